@@ -1,0 +1,167 @@
+Feature: House rules for going out
+
+  Background:
+    Given the biegames rules
+
+  @R10.2
+  Scenario Outline: The house may ask for books of one kind only
+    Given the house rule "going_out.books = { clean = 1 }"
+    And my side has melded "<table>"
+    And I am in my foot, holding "4 4 4"
+    And I have drawn
+    When I try "meld 4 4 4"
+    Then it is <verdict>
+
+    Examples:
+      | table         | verdict             |
+      | Kx7           | allowed             |
+      | Kx6           | refused under R10.2 |
+      | Kx6 2 / Qx6 2 | refused under R10.2 |
+
+  @R10.5
+  Scenario: Where no permission is needed, there is no asking
+    Given the house rule "going_out.permission = 'none'"
+    And my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
+    And I am in my foot, holding "4 4 4"
+    And I have drawn
+    And I have not asked to go out
+    When I try "ask yes"
+    Then it is refused under R10.5
+    When I play "meld 4 4 4"
+    Then I have gone out
+
+  @R10.5
+  Scenario: A required yes may also bind the player to go out
+    Given the house rule "going_out.permission = 'required'"
+    And the house rule "going_out.yes_binds = true"
+    And my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
+    And I am in my foot, holding "4 4 4 5"
+    And I have drawn
+    And I have not asked to go out
+    When I play "ask yes"
+    And I try "discard 5"
+    Then it is refused under R10.5
+    When I play "meld 4 4 4"
+    And I play "discard 5"
+    Then I have gone out
+
+  @R10.5
+  Scenario: A yes that must come a turn ahead never binds
+    Given the house rule "going_out.permission = 'turn_before'"
+    And the house rule "going_out.yes_binds = true"
+    And my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
+    And I am in my foot, holding "4 4 4 5"
+    And I have drawn
+    And I have not asked to go out
+    When I play "ask yes"
+    And I try "discard 5"
+    Then it is allowed
+
+  @R10.6
+  Scenario Outline: The house may bar going out in the turn that the foot is taken
+    Given the house rule "going_out.concealed = <concealed>"
+    And my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
+    And my hand is "8 8 8"
+    And my foot is "4 4 4"
+    And I have drawn
+    When I play "meld 8 8 8"
+    And I try "meld 4 4 4"
+    Then it is <verdict>
+
+    Examples:
+      | concealed | verdict             |
+      | false     | refused under R10.6 |
+      | true      | allowed             |
+
+  @R10.6 @R10.7
+  Scenario: Under that bar, a player who has just taken the foot keeps two cards
+    Given the house rule "going_out.concealed = false"
+    And my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
+    And I am in my foot, holding "4 4 4 5"
+    And I took my foot this turn
+    And I have drawn
+    Then I cannot go out
+    When I try "meld 4 4 4"
+    Then it is refused under R10.7
+
+  @R10.6
+  Scenario: That bar is gone on a later turn
+    Given the house rule "going_out.concealed = false"
+    And my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
+    And I am in my foot, holding "4 4 4"
+    And I have drawn
+    When I play "meld 4 4 4"
+    Then I have gone out
+
+  @R10.7
+  Scenario: A player who melds the last card without the books may float
+    Given the house rule "going_out.without_books = 'float'"
+    And my side has melded "A A A"
+    And I am in my foot, holding "4 4 4"
+    And I have drawn
+    Then I cannot go out
+    When I play "meld 4 4 4"
+    Then I hold 0 cards
+    And my turn is over
+    And the round goes on
+
+  @R10.7
+  Scenario: A player may also float by discarding, and draws as usual next turn
+    Given the house rule "going_out.without_books = 'float'"
+    And my side has melded "A A A"
+    And I am in my foot, holding "4 4 4 5"
+    And I have drawn
+    When I play "meld 4 4 4"
+    And I play "discard 5"
+    Then I hold 0 cards
+    And the round goes on
+    When the other players draw and discard
+    And I play "draw"
+    Then I hold 2 cards
+
+  @R10.1 @R10.7
+  Scenario: With the books, the last card goes out rather than floats
+    Given the house rule "going_out.without_books = 'float'"
+    And my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
+    And I am in my foot, holding "4 4 4"
+    And I have drawn
+    When I play "meld 4 4 4"
+    Then I have gone out
+    And the round is over
+
+  @R10.3 @R10.7
+  Scenario: Where going out needs a discard, melding the last card only floats
+    Given the house rule "going_out.without_books = 'float'"
+    And the house rule "going_out.final_discard = 'required'"
+    And my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
+    And I am in my foot, holding "4 4 4"
+    And I have drawn
+    When I play "meld 4 4 4"
+    Then my turn is over
+    And the round goes on
+
+  @R10.4 @R10.7
+  Scenario: A player whose partner has not reached the foot only floats
+    Given the house rule "going_out.without_books = 'float'"
+    And my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
+    And my partner has not reached the foot
+    And I am in my foot, holding "4 4 4"
+    And I have drawn
+    When I play "meld 4 4 4"
+    Then my turn is over
+    And the round goes on
+
+  @R10.8
+  Scenario Outline: The house sets the bonus for going out
+    Given the house rule "going_out.bonus = <bonus>"
+    And the seating is 1v1
+    And my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
+    And I am in my foot, holding "4 4 4"
+    And I have drawn
+    When I play "meld 4 4 4"
+    Then my side scores <score>
+
+    Examples:
+      | bonus | score |
+      | 0     | 1,935 |
+      | 500   | 2,435 |

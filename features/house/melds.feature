@@ -1,0 +1,133 @@
+Feature: House rules for melds
+
+  Background:
+    Given the biegames rules
+
+  @R4.1
+  Scenario Outline: The house sets the smallest meld
+    Given the house rule "melds.min_size = <size>"
+    Then "<enough>" is a meld
+    And "<short>" is not a meld, under R4.1
+
+    Examples:
+      | size | enough  | short |
+      | 2    | K K     | K     |
+      | 4    | K K K K | K K K |
+      | 4    | K K K 2 | K K 2 |
+
+  @R4.2
+  Scenario Outline: The house caps the wild cards in a meld
+    Given the house rule "melds.max_wilds = <cap>"
+    Then "<within>" is a meld
+    And "<over>" is not a meld, under R4.2
+
+    Examples:
+      | cap | within | over     |
+      | 0   | Kx4    | Kx4 2    |
+      | 1   | Kx4 JK | Kx4 2 JK |
+
+  @R4.2
+  Scenario: The house may ask for two naturals to every wild card
+    Given the house rule "melds.wild_ratio = 'up_to_half_naturals'"
+    Then "K K 2" is a meld
+    And "K K K 2 2" is not a meld, under R4.2
+    And "Kx4 2 2" is a meld
+    And "Kx4 2 2 2" is not a meld, under R4.2
+    And "Kx5 2 2" is a dirty book
+
+  @R4.2
+  Scenario: With no ratio, wild cards may outnumber the naturals
+    Given the house rule "melds.wild_ratio = 'any'"
+    Then "K K 2 2 2" is a meld
+    And "K K 2x5" is a dirty book
+
+  @R4.2
+  Scenario: With no ratio, a cap still holds
+    Given the house rule "melds.wild_ratio = 'any'"
+    And the house rule "melds.max_wilds = 3"
+    Then "K K 2 2 2" is a meld
+    And "K K 2x4" is not a meld, under R4.2
+
+  @R4.3
+  Scenario Outline: The house sets the fewest naturals
+    Given the house rule "melds.wild_ratio = 'any'"
+    And the house rule "melds.min_naturals = <naturals>"
+    Then "<enough>" is a meld
+    And "<short>" is not a meld, under R4.3
+
+    Examples:
+      | naturals | enough  | short   |
+      | 2        | K K 2   | K 2 2   |
+      | 3        | K K K 2 | K K 2 2 |
+      | 4        | Kx4     | K K K   |
+
+  @R4.3
+  Scenario: One natural may be enough
+    Given the house rule "melds.wild_ratio = 'any'"
+    And the house rule "melds.min_naturals = 1"
+    Then "K 2 JK" is a meld
+    And "2 2 JK" is not a meld, under R4.4
+
+  @R4.4
+  Scenario: A wild meld is free of the limits on mixed melds
+    Given the house rule "melds.wild_melds = true"
+    And the house rule "melds.max_wilds = 1"
+    And the house rule "melds.min_naturals = 3"
+    And the house rule "melds.wild_ratio = 'up_to_half_naturals'"
+    Then "2 2 JK" is a meld
+    And "2x5 JK JK" is a wild book
+
+  @R4.5
+  Scenario Outline: The house says when a second meld of a rank may start
+    Given the house rule "melds.second_meld = '<when>'"
+    And the house rule "books.additions = 'naturals'"
+    And my side has melded "A A A / <kings>"
+    And my hand is "K K K 9 4"
+    And I have drawn
+    When I try "meld new K K K"
+    Then it is <verdict>
+
+    Examples:
+      | when       | kings | verdict            |
+      | any_time   | K K K | allowed            |
+      | any_time   | Kx7   | allowed            |
+      | after_book | Kx6   | refused under R4.5 |
+      | after_book | Kx7   | allowed            |
+      | never      | Kx7   | refused under R4.5 |
+
+  @R4.5 @R4.6
+  Scenario Outline: Cards join the first meld unless the player asks for a new one
+    Given the house rule "melds.second_meld = 'any_time'"
+    And my side has melded "Kx3"
+    And my hand is "K K K 9 4"
+    And I have drawn
+    When I play "<move>"
+    Then my side's melds are "<melds>"
+
+    Examples:
+      | move           | melds     |
+      | meld K K K     | Kx6       |
+      | meld new K K K | Kx3 / Kx3 |
+
+  @R4.5 @R4.6
+  Scenario Outline: A wild card goes on whichever of two melds the player names
+    Given the house rule "melds.second_meld = 'any_time'"
+    And my side has melded "Kx3 / Kx4"
+    And my hand is "2 9 4"
+    And I have drawn
+    When I play "meld 2 on <meld>"
+    Then my side's melds are "<melds>"
+
+    Examples:
+      | meld | melds       |
+      | K    | Kx3 2 / Kx4 |
+      | K#2  | Kx3 / Kx4 2 |
+
+  @R4.6
+  Scenario: Nothing goes on a second meld that is not there
+    Given the house rule "melds.second_meld = 'any_time'"
+    And my side has melded "Kx5"
+    And my hand is "2 9 4"
+    And I have drawn
+    When I try "meld 2 on K#2"
+    Then it is refused under R4.6

@@ -1,0 +1,105 @@
+Feature: House rules for opening
+
+  Background:
+    Given the biegames rules
+
+  @R6.1
+  Scenario Outline: One minimum may serve for every round
+    Given the house rule "opening.minimum = 95"
+    And it is round <round>
+    And my hand is "Ax4 K K K 7 7 7 9"
+    And I have drawn
+    When I try "meld A A A / K K K"
+    Then it is refused under R6.1
+    When I try "meld Ax4 / 7 7 7"
+    Then it is allowed
+
+    Examples:
+      | round |
+      | 1     |
+      | 4     |
+
+  @R6.1
+  Scenario: The house may ask for more than the minimum
+    Given the house rule "opening.must_exceed = true"
+    And my hand is "Kx5 7 7 7 9 4"
+    And I have drawn
+    When I try "meld Kx5"
+    Then it is refused under R6.1
+    When I try "meld Kx4 / 7 7 7"
+    Then it is allowed
+
+  @R6.1
+  Scenario Outline: A hand that only matches a minimum it must beat cannot open
+    Given the house rule "opening.must_exceed = true"
+    And my hand is "<hand>"
+    And I have drawn
+    Then I <verdict> open
+
+    Examples:
+      | hand          | verdict |
+      | Kx5 9 4       | cannot  |
+      | Kx4 7 7 7 9 4 | can     |
+
+  @R6.1 @R7.4
+  Scenario: An opening by pickup must beat the minimum too
+    Given the house rule "opening.must_exceed = true"
+    And my hand is "Kx4 7 7 7 9 4"
+    And the pile is "5 K"
+    When I try "pickup Kx5"
+    Then it is refused under R6.1
+    When I try "pickup Kx4 / 7 7 7"
+    Then it is allowed
+
+  @R6.1 @R6.2
+  Scenario Outline: Each player may have to open, even after a partner has
+    Given the house rule "opening.applies_to = '<who>'"
+    And my side has melded "Qx5"
+    And I have not melded myself
+    And my hand is "Kx5 Q 7 7 7 9 4"
+    And I have drawn
+    When I try "meld <cards>"
+    Then it is <verdict>
+
+    Examples:
+      | who    | cards         | verdict            |
+      | player | K K K / 7 7 7 | refused under R6.1 |
+      | player | Q             | refused under R6.1 |
+      | player | Kx5           | allowed            |
+      | side   | K K K / 7 7 7 | allowed            |
+      | side   | Q             | allowed            |
+
+  @R6.2
+  Scenario: A player opens only once a round
+    Given the house rule "opening.applies_to = 'player'"
+    And my side has melded "Qx5"
+    And I have not melded myself
+    And my hand is "Kx5 Q 9 4"
+    And I have drawn
+    When I play "meld Kx5"
+    And I play "meld Q"
+    Then my side's melds are "Qx6 / Kx5"
+
+  @R6.3
+  Scenario Outline: The house may leave a finished book's cards out of the opening count
+    Given the house rule "opening.book_cards_count = false"
+    And my hand is "Kx7 Qx5 9 4"
+    And I have drawn
+    When I try "meld <cards>"
+    Then it is <verdict>
+
+    Examples:
+      | cards     | verdict            |
+      | Kx6       | allowed            |
+      | Kx7       | refused under R6.1 |
+      | Kx7 / Qx4 | refused under R6.1 |
+      | Kx7 / Qx5 | allowed            |
+
+  @R6.4
+  Scenario: The house sets the price of falling short
+    Given the house rule "opening.short_penalty = 100"
+    And my hand is "K K K 9 4"
+    And I have drawn
+    When I try "meld K K K"
+    Then it is refused under R6.1
+    And it costs my side 100 points
