@@ -1,0 +1,96 @@
+"""A whole game: rounds, running totals and the winner."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from handfoot.errors import BadInput
+from handfoot.moves import Move
+from handfoot.position import Position
+from handfoot.refusals import Refused
+from handfoot.rules.scoring import game_is_over
+from handfoot.scores import Score
+from handfoot.sheets.ruleset import RuleSet
+
+
+def winners(ruleset: RuleSet, rounds: Sequence[Sequence[int]], seating: str | None = None) -> tuple[int, ...]:
+    """The sides that have won, given each round's scores; none while the game goes on."""
+    totals = [sum(column) for column in zip(*rounds, strict=True)]
+    leaders = tuple(side for side, total in enumerate(totals) if total == max(totals))
+    over = rounds and game_is_over(ruleset.rules(len(rounds), seating), max(totals), len(leaders) > 1)
+    return leaders if over else ()
+
+
+class Game:
+    """Deals each round as the one before ends. `shoes` stacks the first rounds; the rest are shuffled."""
+
+    def __init__(
+        self,
+        ruleset: RuleSet,
+        *,
+        seating: str | None = None,
+        seed: int | None = None,
+        first_seat: int = 0,
+        shoes: Iterable[str | Iterable[str]] = (),
+    ) -> None:
+        self.ruleset = ruleset
+        self.scores: list[tuple[Score, ...]] = []  # by round, then by side
+        self.winners: tuple[int, ...] = ()
+        self._seating = ruleset.seating(seating)
+        self._random, self._first_seat, self._shoes = Random(seed), first_seat, iter(shoes)
+        self._deal()
+        self._close_finished_rounds()
+
+    @property
+    def round(self) -> int:
+        return self.position.rules.round
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(scores[side].total for scores in self.scores) for side in range(self._seating.sides))
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners)
+
+    def exact_cut(self, seat: int) -> None:
+        """Record that this player cut exactly the cards for this round's deal (R2.3)."""
+        if not 0 <= seat < self._seating.players:
+            raise BadInput(f"There is no seat {seat}: seats run from 0 to {self._seating.players - 1}.")
+        self._exact_cuts.add(seat)
+
+    def play(self, move: Move | str) -> None:
+        """Raises `Refused` for an illegal move, and records what it costs, if anything (R6.4)."""
+        try:
+            self.position: Position = self.position.play(move)
+        except Refused as refusal:
+            self._short_openings[self.position.side] += refusal.points > 0
+            raise
+        self._close_finished_rounds()
+
+    def _deal(self) -> None:
+        self._exact_cuts: set[int] = set()
+        self._short_openings: Counter[int] = Counter()
+        self.position = Position.deal(
+            self.ruleset,
+            round=len(self.scores) + 1,
+            seating=str(self._seating),
+            seed=self._random.getrandbits(64),
+            shoe=next(self._shoes, None),
+            totals=self.totals,
+            first_seat=self._first_seat,
+        )
+
+    def _close_finished_rounds(self) -> None:
+        while self.position.round_over and not self.winners:  # a round can end in the deal itself (R3.7)
+            cuts = Counter(map(self._seating.side_of, self._exact_cuts))
+            self.scores.append(
+                tuple(
+                    self.position.score(side, exact_cuts=cuts[side], short_openings=self._short_openings[side])
+                    for side in range(self._seating.sides)
+                )
+            )
+            rounds = [[score.total for score in scores] for scores in self.scores]
+            self.winners = winners(self.ruleset, rounds, str(self._seating))
+            if not self.winners:
+                self._deal()

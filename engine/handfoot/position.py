@@ -1,0 +1,160 @@
+"""A moment in a round, seen by the player whose turn it is."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from handfoot.cards import Cards, Meld, parse_cards, show_cards, show_melds
+from handfoot.errors import BadInput
+from handfoot.moves import Move, parse_move
+from handfoot.options import Rules
+from handfoot.play import referee
+from handfoot.play.arrange import Scene, arrange
+from handfoot.play.deal import deal, shuffled_shoe
+from handfoot.play.legal import legal_moves, opening_move
+from handfoot.play.lookahead import can_go_out
+from handfoot.play.state import State, Turn
+from handfoot.refusals import Refused
+from handfoot.rules.scoring import Tally
+from handfoot.scores import Score, itemise
+from handfoot.sheets.ruleset import RuleSet
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Position:
+    """Immutable: playing a move gives a new position. Seats and sides count from 0."""
+
+    state: State  # internal: every card, hidden or not
+
+    @classmethod
+    def deal(
+        cls,
+        ruleset: RuleSet,
+        *,
+        round: int = 1,
+        seating: str | None = None,
+        seed: int | None = None,
+        shoe: str | Iterable[str] | None = None,
+        totals: Iterable[int] = (),
+        first_seat: int = 0,
+    ) -> "Position":
+        """A round from a shuffled shoe, or from a stacked one (top card first).
+
+        `totals` are the sides' running scores, and `first_seat` played first in round 1.
+        """
+        seats, random = ruleset.seating(seating), Random(seed)
+        totals = tuple(totals) or (0,) * seats.sides
+        if len(totals) != seats.sides:
+            raise BadInput(f"There are {seats.sides} sides, so {seats.sides} totals are needed.")
+        rules = tuple(ruleset.rules(round, seats, total) for total in totals)
+        if shoe is None:
+            cards = shuffled_shoe(rules[0], random)
+        else:
+            cards = parse_cards(shoe if isinstance(shoe, str) else show_cards(shoe))
+        return cls(deal(rules, cards, first_seat, random.getrandbits(32)))
+
+    @classmethod
+    def arrange(
+        cls, ruleset: RuleSet, *, round: int = 1, seating: str | None = None, score: int = 0, **scene: Any
+    ) -> "Position":
+        """The position that `handfoot judge` would set up, from the same keys: `hand="K K K"` and so on."""
+        return cls(arrange(ruleset.rules(round, seating, score), Scene(**scene)))
+
+    def play(self, move: Move | str) -> "Position":
+        """Raises `Refused` for an illegal move, and `BadInput` for an unreadable one."""
+        return Position(referee.play(self.state, parse_move(move) if isinstance(move, str) else move))
+
+    def why_not(self, move: Move | str) -> Refused | None:
+        try:
+            self.play(move)
+        except Refused as refusal:
+            return refusal
+        return None
+
+    def is_legal(self, move: Move | str) -> bool:
+        return self.why_not(move) is None
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        """Each legal move of at most one meld, and one way to open, if there is any."""
+        return legal_moves(self.state)
+
+    def can_open(self) -> bool:
+        """From the cards held now, as if the draw were done. False once the player has opened."""
+        return self.state.unopened and opening_move(self._as_drawn()) is not None
+
+    def can_go_out(self) -> bool:
+        """In this turn, from the cards held now, as if the draw were done."""
+        return not self.round_over and can_go_out(self._as_drawn())
+
+    def score(self, side: int, *, exact_cuts: int = 0, short_openings: int = 0) -> Score:
+        """This side's score if the round ends, or ended, here."""
+        state, seats = self.state, self.rules.seating.seats_of(side)
+        rules, melds, red_threes = state.sides[side]
+        held = sum((state.players[seat].cards for seat in seats), ())
+        return itemise(rules, Tally(melds, held, red_threes, state.went_out in seats, exact_cuts, short_openings))
+
+    def seen_from(self, seat: int) -> "Position":
+        """For reading another seat's hand and table."""
+        return self if seat == self.seat else Position(self.state.with_turn(Turn(seat)))
+
+    @property
+    def rules(self) -> Rules:
+        return self.state.rules
+
+    @property
+    def seat(self) -> int:
+        return self.state.turn.seat
+
+    @property
+    def side(self) -> int:
+        return self.rules.seating.side_of(self.seat)
+
+    @property
+    def drawn(self) -> bool:
+        return self.state.turn.drawn
+
+    @property
+    def hand(self) -> Cards:
+        return self.state.player.hand
+
+    @property
+    def in_foot(self) -> bool:
+        return not self.state.player.packets
+
+    @property
+    def table(self) -> tuple[Meld, ...]:
+        return self.state.side.melds
+
+    @property
+    def red_threes(self) -> int:
+        return self.state.side.red_threes
+
+    @property
+    def pile(self) -> Cards:
+        """Top card last."""
+        return self.state.pile
+
+    @property
+    def frozen(self) -> bool:
+        return self.state.frozen
+
+    @property
+    def stock_size(self) -> int:
+        return len(self.state.stock)
+
+    @property
+    def round_over(self) -> bool:
+        return self.state.over
+
+    @property
+    def went_out(self) -> int | None:
+        """The seat that did."""
+        return self.state.went_out
+
+    def _as_drawn(self) -> State:
+        return self.state.with_turn(self.state.turn._replace(drawn=True))
+
+    def __repr__(self) -> str:
+        return f"<Position seat {self.seat}: hand {show_cards(self.hand)!r}, table {show_melds(self.table)!r}>"

@@ -1,0 +1,40 @@
+"""Who sits where (R1.1)."""
+
+import re
+from typing import NamedTuple
+
+from handfoot.errors import BadInput, quoted
+
+MOST_PLAYERS = 16
+
+
+class Seating(NamedTuple):
+    """Equal sides that alternate round the table. Seats and sides count from 0."""
+
+    sides: int
+    side_size: int
+
+    @property
+    def players(self) -> int:
+        return self.sides * self.side_size
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.sides
+
+    def seats_of(self, side: int) -> range:
+        return range(side, self.players, self.sides)
+
+    def __str__(self) -> str:
+        return "v".join([str(self.side_size)] * self.sides)
+
+
+def parse_seating(text: str) -> Seating:
+    sizes = re.split(r"vs?\.?", text.lower().replace(" ", ""))
+    if len(sizes) < 2 or not all(re.fullmatch(r"[1-9][0-9]?", size) for size in sizes):
+        raise BadInput(f'{quoted(text)} is not a seating. Write "2v2" for two pairs, "1v1v1" for three alone.')
+    if len(set(sizes)) > 1:
+        raise BadInput(f"The sides of {quoted(text)} are unequal, so they cannot alternate round the table.")
+    seating = Seating(len(sizes), int(sizes[0]))
+    if seating.players > MOST_PLAYERS:
+        raise BadInput(f"{quoted(text)} seats more than {MOST_PLAYERS} players.")
+    return seating

@@ -1,0 +1,131 @@
+"""Finds a sheet by name or path, and the sheets that it extends."""
+
+from collections.abc import Iterator
+from functools import cache
+from os import PathLike
+from pathlib import Path
+
+from handfoot.data import built_in_sheets, rulebook_names
+from handfoot.errors import BadInput, BadSheet, Mistake, did_you_mean, quoted
+from handfoot.options import SPECIAL
+from handfoot.options.kinds import plain_name
+from handfoot.sheets.claims import USUAL_BOOKS
+from handfoot.sheets.entries import MeldExample, ScoreExample
+from handfoot.sheets.model import Sheet, Statement
+from handfoot.sheets.reader import read_sheet
+from handfoot.sheets.ruleset import RuleSet
+from handfoot.sheets.text import MOST_BYTES, decode
+from handfoot.words import listed
+
+LONGEST_CHAIN = 20
+
+
+def load(sheet: str | PathLike[str], *, as_printed: bool = False, allow_conflicts: bool = False) -> RuleSet:
+    """A rulebook or example by name, or a sheet by its path.
+
+    `as_printed` ignores the sheet's own rulings. A sheet that gives an option two values cannot be
+    played, so it is refused unless `allow_conflicts`.
+    """
+    path, read = _find(str(sheet), Path())
+    ruleset = _resolve(read, path.parent, (path.resolve(),), as_printed)
+    return ruleset if allow_conflicts else playable(ruleset)
+
+
+def loads(text: str, file: str = "house.toml", *, as_printed: bool = False, allow_conflicts: bool = False) -> RuleSet:
+    """As `load`, for a sheet's text. `file` is its name in messages, and where `extends` looks from."""
+    ruleset = _resolve(read_sheet(text, file), Path(file).parent, (), as_printed)
+    return ruleset if allow_conflicts else playable(ruleset)
+
+
+def playable(ruleset: RuleSet) -> RuleSet:
+    mistakes = [
+        Mistake(
+            second.file,
+            second.line,
+            f"This conflicts with line {first.line} over {option}, so the sheet cannot be played. "
+            '"handfoot check" explains it.',
+            second.says,
+        )
+        for option, (_, first), (_, second) in ruleset.conflicts()
+    ]
+    if mistakes:
+        raise BadSheet(mistakes)
+    return ruleset
+
+
+def _find(name: str, folder: Path) -> tuple[Path, Sheet]:
+    built_in = built_in_sheets()
+    if path := built_in.get(plain_name(name).replace("_", "-")):
+        return path, _built_in(path)
+    path = folder / name
+    try:
+        if path.is_dir():
+            raise BadInput(f"{quoted(name)} is a folder, not a sheet.")
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        hint = did_you_mean(name, built_in) or f" The rulebooks are {listed(rulebook_names())}."
+        raise BadInput(f'There is no file or built-in sheet called "{name}".{hint}') from None
+    except BadInput:
+        raise
+    except (OSError, ValueError) as error:
+        raise BadInput(f"{quoted(name)} cannot be read: {getattr(error, 'strerror', error)}.") from None
+    return path, read_sheet(decode(content, str(path)), str(path))
+
+
+@cache
+def _built_in(path: Path) -> Sheet:
+    return read_sheet(path.read_text(encoding="utf-8"), f"spec/{path.parent.name}/{path.name}")
+
+
+def _resolve(sheet: Sheet, folder: Path, chain: tuple[Path, ...], as_printed: bool = False) -> RuleSet:
+    base = None
+    if sheet.extends:
+        try:
+            path, parent = _find(sheet.extends, folder)
+            if path.resolve() in chain:
+                names = " extends ".join(link.name for link in (*chain, path))
+                raise BadInput(f"These sheets extend each other in a loop: {names}.")
+            if len(chain) >= LONGEST_CHAIN:
+                raise BadInput(f"At most {LONGEST_CHAIN} sheets may extend one another.")
+        except BadSheet:
+            raise
+        except BadInput as error:
+            raise BadSheet([Mistake(sheet.file, sheet.extends_line, f"extends: {error}")]) from None
+        base = _resolve(parent, path.parent, (*chain, path.resolve()))
+    ruleset = RuleSet(sheet, base, as_printed)
+    if mistakes := list(_dangling_names(ruleset)):
+        raise BadSheet(mistakes)
+    return ruleset
+
+
+def _dangling_names(ruleset: RuleSet) -> Iterator[Mistake]:
+    """Ids and kinds of book that the sheet uses but that neither it nor its bases have."""
+    known: list[Statement] = []
+    link: RuleSet | None = ruleset
+    while link:
+        known += link.sheet.statements
+        link = link.base
+    ids = {statement.id for statement in known}
+    books = {*USUAL_BOOKS, *(c.part for s in known for c in s.claims if c.option == SPECIAL and c.part)}
+    for statement in ruleset.sheet.statements:
+        messages = [
+            f"There is no statement {quoted(id)} to overrule.{did_you_mean(id, ids)}"
+            for id in [id for id in statement.overrules if id not in ids][:1]
+        ]
+        messages += [
+            f"There is no kind of book called {quoted(kind)}."
+            + (did_you_mean(kind, books) or " Describe it under books.special.")
+            for kind in sorted(_books_named(statement) - books)[:1]
+        ]
+        yield from (Mistake(statement.file, statement.line, message, statement.says) for message in messages)
+
+
+def _books_named(statement: Statement) -> set[str]:
+    named = {kind for claim in statement.claims if claim.option == "going_out.books" for kind in claim.value}
+    match statement.example:
+        case MeldExample(book=str(kind)) if kind != "none":
+            named.add(kind)
+        case ScoreExample(books=books):
+            named.update(books)
+    return named

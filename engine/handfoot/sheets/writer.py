@@ -1,0 +1,24 @@
+"""Values as the lines of TOML that state them."""
+
+import json
+import re
+from typing import Any
+
+
+def toml_line(key: str, value: Any) -> str:
+    """`melds.max_wilds = 2`: one line that can be pasted into a sheet."""
+    return f"{key} = {toml_value(value)}"
+
+
+def toml_value(value: Any) -> str:
+    """Always on one line, which a TOML writer does not promise for tables."""
+    if isinstance(value, dict):
+        entries = ", ".join(toml_line(_key(str(key)), item) for key, item in value.items())
+        return f"{{ {entries} }}" if entries else "{}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(toml_value, value))}]"
+    return json.dumps(value, ensure_ascii=False, default=str).replace("\x7f", "\\u007f")
+
+
+def _key(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else toml_value(key)
