@@ -1,0 +1,1 @@
+"""Z3: the translator, the theorems, the checker and diff."""

@@ -1,0 +1,98 @@
+"""Z3 terms for the values that rule functions handle. Known values stay plain Python."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import z3
+
+from handfoot.cards import CARDS, WILD
+from handfoot.options import OPTIONS
+from handfoot.refusals import REFUSALS
+
+Term = Any  # a Z3 expression, or a plain value where it is known
+
+# A word is a whole number to Z3. Those that we know of are numbered first, and so always alike.
+_WORDS: list[str | None] = list(
+    dict.fromkeys([None, *CARDS, WILD, *(word for o in OPTIONS.values() for word in o.kind.choices), *REFUSALS])
+)
+_CODES = {word: code for code, word in enumerate(_WORDS)}
+
+
+@dataclass(frozen=True)
+class UnknownSet:
+    """A list option: for each possible member, whether it is in."""
+
+    members: Mapping[str, Term]
+
+
+def code_of(word: str | None) -> int:
+    if word not in _CODES:
+        _CODES[word] = len(_WORDS)
+        _WORDS.append(word)
+    return _CODES[word]
+
+
+def word_of(code: int) -> str | None:
+    return _WORDS[code]
+
+
+def is_term(value: object) -> bool:
+    return isinstance(value, z3.ExprRef)
+
+
+def lift(value: Term) -> Term:
+    """As a Z3 expression, known or not."""
+    if isinstance(value, bool):
+        return z3.BoolVal(value)
+    if isinstance(value, int):
+        return z3.IntVal(value)
+    if value is None or isinstance(value, str):
+        return z3.IntVal(code_of(value))
+    if not is_term(value):
+        raise TypeError(f"{value!r} has no Z3 term")
+    return value
+
+
+def same(left: Term, right: Term) -> Term:
+    return lift(left) == lift(right) if is_term(left) or is_term(right) else left == right
+
+
+def every(parts: Iterable[Term]) -> Term:
+    return _joined(parts, z3.And, True)
+
+
+def some(parts: Iterable[Term]) -> Term:
+    return _joined(parts, z3.Or, False)
+
+
+def _joined(parts: Iterable[Term], join: Any, neutral: bool) -> Term:
+    unknown = []
+    for part in parts:
+        if is_term(part):
+            unknown.append(part)
+        elif part != neutral:
+            return not neutral  # and, as in Python, the later parts are never worked out
+    return join(unknown) if len(unknown) > 1 else unknown[0] if unknown else neutral
+
+
+def negate(part: Term) -> Term:
+    return z3.Not(part) if is_term(part) else not part
+
+
+def implies(given: Term, then: Term) -> Term:
+    return some((negate(given), then))
+
+
+def either(test: Term, then: Term, otherwise: Term) -> Term:
+    if not is_term(test):
+        return then if test else otherwise
+    if not is_term(then) and not is_term(otherwise) and then == otherwise:
+        return then
+    return z3.If(test, lift(then), lift(otherwise))
+
+
+def contains(items: Any, item: Term) -> Term:
+    if isinstance(items, UnknownSet):
+        return some(every((same(item, member), present)) for member, present in items.members.items())
+    return some(same(item, member) for member in (sorted(items) if isinstance(items, frozenset) else items))
