@@ -8,7 +8,7 @@ Feature: House rules for the foot, and for the knee before it
     Given the house rule "setup.packets = [15, 13, 11]"
     And my side has melded "A A A"
     And my hand is "K K K"
-    And my foot is "9 9 9"
+    And my foot is "9 9 9 / 8x11"
     And I have drawn
     When I play "meld K K K"
     Then my hand holds "9 9 9"
@@ -34,7 +34,7 @@ Feature: House rules for the foot, and for the knee before it
     Given the house rule "setup.packets = [15, 13, 11]"
     And my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
     And my hand is "8 8 8"
-    And my foot is "4 4 4 5"
+    And my foot is "4 4 4 5 / 7x11"
     And I have drawn
     When I play "meld 8 8 8"
     And I play "meld 4 4 4"

@@ -1,0 +1,3 @@
+from handfoot_cli import main
+
+main()

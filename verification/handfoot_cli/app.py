@@ -1,0 +1,74 @@
+"""What all the commands share: common options, exit codes and the handling of bad input."""
+
+import sys
+from enum import IntEnum
+from importlib.metadata import version
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from handfoot import BadInput
+from handfoot_cli.output import report_bad_input
+
+# Panels in the help, and the order of the commands within it.
+AT_THE_TABLE, HOUSE_RULES, ENGINES = "At the table", "House rules", "Proofs and other engines"
+_ORDER = "rule meld judge score rulebook check init show diff simulate schema prove conform adapter export"
+
+SHEET_HELP = "A rulebook (biegames, frenzy, remastered, hf-canasta), an example sheet, or a file."
+SheetArgument = Annotated[str, typer.Argument(metavar="SHEET", help=SHEET_HELP, show_default=False)]
+RulesOption = Annotated[str, typer.Option("--rules", metavar="SHEET", help=SHEET_HELP, show_default=False)]
+RoundOption = Annotated[int, typer.Option("--round", min=1, max=1000, metavar="N", help="The round.")]
+SeatingOption = Annotated[str | None, typer.Option(metavar="2v2", help="The seating; by default, the sheet's first.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
+
+
+class Exit(IntEnum):
+    YES = 0
+    NO = 1
+    BAD_INPUT = 2
+    UNDECIDED = 3
+
+
+class _Commands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return sorted(self.commands, key=_ORDER.split().index)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        ctx.meta["json"] = "--json" in args
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BadInput as error:
+            report_bad_input(error, ctx.meta.get("json", False))
+            raise typer.Exit(Exit.BAD_INPUT) from None
+
+
+app = typer.Typer(cls=_Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"handfoot {version('handfoot')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _start(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """The rules of Hand and Foot: look them up, settle a play, check your house rules, test an app.
+
+    Exit codes: 0 yes, 1 no, 2 bad input, 3 undecided.
+    """
+    for stream in (sys.stdout, sys.stderr):  # an old terminal shows "?" for a suit, and does not crash
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="replace")
+
+
+def answer(yes: bool) -> typer.Exit:
+    return typer.Exit(Exit.YES if yes else Exit.NO)

@@ -1,0 +1,59 @@
+import re
+from typing import Annotated
+
+import typer
+
+import handfoot
+from handfoot.errors import quoted
+from handfoot.options.kinds import plain_name
+from handfoot_cli.app import AT_THE_TABLE, JsonOption, RoundOption, RulesOption, SeatingOption, app
+from handfoot_cli.output import console, grid, plain, print_json
+
+
+@app.command(rich_help_panel=AT_THE_TABLE)
+def score(
+    rules: RulesOption,
+    table: Annotated[str, typer.Option(metavar="MELDS", help='The side\'s melds, such as "Kx7 / 9 9 9 2".')] = "",
+    held: Annotated[str, typer.Option(metavar="CARDS", help="Every card left in the side's hands and feet.")] = "",
+    red_threes: Annotated[int, typer.Option(metavar="N", help="Red 3s on the table.")] = 0,
+    went_out: Annotated[bool, typer.Option("--went-out", help="This side went out.")] = False,
+    books: Annotated[str, typer.Option(metavar="clean=2,dirty=3", help="In place of --table: its books.")] = "",
+    melded_points: Annotated[int, typer.Option(metavar="N", help="In place of --table: its cards' values.")] = 0,
+    exact_cuts: Annotated[int, typer.Option(metavar="N", help="Exact cuts made at the deal.")] = 0,
+    short_openings: Annotated[int, typer.Option(metavar="N", help="Openings laid down short.")] = 0,
+    round: RoundOption = 1,
+    seating: SeatingOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Score one side's round, line by line."""
+    result = handfoot.score(
+        handfoot.load(rules),
+        table=table,
+        held=held,
+        red_threes=red_threes,
+        went_out=went_out,
+        books=_books(books),
+        melded_points=melded_points,
+        exact_cuts=exact_cuts,
+        short_openings=short_openings,
+        round=round,
+        seating=seating,
+    )
+    if json:
+        print_json({"total": result.total, "lines": [line._asdict() for line in result.lines]})
+        return
+    lines = grid("left", "right", "left")
+    for label, points, rule in result.lines:
+        lines.add_row(plain(label), f"{points:,}", plain(rule, "dim"))
+    lines.add_row("Total", f"{result.total:,}", "", style="bold")
+    console.print(lines)
+
+
+def _books(text: str) -> dict[str, int]:
+    books: dict[str, int] = {}
+    for entry in filter(str.strip, text.split(",")):
+        match = re.fullmatch(r"([^=]+)=\s*([0-9]{1,4})\s*", entry)
+        if not match or plain_name(match[1]) in books:
+            raise handfoot.BadInput(f"--books cannot take {quoted(entry)}. Name each kind once: clean=2,dirty=3.")
+        books[plain_name(match[1])] = int(match[2])
+    return books

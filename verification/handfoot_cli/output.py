@@ -1,0 +1,64 @@
+"""Printing. Markup is off, so that whatever a user typed is shown as typed."""
+
+import json
+import re
+from dataclasses import asdict
+from typing import Any
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from handfoot import BadInput, BadSheet, Refused
+from handfoot.numbered import numbered_rules
+from handfoot.sheets.model import Statement
+
+console = Console(markup=False, highlight=False, emoji=False)
+error_console = Console(markup=False, highlight=False, emoji=False, stderr=True)
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def plain(text: object, style: str = "") -> Text:
+    """Text with no control characters, which could otherwise drive the terminal."""
+    return Text(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", str(text)), style=style)
+
+
+def indented(content: RenderableType, by: int = 2) -> Padding:
+    return Padding(content, (0, 0, 0, by), expand=False)
+
+
+def grid(*justify: Any) -> Table:
+    """Columns without lines, each aligned "left" or "right"."""
+    table = Table.grid(padding=(0, 2))
+    for side in justify:
+        table.add_column(justify=side, overflow="fold")
+    return table
+
+
+def cited(rule: str) -> str:
+    return f"{rule}, {numbered_rules()[rule].title}"
+
+
+def refusal_json(refusal: Refused) -> dict[str, Any]:
+    return {"code": refusal.code, "rule": refusal.rule, "reason": refusal.reason, "points": refusal.points}
+
+
+def statement_json(statement: Statement) -> dict[str, Any]:
+    return {"id": statement.id, "says": statement.says, "file": statement.file, "line": statement.line}
+
+
+def report_bad_input(error: BadInput, as_json: bool) -> None:
+    mistakes = error.mistakes if isinstance(error, BadSheet) else ()
+    if as_json:
+        print_json({"error": str(error), "mistakes": [asdict(mistake) for mistake in mistakes]})
+    label = Text("error: ", style="bold red")
+    for mistake in mistakes:
+        error_console.print(label + plain(mistake), soft_wrap=True)
+        if mistake.text.strip():
+            error_console.print(Text(f"{mistake.line:>6} | ", style="dim") + plain(mistake.text), soft_wrap=True)
+    if not mistakes:
+        error_console.print(label + plain(error), soft_wrap=True)

@@ -1,0 +1,259 @@
+"""The step vocabulary: every sentence that a scenario may use, and what it does or checks."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, TypeVar
+
+from handfoot import Position, judge_meld, parse_move, score
+from handfoot.cards import in_order, parse_cards, parse_melds
+from handfoot.game import winners
+from handfoot.rules.shoe import shoe_size
+from handfoot.seating import parse_seating
+from handfoot.sheets.writer import toml_line
+from handfoot_conform.scenarios import Scenario, Step
+from handfoot_conform.story import ME, Story
+
+F = TypeVar("F", bound=Callable[..., None])
+
+
+class StepFailed(AssertionError):
+    """The engine disagrees with a scenario."""
+
+
+@dataclass(frozen=True)
+class Form:
+    """In `sentence`, N is a number, WORDS in capitals are filled in, (s) is optional and [a|b] a choice."""
+
+    keyword: str
+    sentence: str
+    action: Callable[..., None]
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        pattern = self.sentence.replace("(s)", "s?").replace("[", "(").replace("]", ")")
+        pattern = re.sub(r'"[A-Z]+"', '"(.*)"', pattern)
+        pattern = re.sub(r"\b[A-Z]{2,}\b", r"([\\w.-]+)", pattern)
+        return re.compile(re.sub(r"\bN\b", r"(-?[\\d,]+)", pattern))
+
+    def read(self, text: str) -> list[Any] | None:
+        """The values that this text fills in, if it has this form."""
+        if not (match := self.pattern.fullmatch(text)):
+            return None
+        slots = re.findall(r"\bN\b|\b[A-Z]{2,}\b|\[", self.sentence)
+        filled = zip(slots, match.groups(), strict=True)
+        return [int(value.replace(",", "")) if slot == "N" else value for slot, value in filled]
+
+
+VOCABULARY: list[Form] = []
+
+
+def run(scenario: Scenario, story: Story | None = None) -> Story:
+    story = story or Story()
+    for each in scenario.steps:
+        perform(story, each)
+    return story
+
+
+def perform(story: Story, step: Step) -> None:
+    form, values = understand(step)
+    _expect(step.keyword == "Given" and story.start is not None, False, "a Given after play has begun")
+    form.action(story, *values)
+
+
+@lru_cache(maxsize=8192)
+def understand(step: Step) -> tuple[Form, list[Any]]:
+    for form in VOCABULARY:
+        if form.keyword == step.keyword and (values := form.read(step.text)) is not None:
+            return form, values
+    raise LookupError(f"The vocabulary has no step like: {step.keyword} {step.text}")
+
+
+def _step(keyword: str, sentence: str) -> Callable[[F], F]:
+    def register(action: F) -> F:
+        VOCABULARY.append(Form(keyword, sentence, action))
+        return action
+
+    return register
+
+
+def _expect(actual: object, expected: object, what: str = "") -> None:
+    if actual != expected:
+        raise StepFailed(f"{what + ': ' if what else ''}expected {expected!r}, but found {actual!r}")
+
+
+def _given(sentence: str, store: str, *keys: str, **fixed: object) -> None:
+    """A Given that only notes facts, in `Story.scene`, in `Story.tally` or (store "") on the story."""
+
+    def note(story: Story, *values: object) -> None:
+        (getattr(story, store) if store else vars(story)).update(zip(keys, values, strict=True), **fixed)
+
+    _step("Given", sentence)(note)
+
+
+def _then(
+    sentence: str, actual: Callable[[Story], object], expected: Callable[..., object] = lambda value: value
+) -> None:
+    """A Then that compares one fact with what its sentence fills in."""
+    _step("Then", sentence)(lambda story, *values: _expect(actual(story), expected(*values)))
+
+
+def _cards(text: str) -> tuple[str, ...]:
+    return in_order(parse_cards(text))
+
+
+def _melds(text: str) -> list[tuple[str, ...]]:
+    return sorted(map(in_order, parse_melds(text)))
+
+
+_given("the NAME rules", "", "base")
+_step("Given", 'the house rule "LINE"')(lambda story, line: story.house_rules.append(line))
+_given("it is round N", "", "round")
+_given("the seating is SEATING", "", "seating")
+_given("my side's score is N", "", "score")
+_given('my hand is "CARDS"', "scene", "hand")
+_given('my foot is "CARDS"', "scene", "foot")
+_given('I am in my foot, holding "CARDS"', "scene", "hand", in_foot=True)
+_given("I took my foot this turn", "scene", foot_just_taken=True)
+_given("I have drawn", "scene", drawn=True)
+_given('my side has melded "MELDS"', "scene", "table")
+_given('the other side has melded "MELDS"', "scene", "other_table")
+_given("I have not melded myself", "scene", opened=False)
+_given("my side has laid N red 3(s)", "scene", "red_threes")
+_given('the pile is "CARDS"', "scene", "pile")
+_given("the pile has thawed", "scene", thawed=True)
+_given('the stock starts with "CARDS"', "scene", "stock")
+_given("the stock has N card(s)", "scene", "stock_size")
+_given("my partner has not reached the foot", "scene", partner="in_hand")
+_given("my partner has just picked up the foot", "scene", partner="has_foot")
+_given("my partner has played from the foot", "scene", partner="played_foot")
+_given("I have not asked to go out", "scene", permission="none")
+_given("my partner said no this turn", "scene", permission="no")
+_given("my partner said yes this turn", "scene", permission="this_turn")
+_given("my partner said yes on an earlier turn", "scene", permission="earlier")
+_given("my side went out", "tally", went_out=True)
+_given('my side is caught with "CARDS"', "tally", "held")
+_given("my side made N exact cut(s)", "tally", "exact_cuts")
+_given("my side made N short opening(s)", "tally", "short_openings")
+_given('I will be dealt "CARDS"', "", "dealt_to_me")
+_given('the cards turned up will be "CARDS"', "", "turned_up")
+
+
+@_step("Given", 'every meld must satisfy "CONDITION"')
+def _condition(story: Story, condition: str) -> None:
+    entry = f"[[rule]]\nsays = 'A house condition.'\n{toml_line('every_meld', condition)}"
+    story.house_rules.append(entry)
+
+
+@_step("Given", 'the round scores were "SCORES"')
+def _round_scores(story: Story, text: str) -> None:
+    story.round_scores = [[int(n.replace(",", "")) for n in one.split(" to ")] for one in text.split(", ")]
+
+
+@_step("When", 'I try "MOVE"')
+def _try(story: Story, move: str) -> None:
+    _expect(story.position.seat, ME, "the seat in turn")
+    story.attempt(parse_move(move))
+
+
+@_step("When", 'I play "MOVE"')
+def _play(story: Story, move: str) -> None:
+    _try(story, move)
+    _expect(story.refusal, None)
+
+
+_step("When", "the other players draw and discard")(Story.let_the_others_play)
+_step("When", "the cards are dealt")(Story.deal)
+
+
+@_step("Then", '"CARDS" is [a meld|a meld but not a book]')
+def _is_meld(story: Story, cards: str, claim: str) -> None:
+    verdict = judge_meld(story.ruleset, cards, round=story.round, seating=story.seating)
+    _expect(verdict.refusal, None)
+    if claim != "a meld":
+        _expect(verdict.book, None)
+
+
+@_step("Then", '"CARDS" is not a meld, under RULE')
+def _is_no_meld(story: Story, cards: str, rule: str) -> None:
+    refusal = judge_meld(story.ruleset, cards, round=story.round, seating=story.seating).refusal
+    _expect(refusal and refusal.rule, rule)
+
+
+@_step("Then", '"CARDS" is [a|an] KIND book')
+def _is_book(story: Story, cards: str, _: str, kind: str) -> None:
+    _expect(judge_meld(story.ruleset, cards, round=story.round, seating=story.seating).book, kind)
+
+
+@_step("Then", '"CARDS" is worth N point(s)')
+def _is_worth(story: Story, cards: str, points: int) -> None:
+    _expect(judge_meld(story.ruleset, cards, round=story.round, seating=story.seating).points, points)
+
+
+@_step("Then", "my side scores N")
+def _scores(story: Story, total: int) -> None:
+    if story.moves:
+        _expect(story.position.round_over, True, "the round is over")
+        shorts = sum(bool(refusal and refusal.points) for _, refusal in story.moves)
+        _expect(story.position.score(ME, short_openings=shorts).total, total)
+    else:
+        table = {key: story.scene[key] for key in ("table", "red_threes") if key in story.scene}
+        _expect(score(story.ruleset, round=story.round, seating=story.seating, **table, **story.tally).total, total)
+
+
+@_step("Then", "seats N and N are [partners|opponents]")
+def _sides(story: Story, first: int, second: int, claim: str) -> None:
+    seating = story.rules.seating
+    _expect(max(first, second) <= seating.players, True, "both seats exist")
+    _expect(seating.side_of(first - 1) == seating.side_of(second - 1), claim == "partners")
+
+
+@_step("Then", "the game [may|may not] be played SEATING")
+def _seating(story: Story, claim: str, seating: str) -> None:
+    _expect(parse_seating(seating) in story.ruleset.seatings, claim == "may")
+
+
+def _packets(story: Story) -> set[tuple[int, ...]]:
+    """Counted in a deal that holds no red 3 to disturb the hands."""
+    dealt = Position.deal(story.ruleset, round=story.round, seating=story.seating, shoe=story.stacked_shoe())
+    return {tuple(map(len, (player.hand, *player.packets))) for player in dealt.state.players}
+
+
+def _first_seat(story: Story) -> int:
+    return Position.deal(story.ruleset, round=story.round, seating=story.seating, seed=0).seat + 1
+
+
+def _winners(story: Story) -> tuple[int, ...]:
+    return winners(story.ruleset, story.round_scores, story.seating)
+
+
+def _my_turn(story: Story) -> bool:
+    return story.position.seat == ME and not story.position.round_over
+
+
+_then("it is allowed", lambda story: story.refusal, lambda: None)
+_then("it is refused under RULE", lambda story: story.refusal and story.refusal.rule)
+_then("it costs my side N point(s)", lambda story: story.refusal.points if story.refusal else 0)
+_then('my hand holds "CARDS"', lambda story: story.mine.hand, _cards)
+_then("I hold N card(s)", lambda story: len(story.mine.hand))
+_then('my side\'s melds are "MELDS"', lambda story: sorted(meld.cards for meld in story.mine.table), _melds)
+_then("my side has no melds", lambda story: story.mine.table, tuple)
+_then("my side has N red 3(s) on the table", lambda story: story.mine.red_threes)
+_then('the pile holds "CARDS"', lambda story: story.position.pile, parse_cards)
+_then("the pile has N card(s)", lambda story: len(story.position.pile))
+_then("the pile [is|is not] frozen", lambda story: story.position.frozen, "is".__eq__)
+_then("the stock has N card(s) left", lambda story: story.position.stock_size)
+_then("I [am|am not] in my foot", lambda story: story.mine.in_foot, "am".__eq__)
+_then("my turn [goes on|is over]", _my_turn, "goes on".__eq__)
+_then("the round [is over|goes on]", lambda story: story.position.round_over, "is over".__eq__)
+_then("I have gone out", lambda story: story.position.went_out, lambda: ME)
+_then("nobody has gone out", lambda story: story.position.went_out, lambda: None)
+_then("I [can|cannot] open", lambda story: story.mine.can_open(), "can".__eq__)
+_then("I [can|cannot] go out", lambda story: story.mine.can_go_out(), "can".__eq__)
+_then("the shoe has N card(s)", lambda story: shoe_size(story.rules))
+_then('each player is dealt packets of "SIZES"', _packets, lambda sizes: {tuple(map(int, sizes.split(",")))})
+_then("seat N plays first", _first_seat)
+_then("the game goes on", _winners, tuple)
+_then("side N wins the game", _winners, lambda side: (side - 1,))
+_then("the game is shared", lambda story: len(_winners(story)) > 1, lambda: True)

@@ -1,0 +1,92 @@
+"""What a scenario has said and done so far."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from handfoot import Position, Refused, RuleSet, load, loads
+from handfoot.cards import NATURALS, Cards, parse_cards
+from handfoot.moves import DRAW, PASS, Move
+from handfoot.options import Rules
+from handfoot.play.arrange import left_in_shoe, plain_first
+
+ME = 0  # the seat of the "I" in a scenario
+
+
+@lru_cache(maxsize=512)
+def sheet_with(base: str, house_rules: tuple[str, ...]) -> RuleSet:
+    lines = sorted(house_rules, key=lambda entry: entry.startswith("["))  # bare keys go above any heading
+    return loads("\n".join((f'extends = "{base}"', *lines))) if house_rules else load(base)
+
+
+@dataclass
+class Story:
+    base: str = ""
+    house_rules: list[str] = field(default_factory=list)
+    instead: RuleSet | None = None  # played in place of the sheet that the scenario names
+    round: int = 1
+    seating: str | None = None
+    score: int = 0
+    scene: dict[str, Any] = field(default_factory=dict)  # keys of `Position.arrange`
+    tally: dict[str, Any] = field(default_factory=dict)  # keys of `handfoot.score`
+    dealt_to_me: str = ""
+    turned_up: str = ""
+    round_scores: list[list[int]] = field(default_factory=list)
+
+    start: Position | None = None
+    moves: list[tuple[Move, Refused | None]] = field(default_factory=list)  # everyone's, with any refusal
+    _now: Position | None = None
+
+    @property
+    def ruleset(self) -> RuleSet:
+        return self.instead or sheet_with(self.base, tuple(self.house_rules))
+
+    @property
+    def rules(self) -> Rules:
+        return self.ruleset.rules(self.round, self.seating, self.score)
+
+    @property
+    def position(self) -> Position:
+        """Set up from the Givens when it is first needed. An impossible one raises `BadInput`."""
+        if self._now is None:
+            self.start = self._now = Position.arrange(
+                self.ruleset, round=self.round, seating=self.seating, score=self.score, **self.scene
+            )
+        return self._now
+
+    @property
+    def mine(self) -> Position:
+        return self.position.seen_from(ME)
+
+    @property
+    def refusal(self) -> Refused | None:
+        """Of the last move."""
+        return self.moves[-1][1]
+
+    def attempt(self, move: Move) -> None:
+        try:
+            self._now = self.position.play(move)
+        except Refused as refusal:
+            self.moves.append((move, refusal))
+        else:
+            self.moves.append((move, None))
+
+    def let_the_others_play(self) -> None:
+        """Each draws, then discards a plain card that is allowed; or passes, at a short stock."""
+        while self.position.seat != ME and not self.position.round_over:
+            discards = [Move("discard", card=card) for card in reversed(self.position.hand) if card in NATURALS]
+            self.attempt(next(filter(self.position.is_legal, (DRAW, PASS, *discards))))
+
+    def stacked_shoe(self) -> Cards:
+        """The named cards where the deal will find them, and plain ones in between."""
+        rules = self.rules
+        hand, turned, stock = map(parse_cards, (self.dealt_to_me, self.turned_up, self.scene.get("stock", "")))
+        rest = plain_first(left_in_shoe(rules, hand + turned + stock))
+        to_deal = rules.seating.players * sum(rules.setup.packets) - len(hand)
+        to_turn = to_deal + max(0, rules.setup.upcards - len(turned))
+        return hand + rest[:to_deal] + turned + rest[to_deal:to_turn] + stock + rest[to_turn:]
+
+    def deal(self) -> None:
+        self.start = self._now = Position.deal(
+            self.ruleset, round=self.round, seating=self.seating, shoe=self.stacked_shoe(), seed=0
+        )
