@@ -1,0 +1,236 @@
+"""The messages that the runner and an adapter exchange. docs/pages/protocol.md explains them."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from handfoot.cards import BLACK_THREE, CARDS, JOKER, NATURALS, RED_THREE, TWO, WILD
+from handfoot.moves import ACTIONS
+from handfoot.refusals import REFUSALS
+
+VERSION = 1
+Json = dict[str, Any]
+Level = Literal["shoe", "score", "meld", "turn", "round", "game"]
+LEVELS: tuple[str, ...] = get_args(Level)
+
+# The suited cards that each of the engine's cards stands for.
+SUITED = {rank: tuple(rank + suit for suit in "SHDC") for rank in (*NATURALS, TWO)}
+SUITED |= {JOKER: (JOKER,), RED_THREE: ("3H", "3D"), BLACK_THREE: ("3S", "3C")}
+RANK_OF = {name: card for card in CARDS for name in (card, *SUITED[card])}
+
+
+def _one_of(words: Any) -> Any:
+    return Literal[tuple(words)]
+
+
+Card: Any = _one_of(name for names in SUITED.values() for name in names)
+AnyCard: Any = _one_of(RANK_OF)
+Rank: Any = _one_of((*NATURALS, BLACK_THREE, RED_THREE, WILD))
+Action: Any = _one_of(ACTIONS)
+Count = Annotated[int, Field(ge=0)]
+
+
+class Message(BaseModel):
+    """Unknown fields are ignored, so that either end may add some."""
+
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+
+class Hello(Message):
+    """The runner's first line."""
+
+    type: Literal["hello"]
+    protocol: int
+    sheet: str
+
+
+class Welcome(Message):
+    """The adapter's first line."""
+
+    protocol: int
+    name: str = ""
+    levels: list[Level]
+
+
+class Lay(Message):
+    """Cards for the side's `onto`th meld of `rank`, counting from 1; or, with null, for a new meld."""
+
+    cards: Annotated[list[Card], Field(min_length=1)]
+    rank: Rank
+    onto: Annotated[int, Field(ge=1)] | None
+
+
+class Move(Message):
+    seat: Count
+    action: Action
+    top: bool = False
+    melds: list[Lay] = []
+    card: Card | None = None
+    cards: list[Card] = []
+    yes: bool = False
+
+
+class Player(Message):
+    hand: list[Card]
+    packets: list[list[Card]]
+    opened: bool
+    played_foot: bool
+    permitted: bool
+
+
+class Side(Message):
+    melds: list[list[Card]]
+    red_threes: list[Card]
+
+
+class Position(Message):
+    """The start of a turn, with every card of the shoe."""
+
+    seat: Count
+    players: list[Player]
+    sides: list[Side]
+    stock: list[Card]
+    pile: list[Card]
+    frozen: bool
+
+
+class Tally(Side):
+    held: list[list[Card]]
+    exact_cuts: Count
+    short_openings: Count
+
+
+class Question(Message):
+    id: str
+    seating: str
+    round: Annotated[int, Field(ge=1)]
+    totals: list[int]
+    options: Json
+
+
+class ShoeRequest(Question):
+    type: Literal["shoe"]
+
+
+class ScoreRequest(Question):
+    type: Literal["score"]
+    sides: list[Tally]
+    went_out: Count | None
+
+
+class MeldRequest(Question):
+    type: Literal["meld"]
+    table: list[list[Card]]
+    meld: Lay
+
+
+class TurnRequest(Question):
+    type: Literal["turn"]
+    position: Position
+    moves: list[Move]
+
+
+class RoundRequest(Question):
+    type: Literal["round"]
+    shoe: list[Card]
+    moves: list[Move]
+
+
+class GameRequest(Question):
+    type: Literal["game"]
+    scores: Annotated[list[list[int]], Field(min_length=1)]
+
+
+Request = Annotated[
+    ShoeRequest | ScoreRequest | MeldRequest | TurnRequest | RoundRequest | GameRequest, Field(discriminator="type")
+]
+
+
+class Answer(Message):
+    id: str
+
+
+class Verdict(Message):
+    accepted: bool
+    code: str | None = Field(None, description="Shown, never compared.", examples=list(REFUSALS))
+
+
+class ShoeAnswer(Answer):
+    cards: int
+    jokers: int
+
+
+class ScoreAnswer(Answer):
+    scores: list[int]
+
+
+class MeldAnswer(Answer, Verdict):
+    pass
+
+
+class PlayAnswer(Answer):
+    """To a `turn` or a `round`: a verdict on each move, and how things stand after the last."""
+
+    results: list[Verdict]
+    seat: int | None
+    hands: list[list[AnyCard]]
+    packets: list[int]
+    melds: list[list[list[AnyCard]]]
+    red_threes: list[int]
+    pile: list[AnyCard]
+    stock: int
+    over: bool
+    went_out: int | None
+    scores: list[int] | None = None
+
+
+class GameAnswer(Answer):
+    winners: list[int]
+
+
+class Unsupported(Answer):
+    """The case is skipped."""
+
+    unsupported: str
+
+
+class Rejected(Answer):
+    """The engine's rules do not allow the seating or the shoe, so the case fails."""
+
+    rejected: str
+
+
+class Error(Answer):
+    """The case is errored."""
+
+    error: str
+
+
+ANSWERS: dict[str, type[Answer]] = {
+    "shoe": ShoeAnswer,
+    "score": ScoreAnswer,
+    "meld": MeldAnswer,
+    "turn": PlayAnswer,
+    "round": PlayAnswer,
+    "game": GameAnswer,
+}
+EXCUSES: dict[str, type[Answer]] = {"error": Error, "unsupported": Unsupported, "rejected": Rejected}
+
+
+class Case(Message):
+    """One case, as `handfoot export` writes it."""
+
+    id: str
+    title: str
+    options: list[str]
+    rules: list[str]
+    request: Request
+    expected: Json = Field(description="The fields of the answer that are compared, with cards as bare ranks.")
+
+
+def schemas() -> dict[str, Json]:
+    """The JSON Schema of a case, and of each message."""
+    answer = ShoeAnswer | ScoreAnswer | MeldAnswer | PlayAnswer | GameAnswer | Unsupported | Rejected | Error
+    shapes = {"case": Case, "hello": Hello, "welcome": Welcome, "request": Request, "answer": answer}
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return {name: dialect | TypeAdapter(shape).json_schema() for name, shape in shapes.items()}
