@@ -6,7 +6,8 @@ from typing import Any
 
 import z3
 
-from handfoot.cards import CARDS, WILD
+from handfoot.cards import CARDS, WILD, Meld
+from handfoot.conditions import NAMES
 from handfoot.options import OPTIONS
 from handfoot.refusals import REFUSALS
 
@@ -24,6 +25,26 @@ class UnknownSet:
     """A list option: for each possible member, whether it is in."""
 
     members: Mapping[str, Term]
+
+
+@dataclass(frozen=True)
+class AnyCondition:
+    """An `every_meld` condition that may say anything: an unknown function of a meld's cards.
+
+    Its other facts (size, points, round) follow from those and the options, so nothing is lost.
+    """
+
+    text: str
+    model: Any = None  # with one, the engine can play it
+    names = frozenset(NAMES)
+
+    def holds(self, **facts: Term) -> Term:
+        cards = [lift(facts[name]) for name in Meld._fields]
+        truth = z3.Function(self.text, *[z3.IntSort()] * len(cards), z3.BoolSort())(*cards)
+        return truth if self.model is None else z3.is_true(self.model.eval(truth, model_completion=True))
+
+    def in_model(self, model: Any) -> "AnyCondition":
+        return AnyCondition(self.text, model)
 
 
 def code_of(word: str | None) -> int:
@@ -87,6 +108,9 @@ def implies(given: Term, then: Term) -> Term:
 def either(test: Term, then: Term, otherwise: Term) -> Term:
     if not is_term(test):
         return then if test else otherwise
+    if isinstance(then, tuple) and type(then) is type(otherwise):  # part by part, as for two melds
+        parts = [either(test, *pair) for pair in zip(then, otherwise, strict=True)]
+        return type(then)(*parts) if hasattr(then, "_fields") else tuple(parts)
     if not is_term(then) and not is_term(otherwise) and then == otherwise:
         return then
     return z3.If(test, lift(then), lift(otherwise))

@@ -16,8 +16,21 @@ from typing import Any
 
 import z3
 
+from handfoot.cards import Meld
 from handfoot.conditions import OPERATORS, Condition
-from handfoot_verify.terms import Term, contains, either, every, implies, is_term, lift, negate, same, some
+from handfoot_verify.terms import (
+    AnyCondition,
+    Term,
+    contains,
+    either,
+    every,
+    implies,
+    is_term,
+    lift,
+    negate,
+    same,
+    some,
+)
 
 Names = ChainMap[str, Any]
 
@@ -182,7 +195,10 @@ def _call(node: ast.Call, names: Names) -> Term:
         raise _refuse(node)
     kwargs = {str(keyword.arg): _value(keyword.value, names) for keyword in node.keywords}
     if isinstance(node.func, ast.Attribute):
-        return _method(node, _value(node.func.value, names), node.func.attr, kwargs)
+        owner = _value(node.func.value, names)
+        if isinstance(owner, Meld) and inspect.isfunction(method := vars(Meld).get(node.func.attr)):
+            return translate(method, owner, *(_value(arg, names) for arg in node.args), **kwargs)
+        return _method(node, owner, node.func.attr, kwargs)
     function = _value(node.func, names)
     if function in (all, any, sum) and len(node.args) == 1 and not kwargs:
         return _fold(function, node.args[0], names)
@@ -205,6 +221,8 @@ def _method(node: ast.Call, owner: Any, name: str, facts: dict[str, Term]) -> Te
         return implies(owner.guard, _method(node, owner.condition, name, facts))
     if isinstance(owner, Condition) and name == "holds":
         return _truth(owner.tree, ChainMap(facts))
+    if isinstance(owner, AnyCondition) and name == "holds":
+        return owner.holds(**facts)
     raise _refuse(node)
 
 

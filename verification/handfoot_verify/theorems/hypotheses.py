@@ -1,0 +1,87 @@
+"""What theorems ask of a sheet's options. Each docstring is the hypothesis in words."""
+
+from collections.abc import Callable
+
+from handfoot.cards import CLASS_OF
+from handfoot.options import Rules
+from handfoot.rules.turn import replaces_red_three
+from handfoot_verify.theorems.model import Hypothesis
+
+CLASSES = tuple(dict.fromkeys(CLASS_OF.values()))
+
+
+def hypothesis(holds: Callable[[Rules], bool]) -> Hypothesis:
+    return Hypothesis(str(holds.__doc__), holds)
+
+
+@hypothesis
+def no_conditions(rules: Rules) -> bool:
+    """The sheet sets no house condition on melds."""
+    return len(rules.conditions) == 0
+
+
+@hypothesis
+def some_ratio(rules: Rules) -> bool:
+    """The sheet weighs wild cards against naturals."""
+    return rules.melds.wild_ratio != "any"
+
+
+@hypothesis
+def books_hold_as_many_wilds(rules: Rules) -> bool:
+    """A book may hold at least as many wild cards as an unfinished meld."""
+    return rules.books.max_wilds >= rules.melds.max_wilds
+
+
+@hypothesis
+def books_are_closed(rules: Rules) -> bool:
+    """Nothing may be added to a book."""
+    return rules.books.additions == "none"
+
+
+@hypothesis
+def books_take_naturals_only(rules: Rules) -> bool:
+    """Only naturals may be added to a book, if anything may."""
+    return rules.books.additions in ("none", "naturals")
+
+
+@hypothesis
+def clean_books_take_no_wilds(rules: Rules) -> bool:
+    """The sheet does not let a wild card go on just any book."""
+    return rules.books.additions != "any"
+
+
+@hypothesis
+def free_discards(rules: Rules) -> bool:
+    """Any card may be discarded."""
+    return not any(each in rules.discard.banned for each in CLASSES)
+
+
+@hypothesis
+def foot_follows_hand(rules: Rules) -> bool:
+    """The foot is taken when the hand is empty."""
+    return rules.foot.taken == "hand_empty"
+
+
+@hypothesis
+def red_threes_are_replaced(rules: Rules) -> bool:
+    """A red 3 that is laid at once from a draw or from the foot is replaced."""
+    replaced = replaces_red_three(rules, "draw") and replaces_red_three(rules, "foot")
+    return replaced or rules.red_threes.play != "at_once"
+
+
+@hypothesis
+def draws_touch_the_stock(rules: Rules) -> bool:
+    """A draw takes at least one card from the stock."""
+    return rules.draw.cards > 1 or not rules.draw.top_discard
+
+
+@hypothesis
+def reshuffles(rules: Rules) -> bool:
+    """A short stock is rebuilt from the pile."""
+    return rules.draw.short_stock == "reshuffle"
+
+
+@hypothesis
+def never_reshuffles(rules: Rules) -> bool:
+    """The stock is never rebuilt."""
+    return rules.draw.short_stock != "reshuffle"

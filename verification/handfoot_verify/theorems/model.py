@@ -1,0 +1,85 @@
+"""What a theorem is, and what comes of trying to prove it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from handfoot import RuleSet
+from handfoot.options import Rules
+from handfoot_verify.terms import Term
+
+Status = Literal["proved", "refuted", "undecided", "not-applicable"]
+Sheets = Mapping[str, RuleSet]  # by the name or path that `--rules` takes
+
+
+@dataclass(frozen=True)
+class Witness:
+    """Cards that show a record or refute a theorem. The engine has played them."""
+
+    says: str  # one sentence, without the cards
+    cards: str = ""  # in notation, melds apart by "/"; empty where the point is that there are none
+    sheet: str = ""  # a key of `Sheets`; empty for a sheet that the solver made up
+    occasion: str = ""  # such as "round 2"; empty if it makes no difference
+    number: int | None = None  # the record itself: so many cards, or points
+    other: str = ""  # the second sheet of a comparison
+    options: tuple[str, ...] = ()  # how a made-up sheet differs from the defaults, as lines of TOML
+
+
+class Hypothesis(NamedTuple):
+    """Something that a theorem asks of the options."""
+
+    words: str
+    holds: Callable[[Rules], bool]
+
+
+@dataclass(frozen=True)
+class Case:
+    """One question for the solver: can `given` hold while `then` fails?"""
+
+    label: str
+    given: Term
+    then: Term
+    refutation: Callable[[], Witness | None]  # if it can; None if the engine does not bear the solver out
+    shows: tuple[Witness, ...] = ()  # if it cannot
+
+
+class Unmet(NamedTuple):
+    """In place of a case, where a sheet does not meet a hypothesis."""
+
+    why: str
+
+
+@dataclass(frozen=True)
+class Theorem:
+    name: str
+    topic: str
+    statement: str
+    hypotheses: tuple[str, ...]
+    rules: tuple[str, ...]  # numbered rules
+    model_only: bool  # it rests on a model of play, and not on translated engine code alone
+    every_sheet: bool  # proved with the options unknown; otherwise, rulebook by rulebook
+    cases: Callable[[Sheets | None], Iterable[Case | Unmet]] = field(repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Result:
+    theorem: Theorem
+    status: Status
+    note: str = ""  # why it is undecided, or where it does not apply
+    witnesses: tuple[Witness, ...] = ()  # its records if proved, the counterexample if refuted
+    cases: tuple[Case, ...] = field(default=(), repr=False, compare=False)
+
+    def as_json(self) -> dict[str, Any]:
+        theorem = self.theorem
+        return {
+            "name": theorem.name,
+            "status": self.status,
+            "topic": theorem.topic,
+            "statement": theorem.statement,
+            "hypotheses": list(theorem.hypotheses),
+            "rules": list(theorem.rules),
+            "model_only": theorem.model_only,
+            "every_sheet": theorem.every_sheet,
+            "note": self.note,
+            "witnesses": [asdict(witness) | {"options": list(witness.options)} for witness in self.witnesses],
+        }

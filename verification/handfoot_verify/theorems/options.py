@@ -1,0 +1,128 @@
+"""The options as unknowns: those of any sheet at all, or of one sheet at any of its occasions."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from handfoot import RuleSet
+from handfoot.cards import RED_THREE
+from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, Rules
+from handfoot.options.kinds import COUNTS_AS, MOST_POINTS, Special, SpecialBook
+from handfoot.seating import MOST_PLAYERS, Seating
+from handfoot.sheets.ruleset import defaults
+from handfoot.sheets.writer import toml_line
+from handfoot_verify.terms import AnyCondition, Term, every, implies, same
+from handfoot_verify.theorems.occasions import occasions
+from handfoot_verify.theorems.solver import value
+from handfoot_verify.unknowns import ALWAYS_KNOWN, Unknowns, has_value
+
+SPECIAL_NAMES = ("first_special", "second_special")
+
+
+@dataclass(frozen=True)
+class Options:
+    rules: Rules  # with unknowns in it
+    bounds: Term
+    read: Callable[[Any], Rules]  # as they are in a model
+    plain: Callable[[], Sequence[Term]] = tuple  # what a counterexample should keep to, where it can
+
+
+@cache
+def any_sheet(conditions: bool) -> Options:
+    """Every option is unknown, and so are the seating, the round and, if asked, what `every_meld` says."""
+    unknowns, known = Unknowns(), defaults().rules()
+    free = unknowns.rules(known, (key for key in OPTIONS if key not in (SPECIAL, "going_out.books")))
+    condition: Any = AnyCondition("every_meld")
+    rules = replace(
+        free,
+        round=unknowns.number("round", 1),
+        seating=Seating(unknowns.number("sides", 2, MOST_PLAYERS), unknowns.number("side_size", 1, MOST_PLAYERS // 2)),
+        conditions=(condition,) * conditions,
+        books=replace(free.books, special=tuple(_special(unknowns, name) for name in SPECIAL_NAMES)),
+        going_out=replace(free.going_out, books=unknowns.option("going_out.books", SPECIAL_NAMES)),
+    )
+
+    def read(model: Any) -> Rules:
+        found: Rules = unknowns.read(model, rules)
+        books = replace(found.books, special=tuple(book for book in found.books.special if book.rank != RED_THREE))
+        seating = unknowns.read(model, rules.seating)
+        return replace(found, books=books, seating=seating, conditions=(condition.in_model(model),) * conditions)
+
+    def plain() -> list[Term]:
+        return [
+            *(same(book.rank, RED_THREE) for book in rules.books.special),
+            has_value((rules.round, *rules.seating), (known.round, *known.seating)),
+            *(has_value(OPTIONS[key].value_in(rules), OPTIONS[key].value_in(known)) for key in _stated_whole()),
+        ]
+
+    return Options(rules, every(unknowns.bounds), read, plain)
+
+
+def one_sheet(sheet: RuleSet, these: Sequence[Rules]) -> Options:
+    """Only what changes from one of these occasions to another is unknown. The last round stands for all later ones."""
+    unknowns, first, last = Unknowns(), these[0], occasions(sheet)[-1].round
+    varying = [
+        key for key, option in OPTIONS.items() if any(option.value_in(r) != option.value_in(first) for r in these)
+    ]
+    seating = Seating(unknowns.number("sides"), unknowns.number("side_size"))
+    rules = replace(unknowns.rules(first, varying), round=unknowns.number("round"), seating=seating)
+    names = [str(name) for name in sheet.parts(SPECIAL)]
+    if SPECIAL in varying:
+        rules = replace(rules, books=replace(rules.books, special=tuple(_special(unknowns, name) for name in names)))
+    if "going_out.books" in varying:
+        quota = unknowns.option("going_out.books", names)
+        rules = replace(rules, going_out=replace(rules.going_out, books=quota))
+    index = unknowns.number("occasion", 0, len(these) - 1)
+
+    def at(known: Rules) -> Iterator[Term]:
+        yield rules.round >= last if known.round == last else rules.round == known.round
+        yield has_value(seating, known.seating)
+        for key in varying:
+            unknown, stated = OPTIONS[key].value_in(rules), OPTIONS[key].value_in(known)
+            yield _same_specials(unknown, stated) if key == SPECIAL else has_value(unknown, stated)
+
+    cases = [implies(index == place, every(at(known))) for place, known in enumerate(these)]
+    return Options(
+        rules,
+        every((index >= 0, index < len(these), *cases)),
+        lambda model: replace(these[value(model, index)], round=value(model, rules.round)),
+        lambda: [index == place for place in range(len(these))],
+    )
+
+
+def changes(rules: Rules) -> tuple[str, ...]:
+    """The lines of a sheet that would turn the defaults into these options."""
+    known, lines = defaults().rules(), []
+    for key in _stated_whole():
+        stated, usual = OPTIONS[key].value_in(rules), OPTIONS[key].value_in(known)
+        if key == "books.max_wilds":
+            usual = rules.melds.max_wilds
+        if stated != usual:
+            unlimited = getattr(OPTIONS[key].kind, "unlimited", "") if stated == NO_LIMIT else ""
+            lines.append(toml_line(key, sorted(stated) if isinstance(stated, frozenset) else unlimited or stated))
+    for book in rules.books.special:
+        lines.append(toml_line(f"{SPECIAL}.{book.name}", dict(zip(book._fields[1:], book[1:], strict=True))))
+    return tuple(lines)
+
+
+def _stated_whole() -> list[str]:
+    return [key for key in OPTIONS if key not in (*ALWAYS_KNOWN, SPECIAL)]
+
+
+def _special(unknowns: Unknowns, name: str) -> SpecialBook:
+    """No meld is of red 3s, so a book of that rank stands for a sheet without this book."""
+    key = f"{SPECIAL}.{name}"
+    return SpecialBook(
+        name,
+        unknowns.word(f"{key}.rank", (*Special.fields["rank"].choices, RED_THREE)),
+        unknowns.flag(f"{key}.clean_only"),
+        unknowns.number(f"{key}.bonus", 0, MOST_POINTS),
+        unknowns.word(f"{key}.counts_as", COUNTS_AS.choices),
+    )
+
+
+def _same_specials(unknown: Sequence[SpecialBook], stated: Sequence[SpecialBook]) -> Term:
+    by_name = {book.name: book for book in stated}
+    absent = SpecialBook("", RED_THREE, True, 0, "own")
+    return every(has_value(book[1:], by_name.get(book.name, absent)[1:]) for book in unknown)
