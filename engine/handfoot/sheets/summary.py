@@ -51,7 +51,7 @@ def as_written(ruleset: RuleSet, option: str) -> Any:
 
 def _schedule(ruleset: RuleSet, option: str, part: str | None) -> Any:
     values = {occasion: ruleset.setting(option, part, occasion).value for occasion in ruleset.occasions(option, part)}
-    first, varying = next(iter(values)), _varying(values)
+    first, varying = next(iter(values)), varying(values)
     axis = next((axis for axis in ("score", "round", "players") if axis in varying), None)
     if axis is None:
         return values[first]
@@ -70,7 +70,7 @@ def _schedule(ruleset: RuleSet, option: str, part: str | None) -> Any:
 
 def _by_occasion(ruleset: RuleSet, option: str, part: str | None) -> list[tuple[str, Setting]]:
     settings = {occasion: ruleset.setting(option, part, occasion) for occasion in ruleset.occasions(option, part)}
-    varying = _varying({occasion: (setting.value, setting.origin) for occasion, setting in settings.items()})
+    varying = varying({occasion: (setting.value, setting.origin) for occasion, setting in settings.items()})
     scores = sorted({occasion.score for occasion in settings})
     return list({when_words(ruleset, at, varying, scores): setting for at, setting in settings.items()}.items())
 
@@ -90,7 +90,7 @@ def _band(ruleset: RuleSet, scores: list[int], score: int) -> dict[str, int]:
     return ({"from": score} if score > scores[0] else {}) | ({"to": above[0] - ruleset.score_step} if above else {})
 
 
-def _varying(values: dict[Occasion, Any]) -> set[str]:
+def varying(values: dict[Occasion, Any]) -> set[str]:
     """The fields of an occasion on which these values depend."""
     axes = set()
     for axis in Occasion._fields:

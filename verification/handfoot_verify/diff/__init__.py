@@ -1,0 +1,126 @@
+"""How two sheets differ, each difference with a question that the engine answers differently under them.
+
+`changes` lists the values that differ. `catalogue` proposes `questions`, from cards that the sheets have
+in `common`, and `witnesses` picks the one that shows a difference best. Where there is none, `idle` tries
+to show that there can be none.
+"""
+
+import shlex
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Any
+
+from handfoot import RuleSet
+from handfoot.data import built_in_sheets
+from handfoot.options import OPTIONS
+from handfoot.sheets.loader import playable
+from handfoot_verify.diff import idle
+from handfoot_verify.diff.changes import Change, Pair, Where, changes
+from handfoot_verify.diff.witnesses import Found, Search
+
+__all__ = ["Difference", "Witness", "diff"]
+
+_CONDITION_RULE = "R4.7"
+_NOT_FOUND = "No position was found that both sheets allow and that shows this. It may still affect play."
+
+
+@dataclass(frozen=True)
+class Witness:
+    """Each pair has the first sheet's entry, then the second's."""
+
+    kind: str  # meld, position, score, deal or game
+    question: str  # in plain words
+    answers: tuple[str, str]
+    commands: tuple[str, str]  # quoted for a POSIX shell
+    details: dict[str, Any]  # the question's cards, moves, round and so on
+
+    def as_json(self) -> dict[str, Any]:
+        return vars(self) | {"answers": list(self.answers), "commands": list(self.commands)}
+
+
+@dataclass(frozen=True)
+class Difference:
+    option: str  # a key, or `every_meld`
+    rule: str
+    label: str
+    parts: tuple[str, ...]  # cards, or a special book's name
+    when: str  # "round 2"; empty for always
+    values: tuple[Any, Any]  # as each sheet would write it
+    words: tuple[str, str]
+    witness: Witness | None
+    affects_play: bool | None  # None: no witness, and no proof that there is none
+    note: str  # why there is no witness
+
+    @property
+    def title(self) -> str:
+        """`Card values: 8 9 (round 2)`."""
+        parts = " ".join(self.parts).replace("_", " ")
+        return self.label + f": {parts}" * bool(parts) + f" ({self.when})" * bool(self.when)
+
+    def as_json(self) -> dict[str, Any]:
+        lists = {key: list(value) for key, value in vars(self).items() if isinstance(value, tuple)}
+        return vars(self) | lists | {"witness": self.witness and self.witness.as_json()}
+
+
+def diff(first: RuleSet, second: RuleSet, sheets: tuple[str, str] | None = None) -> list[Difference]:
+    """In the order of the numbered rules. `sheets` are what the commands give to `--rules`."""
+    pair = (playable(first), playable(second))
+    search, names = Search(pair), sheets or (_argument(first), _argument(second))
+    differences = [_difference(search, change, names) for change in changes(pair)]
+    return sorted(differences, key=lambda difference: [int(number) for number in difference.rule[1:].split(".")])
+
+
+def _difference(search: Search, change: Change, sheets: tuple[str, str]) -> Difference:
+    option, pair = OPTIONS.get(change.option), search.pair
+    rule = option.rule if option else _CONDITION_RULE
+    places = idle.where_used(pair, change)
+    found = next(filter(None, (search.witness(change, rule, where) for where in places[:1])), None)
+    proof = ""
+    if not found:
+        proof, leads = idle.examine(pair, change, places)
+        found = next(filter(None, (search.confirm(change, rule, *lead) for lead in leads)), None)
+    if not found and not proof:
+        found = next(filter(None, (search.witness(change, rule, where) for where in places[1:4])), None)
+    first, second = (_words(pair, side, change) for side in (0, 1))
+    return Difference(
+        option=change.option,
+        rule=rule,
+        label=option.label if option else "A condition on every meld",
+        parts=change.parts,
+        when=change.when,
+        values=change.values,
+        words=(first, second),
+        witness=found and _witness(pair, found, sheets),
+        affects_play=True if found else False if proof else None,
+        note="" if found else proof or _NOT_FOUND,
+    )
+
+
+def _words(pair: Pair, side: int, change: Change) -> str:
+    value, option = change.values[side], OPTIONS.get(change.option)
+    if value is None:
+        return "none"
+    words = option.kind.words(value) if option else str(value)
+    return words if any(idle.is_used(pair[side], change, where) for where in change.places) else f"{words} (not used)"
+
+
+def _witness(pair: Pair, found: Found, sheets: tuple[str, str]) -> Witness:
+    question, where, answers = found
+    if all(where.seating == str(sheet.seating()) for sheet in pair):
+        where = where._replace(seating=None)
+    first, second = (f"{answer}." + f" {answer.refusal}" * bool(answer.refusal) for answer in answers)
+    commands = [shlex.join(question.command(sheet, where)) for sheet in sheets]
+    details = question.as_json() | where._asdict()
+    return Witness(question.kind, _setting(where) + str(question), (first, second), (commands[0], commands[1]), details)
+
+
+def _setting(where: Where) -> str:
+    score = f"Your side's score is {where.score:,}. ".replace("-", "−") * bool(where.score)
+    return (
+        f"It is round {where.round}. " * (where.round > 1) + f"You play {where.seating}. " * bool(where.seating) + score
+    )
+
+
+def _argument(ruleset: RuleSet) -> str:
+    file = PurePath(ruleset.sheet.file)
+    return file.stem if file.parts[0] == "spec" and file.stem in built_in_sheets() else str(file)
