@@ -51,8 +51,8 @@ def as_written(ruleset: RuleSet, option: str) -> Any:
 
 def _schedule(ruleset: RuleSet, option: str, part: str | None) -> Any:
     values = {occasion: ruleset.setting(option, part, occasion).value for occasion in ruleset.occasions(option, part)}
-    first, varying = next(iter(values)), varying(values)
-    axis = next((axis for axis in ("score", "round", "players") if axis in varying), None)
+    first, axes = next(iter(values)), varying(values)
+    axis = next((axis for axis in ("score", "round", "players") if axis in axes), None)
     if axis is None:
         return values[first]
     along = {
@@ -70,9 +70,9 @@ def _schedule(ruleset: RuleSet, option: str, part: str | None) -> Any:
 
 def _by_occasion(ruleset: RuleSet, option: str, part: str | None) -> list[tuple[str, Setting]]:
     settings = {occasion: ruleset.setting(option, part, occasion) for occasion in ruleset.occasions(option, part)}
-    varying = varying({occasion: (setting.value, setting.origin) for occasion, setting in settings.items()})
+    axes = varying({occasion: (setting.value, setting.origin) for occasion, setting in settings.items()})
     scores = sorted({occasion.score for occasion in settings})
-    return list({when_words(ruleset, at, varying, scores): setting for at, setting in settings.items()}.items())
+    return list({when_words(ruleset, at, axes, scores): setting for at, setting in settings.items()}.items())
 
 
 def when_words(ruleset: RuleSet, occasion: Occasion, axes: set[str], scores: list[int]) -> str:
