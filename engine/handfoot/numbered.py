@@ -1,4 +1,4 @@
-"""The numbered rules, read from `spec/rules/`."""
+"""The numbered rules, read from `spec/rules/`. The README there describes the files."""
 
 import re
 from dataclasses import dataclass
@@ -7,6 +7,8 @@ from functools import cache
 from handfoot.data import SPEC
 
 _HEADING = re.compile(r"^## (R\d+\.\d+) (.+)$", re.MULTILINE)
+_SUMMARY = re.compile(r"^> (.*)\n?", re.MULTILINE)
+_ALSO = re.compile(r"\{# also: (.*?) #\}")
 _TEXT_ONLY = "{# text only #}"
 
 
@@ -15,6 +17,8 @@ class NumberedRule:
     id: str
     title: str
     chapter: str
+    summary: str  # true of every variant
+    also: tuple[str, ...]  # other words that players look it up by
     template: str  # Jinja, over the options
     text_only: bool  # manners and customs, which no engine checks
 
@@ -23,9 +27,12 @@ class NumberedRule:
 def numbered_rules() -> dict[str, NumberedRule]:
     """Every rule by its id, in the order of the book."""
     rules = {}
-    for path in sorted((SPEC / "rules").glob("*.md")):
+    for path in sorted((SPEC / "rules").glob("[0-9]*.md")):
         top, *parts = _HEADING.split(path.read_text(encoding="utf-8"))
         chapter = top.splitlines()[0].removeprefix("# ")
-        for id, title, template in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-            rules[id] = NumberedRule(id, title, chapter, template.strip(), _TEXT_ONLY in template)
+        for id, title, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+            summary = " ".join(_SUMMARY.findall(body))
+            also = tuple(words for line in _ALSO.findall(body) for words in line.split(", "))
+            template = _SUMMARY.sub("", body).strip()
+            rules[id] = NumberedRule(id, title, chapter, summary, also, template, _TEXT_ONLY in body)
     return rules

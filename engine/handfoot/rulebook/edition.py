@@ -1,0 +1,124 @@
+"""Fills in the templates for one sheet. A sheet's own words are only ever values in them."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+
+from handfoot.cards import card_name
+from handfoot.numbered import numbered_rules
+from handfoot.options import NO_LIMIT
+from handfoot.rulebook import prose
+from handfoot.rulebook.marks import weakest
+from handfoot.rulebook.moment import Moment
+from handfoot.rulebook.schedules import Schedule
+from handfoot.seating import Seating
+from handfoot.sheets.model import Occasion, Statement
+from handfoot.sheets.ruleset import RuleSet
+from handfoot.words import listed
+
+TEMPLATES = Path(__file__).parent / "templates"
+JINJA = Environment(loader=FileSystemLoader(TEMPLATES), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+JINJA.filters |= {"capital": prose.capital, "escaped": prose.escaped, "listed": listed}
+JINJA.globals |= {"NO_LIMIT": NO_LIMIT, "card_name": card_name} | {
+    words.__name__: words
+    for words in (prose.any_of, prose.book_name, prose.cards, prose.figure, prose.points, prose.quota)
+    + (prose.scores, prose.spelled, prose.table)
+}
+
+
+class Edition:
+    def __init__(self, ruleset: RuleSet) -> None:
+        self.ruleset = ruleset
+        usual_players = ruleset.seating().players
+        self.schedule = schedule = Schedule(ruleset)
+        self.moments = {occasion: Moment(ruleset, occasion) for occasion in schedule.occasions}
+        start = max((score for score in schedule.scores if score <= 0), default=schedule.scores[0])
+        self.first = self.moments[Occasion(1, usual_players, start)]
+        self._texts: dict[str, str] = {}
+        self._cases: dict[str, list[tuple[str, str]]] = {}
+        self._names = {
+            "name": prose.escaped(ruleset.name),
+            "seatings": [_seating_words(seating) for seating in ruleset.seatings],
+            "alone": any(seating.side_size == 1 for seating in ruleset.seatings),
+            "teams": any(seating.side_size > 2 for seating in ruleset.seatings),
+            "conditions": [_own_words(statement) for statement in ruleset.conditions],
+            "scheduled_rounds": len(schedule.rounds),
+            "by_score": len(schedule.scores) > 1,
+            "book_prices": self._book_prices(),
+            "cases": self.cases,
+            "by_case": self.by_case,
+        }
+
+    def rule(self, id: str) -> str:
+        """A numbered rule, followed by the sheet's text-only rules that belong under it."""
+        if id not in self._texts:
+            rule, own = numbered_rules()[id], self.text_only(id)
+            if not (rule.text_only or self.ruleset.sheet.source):  # they may amend what was just said
+                own = [f"**At this table:** {words}" for words in own]
+            elif len(own) > 1:
+                own = [f"- {words}" for words in own]
+            self._texts[id] = prose.joined([self.merged(_compiled(rule.template)), *own])
+        return self._texts[id]
+
+    def text_only(self, rule: str | None) -> list[str]:
+        """Each goes under the first rule that it names; None gives those that name none."""
+        own = (s for s in self.ruleset.statements if s.text_only and next(iter(s.see), None) == rule)
+        return list(dict.fromkeys(map(_own_words, own)))
+
+    def filled(self, template: Template, moment: Moment | None = None, **more: Any) -> str:
+        """For one occasion: by default, the start of a game."""
+        return template.render((moment or self.first).names | self._names | more)
+
+    def merged(self, template: Template, **more: Any) -> str:
+        """For the whole game."""
+        versions = {at: prose.blocks(self.filled(template, moment, **more)) for at, moment in self.moments.items()}
+        return prose.joined(self.schedule.merged(versions))
+
+    def cases(self, expression: str) -> list[tuple[str, str]]:
+        """When, and what, for each value that a template expression takes in a game. `when` is empty if just one."""
+        if expression not in self._cases:
+            value = _expression(expression)
+            found = self.schedule.cases(lambda at: str(value(self.moments[at].names | self._names)))
+            self._cases[expression] = [(", ".join(when.values()), said) for when, said in found]
+        return self._cases[expression]
+
+    def by_case(self, heading: str, expression: str) -> str:
+        """`cases` as a table."""
+        rows = [(prose.capital(when), prose.capital(said)) for when, said in self.cases(expression)]
+        return prose.table(("When", heading), rows)
+
+    def _book_prices(self) -> dict[str, set[str]]:
+        """Every kind of book in the game, with each bonus that it ever earns."""
+        prices: dict[str, set[str]] = {}
+        for moment in self.moments.values():
+            for book, bonus in moment.names["bonuses"]:
+                prices.setdefault(book, set()).add(bonus)
+        return prices
+
+
+@cache
+def _compiled(source: str) -> Template:
+    return JINJA.from_string(source)
+
+
+@cache
+def _expression(source: str) -> Callable[[dict[str, Any]], object]:
+    return JINJA.compile_expression(source, undefined_to_none=False)
+
+
+def _own_words(statement: Statement) -> str:
+    if statement.short_form and statement.condition:  # it has no sentence but its formula
+        return f"This must be true of it: {prose.escaped(statement.condition.text)}."
+    return prose.escaped(statement.says) + weakest([statement.kind])
+
+
+def _seating_words(seating: Seating) -> str:
+    players, sides = prose.spelled(seating.players, "player"), prose.spelled(seating.sides)
+    if seating.side_size == 1:
+        return f"{players}, each alone"
+    return f"{players} in {sides} " + (
+        "pairs" if seating.side_size == 2 else f"teams of {prose.spelled(seating.side_size)}"
+    )

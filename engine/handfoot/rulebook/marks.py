@@ -1,0 +1,23 @@
+"""The small letters that keep a guess from passing as a source's word."""
+
+from collections.abc import Iterable
+
+# By origin, firmest first. A stated value has no mark.
+MARKS = {"inferred": "ⁱ", "chosen": "ᶜ", "assumed": "ᵃ", "default": "ᵈ"}
+_MEANINGS = {
+    "inferred": "follows from the written rules",
+    "chosen": "a ruling, where they are silent or disagree",
+    "assumed": "the figure is missing, so this is the usual one",
+    "default": "the written rules do not say, so this is the usual play",
+}
+
+
+def weakest(origins: Iterable[str]) -> str:
+    """The mark for something that rests on all of these."""
+    found = set(origins)
+    return next((mark for origin, mark in reversed(MARKS.items()) if origin in found), "")
+
+
+def legend(text: str) -> str:
+    """What the marks in this text mean; empty if it has none."""
+    return " ".join(f"{mark} {origin.title()}: {_MEANINGS[origin]}." for origin, mark in MARKS.items() if mark in text)

@@ -1,0 +1,121 @@
+"""Writing Markdown: numbers and cards in words, users' text kept as text, and paragraphs."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from handfoot.cards import BLACK_THREE, JOKER, NATURALS, RED_THREE, Card, card_name
+from handfoot.options.table import ANY_CARDS
+from handfoot.rulebook.marks import MARKS
+from handfoot.words import counted, listed
+
+_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_FACES = {JOKER: "Joker", RED_THREE: "3♥", BLACK_THREE: "3♠"}
+_LADDER = NATURALS[::-1]
+_ITEM = re.compile(r"(- |\d+\. )")
+
+
+def escaped(text: str) -> str:
+    """A user's words as one line of Markdown that shows just those words, in any dialect."""
+    text = "".join(letter if letter.isprintable() else "?" for letter in " ".join(text.split()))
+    text = re.sub(rf"[<>{{}}|~$\\{''.join(MARKS.values())}]|&(?! )|^=", lambda found: f"&#{ord(found[0])};", text)
+    text = re.sub(r"[`*_\[\]]|(?<!&)#|^[-+!]", r"\\\g<0>", text)
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", text)
+
+
+def figure(number: int) -> str:
+    return f"{number:,}".replace("-", "−")
+
+
+def spelled(number: int, noun: str = "") -> str:
+    """`three cards`, `11 cards`. Small counts are words, so that they cannot be taken for ranks."""
+    word = _SMALL[number] if 0 <= number < len(_SMALL) else figure(number)
+    return f"{word} {noun}{'' if number == 1 else 's'}" if noun else word
+
+
+def points(number: int) -> str:
+    return counted(number, "point")
+
+
+def scores(number: int, mark: str = "") -> str:
+    """`earns 100 points`, `costs 5 points`."""
+    return (f"{'earns' if number > 0 else 'costs'} {points(abs(number))}" if number else "scores nothing") + mark
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def cards(some: Iterable[Card]) -> str:
+    return f"`{' '.join(_FACES.get(card, card) for card in some)}`"
+
+
+def any_of(classes: Iterable[str], joiner: str = "or") -> str:
+    """`a wild card or a red 3`, from the members of a list such as `pickup.blocked_by`."""
+    names = {member: name for member, name in ANY_CARDS.items() if member in classes}
+    if "red_three" in names and names.pop("black_three", None):
+        names["red_three"] = "a 3 of either colour"
+    return listed(names.values(), joiner)
+
+
+def ranks(some: Sequence[Card]) -> str:
+    """`4 to 7`, `ace and 2`."""
+    places = runs(sorted(_LADDER.index(card) for card in some if card in _LADDER))
+    names = [name for run in places for name in spans([card_name(_LADDER[place]) for place in run])]
+    return listed(names + [card_name(card) for card in some if card not in _LADDER])
+
+
+def runs(numbers: Iterable[int]) -> list[list[int]]:
+    """Rising numbers, split wherever one is skipped."""
+    found: list[list[int]] = []
+    for number in numbers:
+        if found and found[-1][-1] == number - 1:
+            found[-1].append(number)
+        else:
+            found.append([number])
+    return found
+
+
+def spans(run: Sequence[object]) -> list[str]:
+    return [f"{run[0]} to {run[-1]}"] if len(run) > 2 else [str(each) for each in run]
+
+
+def book_name(kind: str) -> str:
+    """`clean book`; a special book goes by the name that its sheet gives it."""
+    name = escaped(kind.replace("_", " "))
+    return name if name.split()[-1:] == ["book"] else f"{name} book"
+
+
+def quota(books: Mapping[str, int]) -> str:
+    return listed(spelled(count, book_name(kind)) for kind, count in books.items()) or "no books"
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows))
+
+
+def blocks(text: str) -> list[str]:
+    """A template's output as paragraphs, list items and tables. Its line breaks and indents are dropped."""
+    found: list[str] = []
+    for paragraph in re.split(r"\n\s*\n", text):
+        for index, line in enumerate(filter(None, map(str.strip, paragraph.split("\n")))):
+            if index == 0 or _ITEM.match(line):
+                found.append(line)
+            else:
+                found[-1] += ("\n" if line.startswith("|") else " ") + line
+    return found
+
+
+def labelled(label: str, block: str) -> str:
+    if block.startswith("|"):
+        return f"**{label}:**\n\n{block}"
+    start = item.end() if (item := _ITEM.match(block)) else 0
+    return f"{block[:start]}**{label}:** {block[start:]}"
+
+
+def joined(parts: Iterable[str]) -> str:
+    text, in_list = "", False
+    for part in filter(None, parts):
+        is_item = bool(_ITEM.match(part))
+        text += ("\n" if is_item and in_list else "\n\n") + part
+        in_list = is_item
+    return text.strip()
