@@ -1,0 +1,123 @@
+"""An option's value under each rulebook, side by side."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from handfoot.cards import BLACK_THREE, JOKER
+from handfoot.options import OPTIONS, VALUES, Option
+from handfoot.seating import parse_seating
+from handfoot.sheets.model import Statement
+from handfoot.sheets.ruleset import Setting
+from handfoot.sheets.summary import applies, rows
+from handfoot.words import listed
+from handfoot_site.library import Chapter, Variant, variants
+
+
+class Mark(NamedTuple):
+    """A value that rests on our ruling, not on the source's word."""
+
+    variant: Variant
+    ruling: Statement
+
+
+class Line(NamedTuple):
+    where: str  # "round 2" or "A, 2"; empty for always
+    words: str
+
+
+@dataclass(frozen=True)
+class Cell:
+    variant: Variant
+    lines: tuple[Line, ...]  # none where another option switches this one off
+    marks: tuple[tuple[str, Mark], ...]  # each with the part of the value that it covers; empty for all of it
+
+
+@dataclass(frozen=True)
+class Comparison:
+    option: Option
+    cells: tuple[Cell, ...]
+
+    @property
+    def differs(self) -> bool:
+        return len({cell.lines for cell in self.cells}) > 1
+
+    def stands_out(self, cell: Cell) -> bool:
+        """True unless more rulebooks share this value than any other."""
+        counts = Counter(each.lines for each in self.cells if each.lines)
+        others = [count for lines, count in counts.items() if lines != cell.lines]
+        return bool(cell.lines) and self.differs and counts[cell.lines] <= max(others, default=1)
+
+
+@cache
+def comparison(key: str) -> Comparison:
+    return Comparison(OPTIONS[key], tuple(cell(variant, key) for variant in variants()))
+
+
+def under_rule(rule: str) -> list[Comparison]:
+    """Leaves out the options that no rulebook uses."""
+    found = (comparison(key) for key, option in OPTIONS.items() if option.rule == rule)
+    return [each for each in found if any(cell.lines for cell in each.cells)]
+
+
+def in_chapter(chapter: Chapter) -> list[Comparison]:
+    return [each for rule in chapter.rules for each in under_rule(rule.id)]
+
+
+@cache
+def cell(variant: Variant, key: str) -> Cell:
+    ruleset = variant.ruleset
+    found = rows(ruleset, key) if applies(ruleset, key) else []
+    if key == VALUES and not applies_to_black_threes(variant):
+        found = [row for row in found if row.parts != (BLACK_THREE,)]
+    # A round past the planned ones is a tie-break, which is no difference in the schedule if it repeats the last.
+    tie_break = f"round {ruleset.planned_rounds + 1}"
+    if len(found) > 1 and found[-1].when == tie_break and found[-1].setting.value == found[-2].setting.value:
+        found = found[:-1]
+    places: dict[tuple[str, str], list[str]] = {}
+    covered: dict[Mark, list[str]] = {}
+    for row in found:
+        places.setdefault((row.when, words(key, row.setting.value)), []).extend(row.parts)
+        if found_mark := mark(variant, row.setting):
+            covered.setdefault(found_mark, []).append(_where(row.parts, row.when))
+    lines = tuple(Line(_where(_in_order(variant, key, parts), when), text) for (when, text), parts in places.items())
+    marks = tuple(("" if len(where) == len(found) else ", ".join(where), each) for each, where in covered.items())
+    return Cell(variant, lines, marks)
+
+
+def applies_to_black_threes(variant: Variant) -> bool:
+    """A black 3 has a value only where it can be melded."""
+    return variant.ruleset.rules().black_threes.meld != "never"
+
+
+def mark(variant: Variant, setting: Setting) -> Mark | None:
+    rulings = (s for s in setting.statements if s.is_ruling and s.kind == setting.origin)
+    return next((Mark(variant, ruling) for ruling in rulings), None)
+
+
+def words(key: str, value: object) -> str:
+    if key == "setup.seatings" and isinstance(value, list):
+        return _seatings(value)
+    return OPTIONS[key].kind.words(value)
+
+
+def _seatings(seatings: list[str]) -> str:
+    """`2 to 4 players alone; 2 teams of 2`, as `1v1v1v1` means little at a card table."""
+    ordered = sorted(map(parse_seating, seatings), key=lambda seating: (seating.side_size, seating.sides))
+    phrases = []
+    for size, group in groupby(ordered, key=lambda seating: seating.side_size):
+        sides = [seating.sides for seating in group]
+        is_run = len(sides) > 2 and sides[-1] - sides[0] == len(sides) - 1
+        count = f"{sides[0]} to {sides[-1]}" if is_run else listed(sides, "or")
+        phrases.append(f"{count} players alone" if size == 1 else f"{count} teams of {size}")
+    return "; ".join(phrases)
+
+
+def _in_order(variant: Variant, key: str, parts: list[str]) -> tuple[str, ...]:
+    return tuple(part for part in variant.ruleset.parts(key) if part in parts and part)
+
+
+def _where(parts: tuple[str, ...], when: str) -> str:
+    return ", ".join(filter(None, (*("joker" if part == JOKER else part for part in parts), when)))

@@ -1,0 +1,166 @@
+"""Puts the questions of `spec/questions.toml` to the engine."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from handfoot import Position, Refused, judge_meld, judge_moves, score
+from handfoot.cards import NATURALS, RED_THREE, TWO, WILD, Meld, show_melds
+from handfoot.data import SPEC
+from handfoot.options import OPTIONS, Rules
+from handfoot.sheets.summary import applies
+from handfoot.verdicts import PlayVerdict
+from handfoot.words import counted
+from handfoot_site.compare import Mark, mark
+from handfoot_site.library import Chapter, Variant, chapter_of, variants
+
+
+class Question(BaseModel):
+    """The file's heading says what each key is for."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    id: str
+    asks: str
+    rule: str
+    options: list[str] = []
+    case: str = ""
+    meld: str = ""
+    score: dict[str, Any] = {}
+    position: dict[str, Any] = {}
+    moves: list[str] = []
+    or_moves: list[str] = []
+    with_books: bool = False
+    what_happens: bool = False
+
+
+class Answer(NamedTuple):
+    headline: str  # "Yes", "No", some points, or what happens
+    detail: str = ""
+    rule: str = ""  # where a refusal cites one
+
+
+class Shared(NamedTuple):
+    """An answer, and the rulebooks that give it."""
+
+    answer: Answer
+    variants: list[Variant]
+    marks: list[Mark]
+
+
+@cache
+def questions() -> tuple[Question, ...]:
+    data = tomllib.loads((SPEC / "questions.toml").read_text(encoding="utf-8"))
+    return tuple(Question(**entry) for entry in data["question"])
+
+
+def by_chapter() -> dict[Chapter, list[Question]]:
+    """In the order of the file, which puts the commonest first."""
+    grouped: dict[Chapter, list[Question]] = {}
+    for question in questions():
+        grouped.setdefault(chapter_of(question.rule), []).append(question)
+    return grouped
+
+
+def cards_shown(question: Question) -> dict[str, str]:
+    """The cards that matter, in notation, by what to call them. A meld that only opens the side is left out."""
+    position, played = question.position, " ".join(question.moves).split()
+    melds = [meld.strip() for meld in position.get("table", "").split("/")]
+    matters = any(meld[:1] in played for meld in melds) and not question.with_books
+    shown = {
+        "The cards": question.meld,
+        "Your side has": position["table"] if matters else "",
+        "The pile, top card last": position.get("pile", "") if "pickup" in played else "",
+        "You hold": position.get("hand", "") if {"pickup", "meld"} & {*played} and not question.with_books else "",
+    }
+    return {label: cards for label, cards in shown.items() if cards}
+
+
+def answers(question: Question) -> list[Shared]:
+    grouped: dict[Answer, Shared] = {}
+    for variant in variants():
+        given = answer(question, variant)
+        shared = grouped.setdefault(given, Shared(given, [], []))
+        shared.variants.append(variant)
+        shared.marks.extend(_marks(question, variant))
+    return list(grouped.values())
+
+
+def answer(question: Question, variant: Variant) -> Answer:
+    ruleset = variant.ruleset
+    if question.options and not applies(ruleset, question.options[0]):
+        return Answer("This cannot happen", "These rules never let it come to that.")
+    if question.meld:
+        verdict = judge_meld(ruleset, question.meld)
+        if verdict.refusal:
+            return _no(verdict.refusal)
+        return Answer("Yes", f"It is a {verdict.book} book." if verdict.book else "")
+    if question.score:
+        rules = {question.rule, *(OPTIONS[key].rule for key in question.options)}
+        points = sum(line.points for line in score(ruleset, **question.score).lines if line.rule in rules)
+        return Answer(f"{'You lose' if points < 0 else 'You score'} {counted(abs(points), 'point')}")
+    return _play(question, variant)
+
+
+def _play(question: Question, variant: Variant) -> Answer:
+    scene = dict(question.position)
+    if question.with_books:
+        scene["table"] = " / ".join(filter(None, (books_to_go_out(variant.ruleset.rules()), scene.get("table"))))
+    start = Position.arrange(variant.ruleset, **scene)
+    tries = [judge_moves(start, moves) for moves in (question.moves, question.or_moves) if moves]
+    verdict = next((each for each in tries if each.legal), tries[0])
+    if verdict.refusal:
+        return _no(verdict.refusal)
+    events = list(_events(start, verdict))
+    if question.what_happens:
+        return Answer(events[0], "".join(f"{event}. " for event in events[1:]).strip())
+    return Answer("Yes", "".join(f"{event}. " for event in events).strip())
+
+
+def books_to_go_out(rules: Rules) -> str:
+    """Just the books that these rules ask for, in the highest ranks."""
+    ranks, size = iter(NATURALS), rules.books.size
+    kinds = [kind for kind, count in rules.going_out.books.items() for _ in range(count)]
+    wilds = [{"dirty": 1, WILD: size}.get(kind, 0) for kind in kinds]
+    return show_melds(Meld(next(ranks) if count < size else TWO, size - count, count) for count in wilds)
+
+
+def _no(refusal: Refused) -> Answer:
+    return Answer("No", refusal.reason, refusal.rule)
+
+
+def _events(before: Position, verdict: PlayVerdict) -> Iterator[str]:
+    """What the moves did, as far as a player would remark on it."""
+    after = verdict.position.seen_from(before.seat)
+    taken, drawn = len(before.pile) - len(after.pile), before.stock_size - after.stock_size
+    if after.red_threes > before.red_threes:
+        yield "Lay it on the table at once"
+        if drawn > before.rules.draw.cards:
+            yield "Draw another card in its place"
+    elif after.hand.count(RED_THREE) > before.hand.count(RED_THREE):
+        yield "Keep it in your hand"
+        if before.rules.red_threes.play == "in_batches":
+            yield f"Red 3s are laid down {before.rules.red_threes.batch} at a time"
+    if drawn < 0:
+        yield "Shuffle the pile into a new stock, and draw"
+        yield f"Leave the top {counted(len(after.pile), 'card')} as the pile"
+    elif taken > 0:
+        yield f"You take {counted(taken, 'card')}" if after.pile else "You take the whole pile"
+    if after.in_foot and not before.in_foot:
+        plays_on = verdict.position.seat == before.seat
+        yield "Pick up your foot and play on" if plays_on else "Pick up your foot, but wait for your next turn"
+    if after.round_over and after.went_out is None:
+        yield "The round ends"
+        yield "Nobody has gone out"
+
+
+def _marks(question: Question, variant: Variant) -> list[Mark]:
+    ruleset = variant.ruleset
+    if not question.options:  # the rule has no option, so look at who speaks of it
+        about = [s for s in variant.under(question.rule) if s in ruleset.statements]
+        return [Mark(variant, s) for s in about if s.overrules or all(other.is_ruling for other in about)][:1]
+    found = (mark(variant, ruleset.setting(key)) for key in question.options if applies(ruleset, key))
+    return list({each.ruling.kind: each for each in found if each}.values())

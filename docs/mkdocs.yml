@@ -1,0 +1,88 @@
+# Build with `python docs/build.py`, which generates most of the pages first.
+site_name: Hand and Foot
+site_description: The rules of the card game Hand and Foot, from four rulebooks side by side.
+copyright: >-
+  An independent reference. The rulings are ours, not the publishers'.
+  The transcriptions are model-labelled.
+strict: true
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+# A folder stands for the pages that are generated into it.
+nav:
+  - Home: index.md
+  - Questions: questions.md
+  - Rulebooks: rulebooks/
+  - Rules: rules/
+  - Compare: compare/
+  - Errata: errata/
+  - House rules:
+      - sheets.md
+      - findings.md
+      - options.md
+      - Example sheets: house/
+  - For developers:
+      - conformance.md
+      - protocol.md
+      - steps.md
+      - commands.md
+      - python.md
+      - proofs.md
+      - theorems.md
+      - figures.md
+      - contributing.md
+
+theme:
+  name: material
+  custom_dir: theme
+  font: false # web fonts would come from another host
+  favicon: assets/favicon.svg
+  icon:
+    logo: material/cards-playing
+  features:
+    - content.code.copy
+    - content.tabs.link
+    - navigation.footer
+    - navigation.indexes
+    - navigation.tabs
+    - navigation.top
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+
+extra:
+  generator: false
+extra_css:
+  - assets/site.css
+  - assets/parts.css
+  - assets/cards.css
+
+plugins:
+  - search:
+      # A full stop before a digit is kept, so that R4.2 is one word.
+      separator: '[\s\-,:;!?=\[\]()"“”/]+|\.(?!\d)'
+      fields:
+        tags: { boost: 1000.0 }
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - tables
+  - toc: { permalink: true, permalink_title: Link to this, toc_depth: 3 }
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.tabbed: { alternate_style: true }

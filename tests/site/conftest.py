@@ -1,0 +1,84 @@
+"""The built site, a server for it and a browser, for any test module in this folder."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+DOCS = Path(__file__).resolve().parents[2] / "docs"
+sys.path.insert(0, str(DOCS))  # the generator is not installed
+
+SUB_PATH = "/cards/hand-and-foot/"
+SCREENS = {"phone": {"width": 375, "height": 667}, "desktop": {"width": 1280, "height": 800}}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The site's folder. Under xdist the first worker to ask builds it, and the others wait."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+    folder, log = shared / "www" / SUB_PATH.strip("/"), shared / "site.log"
+    with FileLock(shared / "site.lock"):
+        if not log.exists():
+            command = [sys.executable, DOCS / "build.py", "--out", folder]
+            log.write_text(subprocess.run(command, capture_output=True, text=True).stderr)
+    assert folder.exists(), log.read_text()
+    return folder
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    """Served under a sub-path, with nothing above it."""
+    top = site.parents[SUB_PATH.count("/") - 2]
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=top)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("there is no chromium on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, site_url):
+    """Opens a page of the site. The test fails on a script error, a missing file or a request to anywhere else."""
+    contexts, faults = [], []
+
+    def refuse(route):
+        faults.append(f"asked for {route.request.url}")
+        route.abort()
+
+    def open_page(path="", screen="phone", **settings):
+        context = browser.new_context(viewport=SCREENS[screen], has_touch=screen == "phone", **settings)
+        contexts.append(context)
+        context.route(lambda url: not url.startswith(site_url), refuse)
+        context.on("response", lambda response: response.status < 400 or faults.append(f"no {response.url}"))
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        page = context.new_page()
+        page.goto(site_url + path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
