@@ -153,6 +153,8 @@ class RulingEntry(RuleEntry):
 class Heading(Entry):
     """What a sheet says of itself."""
 
-    format: Count = 1
-    name: Annotated[str, Field(max_length=200)] = ""
-    extends: Annotated[str, Field(min_length=1, max_length=1000)] | None = None
+    format: Count = Field(default=1, description="The version of the sheet format.")
+    name: str = Field(default="", max_length=200, description="What these rules are called.")
+    extends: str | None = Field(
+        default=None, min_length=1, max_length=1000, description="A rulebook or a file from which to inherit."
+    )

@@ -53,9 +53,15 @@ def playable(ruleset: RuleSet) -> RuleSet:
     return ruleset
 
 
+def built_in_name(name: str) -> str | None:
+    """`HF Canasta` as `hf-canasta`. A built-in name wins over a file: write `./frenzy` for that."""
+    name = plain_name(name).replace("_", "-")
+    return name if name in built_in_sheets() else None
+
+
 def _find(name: str, folder: Path) -> tuple[Path, Sheet]:
     built_in = built_in_sheets()
-    if path := built_in.get(plain_name(name).replace("_", "-")):
+    if path := built_in.get(built_in_name(name) or ""):
         return path, _built_in(path)
     path = folder / name
     try:

@@ -15,13 +15,13 @@ from handfoot.data import built_in_sheets
 from handfoot.options import OPTIONS
 from handfoot.sheets.loader import playable
 from handfoot_verify.diff import idle
-from handfoot_verify.diff.changes import Change, Pair, Where, changes
+from handfoot_verify.diff.changes import Change, Pair, Where, borrowing, changes
+from handfoot_verify.diff.questions import Answer
 from handfoot_verify.diff.witnesses import Found, Search
 
 __all__ = ["Difference", "Witness", "diff"]
 
 _CONDITION_RULE = "R4.7"
-_NOT_FOUND = "No position was found that both sheets allow and that shows this. It may still affect play."
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,8 @@ class Difference:
     values: tuple[Any, Any]  # as each sheet would write it
     words: tuple[str, str]
     witness: Witness | None
-    affects_play: bool | None  # None: no witness, and no proof that there is none
-    note: str  # why there is no witness
+    affects_play: bool | None  # None: neither shown nor disproved
+    note: str  # where there is no witness, why not
 
     @property
     def title(self) -> str:
@@ -82,6 +82,10 @@ def _difference(search: Search, change: Change, sheets: tuple[str, str]) -> Diff
     if not found and not proof:
         found = next(filter(None, (search.witness(change, rule, where) for where in places[1:4])), None)
     first, second = (_words(pair, side, change) for side in (0, 1))
+    affects_play: bool | None = bool(found)
+    note = "" if found else f"This cannot affect play: {proof}."
+    if not found and not proof:
+        affects_play, note = _alone(pair, change, rule, places[0])
     return Difference(
         option=change.option,
         rule=rule,
@@ -91,9 +95,20 @@ def _difference(search: Search, change: Change, sheets: tuple[str, str]) -> Diff
         values=change.values,
         words=(first, second),
         witness=found and _witness(pair, found, sheets),
-        affects_play=True if found else False if proof else None,
-        note="" if found else proof or _NOT_FOUND,
+        affects_play=affects_play,
+        note=note,
     )
+
+
+def _alone(pair: Pair, change: Change, rule: str, where: Where) -> tuple[bool | None, str]:
+    """Other differences can hide this one in every shared position. It may still show within one sheet."""
+    for side, sheet in enumerate(pair):
+        if found := Search((sheet, borrowing(pair, side, change, where))).witness(change, rule, where):
+            return True, (
+                f"Other differences hide this one, but it matters under {sheet.name}. {found.question} "
+                f"As it stands: {found.answers[0]}. With only this changed: {found.answers[1]}."
+            )
+    return None, "No position was found that shows this. It may still affect play."
 
 
 def _words(pair: Pair, side: int, change: Change) -> str:
@@ -108,10 +123,15 @@ def _witness(pair: Pair, found: Found, sheets: tuple[str, str]) -> Witness:
     question, where, answers = found
     if all(where.seating == str(sheet.seating()) for sheet in pair):
         where = where._replace(seating=None)
-    first, second = (f"{answer}." + f" {answer.refusal}" * bool(answer.refusal) for answer in answers)
+    first, second = map(_sentence, answers)
     commands = [shlex.join(question.command(sheet, where)) for sheet in sheets]
     details = question.as_json() | where._asdict()
     return Witness(question.kind, _setting(where) + str(question), (first, second), (commands[0], commands[1]), details)
+
+
+def _sentence(answer: Answer) -> str:
+    text = f"{answer}. {answer.refusal or ''}".strip()
+    return text[0].upper() + text[1:]
 
 
 def _setting(where: Where) -> str:

@@ -94,7 +94,7 @@ def pickups(common: Common) -> Questions:
         *([*common.filler(depth), card, other] for card in (TWO, RED_THREE, BLACK_THREE)),
     ]
     piles += [[*common.filler(depth), RED_THREE], *(common.filler(max(limit - 1, 0)) for limit in limits)]
-    claims = [small, common.smallest(rank, 1) or of_size(rank, 3, 1), of_size(rank, 3, 1), of_size(rank, 1)]
+    claims = [small, of_size(rank, 1), common.smallest(rank, 1) or of_size(rank, 3, 1), of_size(rank, 3, 1)]
     claims += [of_size(rank, 3), of_size(rank, 2), common.small(WILD), common.small(BLACK_THREE)]
     for pile, claim in product(piles, dict.fromkeys(claims)):
         top, *rest = claim.cards
@@ -102,7 +102,7 @@ def pickups(common: Common) -> Questions:
             scene = {"table": shown(table), "hand": held((), short(rest), hand), "pile": short([*pile, top])}
             yield _play(f"pickup {shown([claim])}", **scene)
             yield _play("draw top", **scene)
-    for claim in dict.fromkeys(claims[:2]):
+    for claim in dict.fromkeys(claims[:3:2]):
         for first, *others in common.openings((claim,)):
             cards = held(others, short(first.cards[1:]), hand)
             yield _play(f"pickup {shown([first, *others])}", hand=cards, pile=short([*piles[0], rank]))

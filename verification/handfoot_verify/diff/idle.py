@@ -1,12 +1,29 @@
-"""Shows that a difference cannot affect play."""
+"""Shows that a difference cannot affect play. Where the solver finds that it can, that is a lead."""
+
+from collections.abc import Iterator
+from math import gcd
+from typing import NamedTuple
 
 from handfoot import RuleSet
-from handfoot.cards import BLACK_THREE, JOKER
-from handfoot.options import OPTIONS, VALUES
-from handfoot_verify.diff.changes import Change, Pair, Where
-from handfoot_verify.diff.questions import Question
+from handfoot.cards import BLACK_THREE, JOKER, TWO, Meld
+from handfoot.options import OPTIONS, VALUES, Rules
+from handfoot.rules.melds import lay_fault, meld_fault
+from handfoot.rules.opening import points_needed
+from handfoot.rules.shoe import copies
+from handfoot_verify.diff.changes import EVERY_MELD, Change, Pair, Where, borrowing
+from handfoot_verify.diff.questions import IsMeld, Play, Question, short
 
-Lead = tuple[Where, Question]
+# Play depends on these only through `lay_fault`, and on these only through `points_needed`.
+_OF_MELDS = {EVERY_MELD, "books.max_wilds", *(key for key in OPTIONS if key.startswith("melds."))} - {
+    "melds.second_meld"
+}
+_OF_OPENING = {"opening.minimum", "opening.must_exceed"}
+_EFFORT = 2_000_000  # of the solver's own units, so that the answer does not depend on the machine
+
+
+class Examined(NamedTuple):
+    proof: str = ""  # why the difference cannot matter
+    leads: tuple[tuple[Where, Question], ...] = ()
 
 
 def is_used(ruleset: RuleSet, change: Change, where: Where) -> bool:
@@ -24,11 +41,79 @@ def where_used(pair: Pair, change: Change) -> list[Where]:
     return sorted(filter(users.__getitem__, users), key=lambda where: -users[where])
 
 
-def examine(pair: Pair, change: Change, places: list[Where]) -> tuple[str, list[Lead]]:
-    """Why the difference cannot matter; or else any questions that might yet show it."""
+def examine(pair: Pair, change: Change, places: list[Where]) -> Examined:
     if not places:
-        return "This cannot affect play: the other rules of both sheets leave it unused.", []
-    for sheet in pair:
-        if not any(is_used(sheet, change, where) for where in places):
-            return f"This adds nothing to the other differences: the rules of {sheet.name} leave it unused.", []
-    return "", []
+        return Examined("the other rules of both sheets leave it unused")
+    if change.option in _OF_OPENING and all(_same_openings(*each[1:3]) for each in _swaps(pair, change, places)):
+        return Examined("no cards add up to a total between the two")
+    if change.option == "pickup.blocked_by":
+        blockers = set(change.values[0]) ^ set(change.values[1])
+        if not any(_could_take(sheet.rules(*where), blockers) for sheet in pair for where in places):
+            return Examined("such a card could not be melded, so it cannot be taken in any case")
+    if change.option not in _OF_MELDS:
+        return Examined()
+    leads, settled = [], True
+    for where, own, swapped, other in _swaps(pair, change, places):
+        proved, lead = _separate(own, swapped, other)
+        settled &= proved
+        if lead:
+            leads.append((where, lead))
+            break
+    return Examined("with or without it, each sheet allows just the same melds" * settled, tuple(leads))
+
+
+def _swaps(pair: Pair, change: Change, places: list[Where]) -> Iterator[tuple[Where, Rules, Rules, Rules]]:
+    """Each sheet's rules, the same with the other's value, and the other's. Places that meld alike come once."""
+    seen = set()
+    for where in places:
+        for side, sheet in enumerate(pair):
+            own = sheet.rules(*where)
+            alike = (side, own.melds, own.books, own.black_threes, own.opening, own.setup, *own.values.values())
+            if (key := (alike, own.conditions and where.round, change.condition and where.round)) not in seen:
+                seen.add(key)
+                yield where, own, borrowing(pair, side, change, where).rules(*where), pair[1 - side].rules(*where)
+
+
+def _could_take(rules: Rules, tops: set[str]) -> bool:
+    melded = {"wild": rules.melds.wild_melds, "black_three": rules.black_threes.meld != "never"}
+    return rules.draw.top_discard or any(map(melded.get, tops))
+
+
+def _same_openings(own: Rules, swapped: Rules) -> bool:
+    step = gcd(*own.values.values()) or 1
+    return -points_needed(own) // step == -points_needed(swapped) // step
+
+
+def _separate(own: Rules, swapped: Rules, other: Rules) -> tuple[bool, Question | None]:
+    """Whether `own` and `swapped` are proved to allow the same lays; if not, perhaps one that `other` shows."""
+    import z3
+
+    from handfoot_verify.terms import every, lift, same
+    from handfoot_verify.translate import translate
+    from handfoot_verify.unknowns import Unknowns
+
+    unknowns, solver = Unknowns(), z3.Solver()
+    after = unknowns.meld("after")
+    before = Meld(after.rank, *(unknowns.number(f"before.{field}") for field in Meld._fields[1:]))
+    fits = [after.twos <= copies(own, TWO), after.jokers <= copies(own, JOKER)]
+    fits.append(after.naturals <= translate(copies, own, after.rank))
+    grows = [earlier <= later for earlier, later in zip(before[1:], after[1:], strict=True)]
+    allows = [lift(same(translate(lay_fault, rules, before, after), None)) for rules in (own, swapped, other)]
+    lies = [z3.Or(before.size == 0, lift(same(translate(meld_fault, rules, before), None))) for rules in (own, other)]
+    solver.set(rlimit=_EFFORT)
+    solver.add(*unknowns.bounds, every(fits + grows), before.size < after.size, lies[0], allows[0] != allows[1])
+    if (verdict := solver.check()) != z3.sat:
+        return verdict == z3.unsat, None
+    solver.add(lies[1], allows[0] != allows[2], after.twos <= copies(other, TWO), after.jokers <= copies(other, JOKER))
+    for simple in (before.size == 0, True):  # a whole meld is a plainer witness than an addition
+        for most in (4, 8, 16, 1000):
+            if solver.check(lift(simple), after.size <= most) == z3.sat:
+                return False, _question(*(unknowns.read(solver.model(), meld) for meld in (before, after)))
+    return False, None
+
+
+def _question(before: Meld, after: Meld) -> Question:
+    if not before.size:
+        return IsMeld(short(after.cards))
+    laid = short(after.plus(-before.naturals, -before.twos, -before.jokers).cards)
+    return Play((f"meld {laid} on {after.rank}",), {"table": short(before.cards), "hand": f"{laid} 4 5", "drawn": True})

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from handfoot_verify.diff.catalogue import TOPICS, Topic
 from handfoot_verify.diff.changes import Change, Pair, Where, borrowing
 from handfoot_verify.diff.common import Common
+from handfoot_verify.diff.idle import is_used
 from handfoot_verify.diff.questions import Answer, Question, answer_of
 
 Told = tuple[Question, Answer, Answer]
@@ -50,31 +51,32 @@ class Search:
         borrowers = [borrowing(self.pair, side, change, where) for side in (0, 1)]
         best: tuple[int, Found | None] = (-1, None)
         for question, *answers in telling:
-            differing = _differing(*answers)
             explained: set[str] = set()
-            merit = 0
+            merit = int(all(answer.refusal.rule == rule for answer in answers if answer.refusal))
             for side, borrower in enumerate(borrowers):
+                own, other = answers[side], answers[1 - side]
                 if moved := answer_of(question, borrower, where):
-                    explained |= differing & _differing(answers[side], moved)
-                    merit += moved.facts == answers[1 - side].facts
-            refusals = [answer.refusal for answer in answers if answer.refusal]
-            merit += all(refusal.rule == rule for refusal in refusals)
+                    due = _differing(own, other) & _differing(own, moved)
+                    # A refusal for some other cause shows nothing, unless that is why the option is unused there.
+                    if (
+                        not other.refusal
+                        or due & {"verdict", "cost"}
+                        or not is_used(self.pair[1 - side], change, where)
+                    ):
+                        explained |= due
+                    merit += moved.facts == other.facts
             if explained and merit > best[0]:
-                first, second = (
-                    _cut(answer, {"verdict"} if "verdict" in differing else explained) for answer in answers
-                )
-                best = merit, Found(question, where, (first, second))
+                best = merit, Found(question, where, (_cut(answers[0], explained), _cut(answers[1], explained)))
                 if merit == 3:
                     break
         return best[1]
 
 
 def _differing(first: Answer, second: Answer) -> set[str]:
-    if first.facts.get("verdict") != second.facts.get("verdict") and (first.refusal or second.refusal):
-        return {"verdict", *(["book"] if "book" in first.facts.keys() | second.facts.keys() else [])}
-    return {key for key in first.facts if first.facts[key] != second.facts.get(key)}
+    return {key for key in {*first.facts, *second.facts} if first.facts.get(key) != second.facts.get(key)}
 
 
 def _cut(answer: Answer, keys: set[str]) -> Answer:
-    keys = keys | {"verdict", "book"}
+    """Where the verdicts differ, they say it all."""
+    keys = {"verdict", "book", "cost"} | (set() if "verdict" in keys else keys)
     return answer._replace(facts={key: fact for key, fact in answer.facts.items() if key in keys})

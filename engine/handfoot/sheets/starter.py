@@ -1,0 +1,108 @@
+"""A first sheet: the few questions worth asking, and the commented text that their answers make."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import Any
+
+from handfoot.errors import BadInput
+from handfoot.options import OPTIONS, SPECIAL, VALUES, Option
+from handfoot.options.kinds import Choice, Packets, Points, Quota, plain_name
+from handfoot.sheets.claims import read_claims
+from handfoot.sheets.loader import loads
+from handfoot.sheets.model import FORMAT
+from handfoot.sheets.ruleset import RuleSet
+from handfoot.sheets.summary import as_written
+from handfoot.sheets.writer import toml_line, toml_value
+
+_WEIGHTY = 8
+
+_OPENING = """\
+# House rules for Hand and Foot. Any text editor can change this file.
+# A line that starts with # does nothing. Each option below shows what is played while it is left that way:
+# to change one, take away its # and type your own value. "handfoot check" then looks for mistakes.
+"""
+_CLOSING = """
+# A rule can also be written in your own words, with what it means beneath. For example:
+#
+#   [[rule]]
+#   says = "No wild cards on sevens."
+#   every_meld = "rank != '7' or wilds == 0"
+#
+#   [[rule]]
+#   says = "A clean book of sevens is worth 1,500."
+#   set.books.special.sevens = { rank = "7", clean_only = true, bonus = 1500 }
+#
+#   [[rule]]
+#   says = "The youngest player deals."
+"""
+
+
+def questions(answers: Mapping[str, Any]) -> Iterator[tuple[Option, str]]:
+    """The weightiest options, each with the usual answer as it would be typed.
+
+    Put each answer into `answers` before taking the next question: it may make later ones pointless.
+    """
+    for option in OPTIONS.values():
+        if option.weight >= _WEIGHTY and option.key != VALUES:
+            so_far = loads(starter_text("", answers))
+            if option.only_if(so_far.rules()):
+                yield option, _as_typed(as_written(so_far, option.key))
+
+
+def read_answer(option: Option, typed: str) -> Any:
+    """`11 11`, `2 clean, 1 dirty`, a choice or its number, or points round by round, as a sheet's value."""
+    kind = option.kind
+    # A comma separates numbers, unless three digits follow it and then no further number: 1,500 but 90,120,150.
+    numbers = [typed] if re.fullmatch(r"\d,\d{3}", typed) else re.split(r"[\s,/]+(?:and\s+)?", typed)
+    value: Any = typed
+    if isinstance(kind, Choice):
+        value = dict(zip(map(str, range(1, 100)), kind.choices, strict=False)).get(typed, typed)
+    elif isinstance(kind, Packets):
+        value = numbers
+    elif isinstance(kind, Points) and len(numbers) > 1 and not re.search(r"\b0\d", typed):
+        value = {"by_round": [kind.read(number) for number in numbers]}
+    elif isinstance(kind, Quota):
+        value = _books(typed)
+    claims = read_claims("set", option.key, value)
+    return claims[0].value if len(claims) == 1 else value
+
+
+def starter_text(name: str, answers: Mapping[str, Any], extends: str = "", base: RuleSet | None = None) -> str:
+    """The answers are stated. Every other option is a comment that shows the value in force."""
+    heading = {"format": FORMAT, "name": name, "extends": extends}
+    in_force = base or loads("\n".join(toml_line(key, value) for key, value in answers.items()))
+    lines = [_OPENING, *(toml_line(key, value) for key, value in heading.items() if value)]
+    for group, options in groupby(OPTIONS.values(), key=lambda option: option.key.partition(".")[0]):
+        lines += ["", f"[{group}]"]
+        for option in options:
+            if (value := answers.get(option.key, as_written(in_force, option.key))) is None or option.key == SPECIAL:
+                continue
+            entries = value if option.key == VALUES else {option.key.partition(".")[2]: value}
+            lines += ["", *_explained(option)]
+            lines += ["# " * (option.key not in answers) + toml_line(key, entries[key]) for key in entries]
+    return "\n".join(lines) + "\n" + _CLOSING
+
+
+def _explained(option: Option) -> Iterator[str]:
+    yield from (f"# {line}" for line in textwrap.wrap(f"{option.question} ({option.rule})", 100))
+    meanings = [(word, meaning) for word, meaning in option.kind.choices.items() if len(word) > 2]
+    yield from (f"#   {toml_value(word)}: {meaning}" for word, meaning in meanings)
+    if len(meanings) < len(option.kind.choices):
+        yield '#   or a rank, such as "7"'
+
+
+def _as_typed(value: Any) -> str:
+    if isinstance(value, dict):
+        return _as_typed(value.get("by_round") or [f"{count} {kind}" for kind, count in value.items()])
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def _books(typed: str) -> dict[str, str]:
+    book = r"(\d{1,3}) ?(clean|dirty|wild)"
+    found = [(kind, count) for count, kind in re.findall(book, typed.lower())]
+    rest = re.sub(rf"{book}|books?|and|none|,", "", typed.lower())
+    if plain_name(rest) or len(dict(found)) < len(found):
+        raise BadInput('Give the number of each kind of book once, as in "2 clean, 2 dirty, 1 wild".')
+    return dict(found)
