@@ -164,6 +164,8 @@ def _look_up(table: Any, key: Term) -> Term:
 def _arithmetic(op: ast.operator, left: Term, right: Term) -> Term:
     if isinstance(op, ast.Mult) and any(not is_term(side) and side == 0 for side in (left, right)):
         return 0
+    if isinstance(op, ast.Mult) and is_term(left) and is_term(right):
+        return _product(left, right)
     if not isinstance(op, ast.FloorDiv | ast.Mod):
         return OPERATORS[type(op)](left, right)
     if is_term(left) or is_term(right):  # Z3 rounds down only for a positive divisor
@@ -171,6 +173,13 @@ def _arithmetic(op: ast.operator, left: Term, right: Term) -> Term:
     else:
         quotient = left // right
     return quotient if isinstance(op, ast.FloorDiv) else left - right * quotient
+
+
+def _product(left: Term, right: Term) -> Term:
+    """A count times a choice among known numbers, such as a card's value, is kept linear."""
+    if z3.is_app_of(right, z3.Z3_OP_ITE) and z3.is_int_value(right.arg(1)):
+        return z3.If(right.arg(0), left * right.arg(1), _product(left, right.arg(2)))
+    return left * right
 
 
 def _compare(node: ast.Compare, op: ast.cmpop, left: Term, right: Term) -> Term:
@@ -202,6 +211,11 @@ def _call(node: ast.Call, names: Names) -> Term:
     function = _value(node.func, names)
     if function in (all, any, sum) and len(node.args) == 1 and not kwargs:
         return _fold(function, node.args[0], names)
+    if function is tuple and len(node.args) == 1:
+        entries = list(_entries(node.args[0], names, _value))
+        if any(is_term(counted) for counted, _ in entries):
+            raise _refuse(node, "has a length that is not known")
+        return tuple(item for _, item in entries)
     args = [_value(arg, names) for arg in node.args]
     if function in (min, max) and len(args) == 2 and not kwargs:
         return either(args[0] <= args[1], *(args if function is min else reversed(args)))

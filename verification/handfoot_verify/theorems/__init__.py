@@ -6,13 +6,30 @@
 from collections.abc import Iterator
 
 from handfoot_verify.theorems.books import BOOKS
+from handfoot_verify.theorems.extremes import EXTREMES
+from handfoot_verify.theorems.inclusion import INCLUSION
+from handfoot_verify.theorems.largest import LARGEST
 from handfoot_verify.theorems.melds import MELDS
 from handfoot_verify.theorems.model import Result, Sheets, Status, Theorem, Witness
+from handfoot_verify.theorems.opening import OPENING
 from handfoot_verify.theorems.prover import settle
+from handfoot_verify.theorems.rounds import ROUNDS
+from handfoot_verify.theorems.stranding import STRANDING
+from handfoot_verify.theorems.turns import TURNS
 
 __all__ = ["THEOREMS", "Result", "Sheets", "Status", "Theorem", "Witness", "prove", "settle"]
 
-THEOREMS: tuple[Theorem, ...] = (*MELDS.theorems, *BOOKS.theorems)
+THEOREMS: tuple[Theorem, ...] = (
+    *MELDS.theorems,
+    INCLUSION,
+    *BOOKS.theorems,
+    *OPENING.theorems,
+    *EXTREMES,
+    LARGEST,
+    *TURNS.theorems,
+    *STRANDING.theorems,
+    *ROUNDS.theorems,
+)
 
 
 def prove(sheets: Sheets | None = None) -> Iterator[Result]:

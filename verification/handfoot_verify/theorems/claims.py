@@ -11,6 +11,7 @@ from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hi
 
 from handfoot.cards import CARDS, Meld
 from handfoot.options import Rules
+from handfoot.words import counted
 from handfoot_verify.terms import Term, every, negate
 from handfoot_verify.theorems.hypotheses import no_conditions
 from handfoot_verify.theorems.model import Case, Hypothesis, Sheets, Theorem, Unmet, Witness
@@ -109,7 +110,7 @@ def _case(
             shown.says, shown.cards, occasion=f"round {rules.round}, {rules.seating}", options=changes(rules)
         )
 
-    label = ", ".join(filter(None, (sheet, length and f"{length} melds" or "")))
+    label = ", ".join(filter(None, (sheet, counted(length, "meld") if length else "")))
     return Case(label, given, stated.then, refutation)
 
 

@@ -1,9 +1,12 @@
 """Theorems about melds."""
 
-from handfoot.cards import BLACK_THREE, JOKER, TWO, WILD, Meld
+from typing import Annotated
+
+from handfoot.cards import BLACK_THREE, JOKER, NATURALS, TWO, WILD, Meld
 from handfoot.options import Rules
 from handfoot.rules.books import is_book, is_closed
 from handfoot.rules.melds import lay_fault, meld_fault, ratio_holds
+from handfoot.rules.opening import points_toward_opening
 from handfoot.rules.shoe import copies
 from handfoot_verify.theorems.claims import Claim, Topic
 from handfoot_verify.theorems.hypotheses import books_hold_as_many_wilds, no_conditions, some_ratio
@@ -101,6 +104,19 @@ def twos_and_jokers_are_interchangeable(rules: Rules, before: Meld, after: Meld)
     return Claim(
         given=adds_to(before, after),
         then=lay_fault(rules, before, after) == lay_fault(rules, plain_before, plain_after),
+    )
+
+
+@MELDS.theorem("R1.3 R1.4 R6.3", no_conditions)
+def natural_ranks_differ_only_in_value(rules: Rules, meld: Meld, rank: Annotated[str, NATURALS]) -> Claim:
+    """Changing a meld's rank to another of the same value changes neither its verdict nor what it counts to open."""
+    other = Meld(rank, meld.naturals, meld.twos, meld.jokers)
+    counts_alike = points_toward_opening(rules, Meld(meld.rank), meld) == points_toward_opening(
+        rules, Meld(rank), other
+    )
+    return Claim(
+        given=meld.rank in NATURALS and rules.values[meld.rank] == rules.values[rank],
+        then=meld_fault(rules, meld) == meld_fault(rules, other) and counts_alike,
     )
 
 

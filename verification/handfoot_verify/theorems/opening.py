@@ -1,0 +1,137 @@
+"""Theorems about opening, and the model of how an opening is laid from a hand."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from handfoot.cards import BLACK_THREE, CARDS, JOKER, NATURALS, RED_THREE, TWO, WILD, Card, Meld
+from handfoot.options import Rules
+from handfoot.rules.books import is_book
+from handfoot.rules.melds import lay_fault, may_start_meld, shape_fault
+from handfoot.rules.opening import Growth, opening_fault, opening_points, points_needed, points_toward_opening
+from handfoot.rules.turn import cards_to_keep, packet_is_due
+from handfoot_verify.theorems.claims import Claim, Topic
+from handfoot_verify.theorems.hypotheses import foot_follows_hand, free_discards
+from handfoot_verify.theorems.melds import adds_to, is_legal
+
+OPENING = Topic("Opening")
+UP_TO_FOUR, AT_MOST_FOUR = (1, 2, 3, 4), "The opening has at most four melds."
+FIRST_HAND = "The player is in the first hand, and the side has no melds."
+
+Hand = Mapping[Card, int]
+
+
+def face_value(rules: Rules, before: Meld, after: Meld) -> int:
+    """What the cards laid are worth, one by one."""
+    wilds = (after.twos - before.twos) * rules.values[TWO] + (after.jokers - before.jokers) * rules.values[JOKER]
+    return wilds if after.rank == WILD else wilds + (after.naturals - before.naturals) * rules.values[after.rank]
+
+
+def reaches_minimum(rules: Rules, points: int) -> bool:
+    return points > rules.opening.minimum or (points == rules.opening.minimum and not rules.opening.must_exceed)
+
+
+# The model: new melds laid on an empty table. A meld of no cards stands for no meld.
+
+
+def can_be_laid(rules: Rules, melds: tuple[Meld, ...]) -> bool:
+    return all(meld.size == 0 or (is_legal(rules, meld) and _fits(rules, meld, melds)) for meld in melds)
+
+
+def _fits(rules: Rules, meld: Meld, melds: tuple[Meld, ...]) -> bool:
+    """Books go down first, so a rank can have a second meld if the sheet allows one after the rest."""
+    of_rank = sum(1 for other in melds if other.size > 0 and other.rank == meld.rank)
+    books = sum(1 for other in melds if other.rank == meld.rank and is_book(rules, other))
+    may_start = may_start_meld(rules, of_rank > 1, of_rank - books > 1)
+    return may_start and (meld.rank != BLACK_THREE or rules.black_threes.meld == "any_time")
+
+
+def points_of(rules: Rules, melds: tuple[Meld, ...]) -> int:
+    return opening_points(rules, tuple((Meld(meld.rank), meld) for meld in melds))
+
+
+def cards_in(melds: tuple[Meld, ...]) -> int:
+    return sum(meld.size for meld in melds)
+
+
+def is_opening(rules: Rules, melds: tuple[Meld, ...]) -> bool:
+    return cards_in(melds) > 0 and can_be_laid(rules, melds) and points_of(rules, melds) >= points_needed(rules)
+
+
+def copies_in(melds: tuple[Meld, ...], card: Card) -> int:
+    if card in (TWO, JOKER):
+        return sum(meld.twos if card == TWO else meld.jokers for meld in melds)
+    return sum(meld.naturals for meld in melds if meld.rank == card)
+
+
+def opens_with(rules: Rules, hand: Hand, melds: tuple[Meld, ...]) -> bool:
+    """The referee accepts this opening from this first hand."""
+    left = sum(hand[card] for card in CARDS) - cards_in(melds)
+    can_finish = packet_is_due(rules, left, False) or left >= cards_to_keep(rules, False)
+    return is_opening(rules, melds) and all(copies_in(melds, card) <= hand[card] for card in CARDS) and can_finish
+
+
+def opens_by_pickup(rules: Rules, hand: Hand, top: Card, melds: tuple[Meld, ...]) -> bool:
+    """What the referee asks of a pickup's melds. They are judged before any buried card moves."""
+    held = all(copies_in(melds, card) <= hand[card] + (1 if card == top else 0) for card in CARDS)
+    return is_opening(rules, melds) and held and copies_in(melds, top) > 0
+
+
+@OPENING.theorem("R4.1 R6.1", AT_MOST_FOUR, melds=UP_TO_FOUR)
+def openings_are_made_of_legal_melds(rules: Rules, laid: tuple[Growth, ...]) -> Claim:
+    """Each new meld in an accepted opening is legal by itself, and each meld that it adds to keeps a legal shape."""
+    return Claim(
+        given=all(adds_to(before, after) for before, after in laid) and opening_fault(rules, laid) is None,
+        then=all(
+            is_legal(rules, after) if before.size == 0 else shape_fault(rules, after) is None for before, after in laid
+        ),
+    )
+
+
+@OPENING.theorem("R6.1", AT_MOST_FOUR, melds=UP_TO_FOUR)
+def openings_reach_the_minimum(rules: Rules, laid: tuple[Growth, ...]) -> Claim:
+    """Legal lays are accepted as an opening just when, all told, they count enough for the minimum."""
+    points = sum(points_toward_opening(rules, before, after) for before, after in laid)
+    return Claim(
+        given=all(adds_to(before, after) and lay_fault(rules, before, after) is None for before, after in laid),
+        then=(opening_fault(rules, laid) is None) == reaches_minimum(rules, points),
+    )
+
+
+@OPENING.theorem("R1.4 R6.3")
+def bonuses_never_help_to_open(rules: Rules, before: Meld, after: Meld) -> Claim:
+    """Cards laid count toward an opening at face value or not at all, even where they make a book."""
+    return Claim(
+        given=adds_to(before, after),
+        then=points_toward_opening(rules, before, after) in (face_value(rules, before, after), 0),
+    )
+
+
+@OPENING.theorem("R6.3 R8.1")
+def red_threes_never_help_to_open(rules: Rules, count: int, wilds: int, meld: Meld) -> Claim:
+    """Red 3s count nothing toward an opening, and an opening that has them as a meld is refused."""
+    none, threes, other = Meld(RED_THREE), Meld(RED_THREE, count), (Meld(meld.rank), meld)
+    return Claim(
+        given=count > 0,
+        then=points_toward_opening(rules, none, threes) == 0
+        and opening_fault(rules, (other, (none, threes.plus(twos=wilds)))) is not None,
+    )
+
+
+@OPENING.theorem(
+    "R6.1 R7.2 R7.4", FIRST_HAND, "The opening has at most three melds.", melds=(3,), model_only=True, every_sheet=False
+)
+def buried_cards_never_help_to_open(
+    rules: Rules, hand: Hand, top: Annotated[str, NATURALS], melds: tuple[Meld, ...]
+) -> Claim:
+    """A pickup opens only if the top card and the cards already held are worth the minimum without the rest."""
+    used = sum(min(hand[card], copies_in(melds, card)) * rules.values[card] for card in CARDS if card != RED_THREE)
+    return Claim(given=opens_by_pickup(rules, hand, top, melds), then=reaches_minimum(rules, used + rules.values[top]))
+
+
+@OPENING.theorem("R3.6 R6.1", free_discards, foot_follows_hand, FIRST_HAND, AT_MOST_FOUR, melds=(4,), model_only=True)
+def more_cards_never_stop_an_opening(rules: Rules, smaller: Hand, larger: Hand, melds: tuple[Meld, ...]) -> Claim:
+    """Whatever opens from a hand also opens from any hand that holds those cards and more."""
+    return Claim(
+        given=opens_with(rules, smaller, melds) and all(smaller[card] <= larger[card] for card in CARDS),
+        then=opens_with(rules, larger, melds),
+    )

@@ -1,0 +1,66 @@
+"""Theorems that name their cards: a record is found, played in the engine, and then proved unbeatable."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
+
+from handfoot import RuleSet
+from handfoot.options import Rules
+from handfoot_verify.theorems.model import Case, Sheets, Theorem, Unmet, Witness
+from handfoot_verify.theorems.occasions import in_words, occasions, rulebooks
+
+FIRST_HAND = "The side has no melds, and nobody is going out."
+LOOK_AHEAD = "Whether the turn can then be finished is left aside."
+SEATING = "A rulebook is taken at its first seating, and a sheet that is proved on its own at all of them."
+
+
+def meld_options(rules: Rules) -> Hashable:
+    """All that decides whether cards are a meld."""
+    mentioned = {name for condition in rules.conditions for name in condition.names}
+    values = tuple(rules.values.values()) if "points" in mentioned else ()
+    books = (rules.books.size, rules.books.max_wilds, rules.books.additions)
+    return rules.melds, books, rules.black_threes.meld, values, rules.round if "round" in mentioned else 0
+
+
+def opening_options(rules: Rules) -> Hashable:
+    """All that decides which hands there are, and which of them open."""
+    return meld_options(rules), tuple(rules.values.values()), rules.opening, rules.setup, rules.draw, rules.red_threes
+
+
+def alike(these: Sequence[Rules], key: Callable[[Rules], Hashable]) -> list[list[Rules]]:
+    groups: dict[Hashable, list[Rules]] = {}
+    for rules in these:
+        groups.setdefault(key(rules), []).append(rules)
+    return list(groups.values())
+
+
+def located(case: Case, label: str, **place: str) -> Case:
+    """The same case, with its witnesses saying which sheet they are for."""
+
+    def at(witness: Witness) -> Witness:
+        return replace(witness, **place)  # type: ignore[arg-type]
+
+    return Case(
+        label, case.given, case.then, lambda: (found := case.refutation()) and at(found), tuple(map(at, case.shows))
+    )
+
+
+def opening_record(
+    name: str,
+    statement: str,
+    rules: str,
+    case_for: Callable[[Rules], Case],
+    matters: Callable[[Rules], Hashable] = opening_options,
+) -> Theorem:
+    def cases(sheets: Sheets | None) -> Iterator[Case | Unmet]:
+        for key, sheet in (sheets or rulebooks()).items():
+            covered = occasions(sheet) if sheets else _at_first_seating(sheet)
+            for group in alike(covered, matters):
+                when = in_words(group, covered)
+                yield located(case_for(group[0]), ", ".join(filter(None, (key, when))), sheet=key, occasion=when)
+
+    hypotheses = (FIRST_HAND, LOOK_AHEAD, SEATING)
+    return Theorem(name, "Opening", statement, hypotheses, tuple(rules.split()), True, False, cases)
+
+
+def _at_first_seating(sheet: RuleSet) -> list[Rules]:
+    return [rules for rules in occasions(sheet) if rules.seating == sheet.seating()]
