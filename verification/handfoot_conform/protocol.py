@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from handfoot.cards import BLACK_THREE, CARDS, JOKER, NATURALS, RED_THREE, TWO, WILD
+from handfoot.errors import quoted
 from handfoot.moves import ACTIONS
 from handfoot.refusals import REFUSALS
 
@@ -226,6 +227,16 @@ class Case(Message):
     rules: list[str]
     request: Request
     expected: Json = Field(description="The fields of the answer that are compared, with cards as bare ranks.")
+
+
+def first_fault(error: ValidationError) -> str:
+    """What is wrong with a message, and where."""
+    fault = error.errors()[0]
+    place = quoted(".".join(map(str, fault["loc"])))
+    if fault["type"] == "missing":
+        return f"{place} is missing."
+    wanted = "is not allowed there" if fault["type"] == "literal_error" else f"will not do. {fault['msg']}"
+    return f"In {place}, {quoted(fault['input'])} {wanted}."
 
 
 def schemas() -> dict[str, Json]:

@@ -1,0 +1,157 @@
+"""Looks for a changed option under which the reference engine gives the very answers that failed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from handfoot.cards import JOKER, card_name
+from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUES, Rules
+from handfoot.options.kinds import Number
+from handfoot.sheets.writer import toml_line
+from handfoot_conform.cases import Sitting
+from handfoot_conform.changes import MELD_CAP, SEATINGS, Change, changes_to
+from handfoot_conform.compare import differences
+from handfoot_conform.dependence import reads
+from handfoot_conform.runner import Result
+from handfoot_conform.wire import CONDITIONS, MINIMUM
+
+MOST_LEADS = 30  # failures to start from
+
+
+class Scope(NamedTuple):
+    """Where a change holds. None is everywhere."""
+
+    round: int | None = None
+    players: int | None = None
+    minimum: int | None = None  # stands for a band of scores
+
+    def covers(self, sitting: Sitting) -> bool:
+        here = (sitting.round, sitting.seating.players, sitting.rules.opening.minimum)
+        return all(wanted in (None, found) for wanted, found in zip(self, here, strict=True))
+
+    def __str__(self) -> str:
+        if self.minimum is not None:
+            return "at those scores"
+        return f"in round {self.round}" if self.round else f"with {self.players} players" if self.players else ""
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    change: Change
+    scope: Scope
+    explains: tuple[Result, ...]
+    exact: bool = True  # no other value of the option explains as much
+
+    @property
+    def sentence(self) -> str:
+        change, where = self.change, f" {self.scope}".rstrip()
+        if change.option == CONDITIONS:
+            return f'Your engine seems to lack the condition "{change.part}"{where}.'
+        rules = self.explains[0].case.sitting.rules
+        label = OPTIONS[change.option].label
+        if change.option in (VALUES, SPECIAL):
+            label = f"Value of {card_name(change.part or '', plural=True)}" if change.option == VALUES else label
+        theirs, ours = (self._words(each) for each in (change.applied(rules), rules))
+        roughly = "" if self.exact else " (other values fit too)"
+        return f'Your engine seems to play "{label}: {theirs}"{where}{roughly}, not "{ours}".'
+
+    @property
+    def line(self) -> str:
+        """What a sheet would say; nothing, where that takes a schedule or taking a statement out."""
+        change = self.change
+        if change.option == CONDITIONS or change.value is None or self.scope != Scope():
+            return ""
+        value = self._written(change.applied(self.explains[0].case.sitting.rules))
+        part = f".{'joker' if change.part == JOKER else change.part}" * (change.option in (VALUES, SPECIAL))
+        return toml_line(change.option + part, value)
+
+    def _words(self, rules: Rules) -> str:
+        value = self._written(rules)
+        return "none" if value is None else OPTIONS[self.change.option].kind.words(value)
+
+    def _written(self, rules: Rules) -> Any:
+        option, part = OPTIONS[self.change.option], self.change.part
+        value = option.value_in(rules)
+        if option.key == SPECIAL:
+            return next((dict(list(book._asdict().items())[1:]) for book in value if book.name == part), None)
+        if option.key == VALUES:
+            return value[part]
+        if isinstance(option.kind, Number) and option.kind.unlimited and value == NO_LIMIT:
+            return option.kind.unlimited
+        return sorted(value) if isinstance(value, frozenset) else value
+
+
+def diagnose(results: Sequence[Result]) -> list[Diagnosis]:
+    """Each explains some of the failures, and would fail no case that passed."""
+    passed = [result for result in results if result.status == "passed"]
+    unexplained = sorted((result for result in results if result.status == "failed"), key=_length)
+    found: list[Diagnosis] = []
+    leads = list(unexplained)
+    for _ in range(MOST_LEADS):
+        if not leads:
+            break
+        lead = leads.pop(0)
+        if best := _best(lead, unexplained, passed):
+            found.append(best)
+            unexplained = [result for result in unexplained if result not in best.explains]
+            leads = [result for result in leads if result not in best.explains]
+        else:  # try another rule before the next of this one
+            leads.sort(key=lambda result: result.case.shows == lead.case.shows)
+    return sorted(found, key=lambda diagnosis: -len(diagnosis.explains))
+
+
+def _best(lead: Result, failures: list[Result], passed: list[Result]) -> Diagnosis | None:
+    fitting = []
+    for change in _suspects(lead):
+        for scope in _scopes(lead.case.sitting, change):
+            if _fits_all(change, scope, passed):
+                explains = (r for r in failures if scope.covers(r.case.sitting) and _gives(change, r))
+                fitting.append(Diagnosis(change, scope, tuple(explains)))
+    if not fitting:
+        return None
+    best = max(fitting, key=lambda diagnosis: len(diagnosis.explains))
+    rivals = [d.change for d in fitting if len(d.explains) == len(best.explains)]
+    mine = best.change
+    exact = not any((c.option, c.part) == (mine.option, mine.part) and c.value != mine.value for c in rivals)
+    return replace(best, exact=exact)
+
+
+def _suspects(lead: Result) -> Iterator[Change]:
+    read = {option for option, _ in reads(lead.case)}
+    for key in (key for key in (*OPTIONS, CONDITIONS) if key in read):
+        for change in changes_to(key, lead.case.sitting.rules, wide=True, points=_amounts(lead)):
+            variants = (replace(change, and_books=True), change) if key == MELD_CAP else (change,)
+            yield from (variant for variant in variants if _gives(variant, lead))
+
+
+def _amounts(lead: Result) -> list[int]:
+    """By how much one value could be off, to put a score out by as much as it is."""
+    gaps = [d.actual - d.expected for d in lead.differences if d.field == "scores" and d.at is not None]
+    return [sign * gap // n for gap in gaps for n in range(1, 15) if not gap % n for sign in (1, -1)]
+
+
+def _scopes(sitting: Sitting, change: Change) -> Iterator[Scope]:
+    yield Scope()
+    if change.option not in (SEATINGS, CONDITIONS) and OPTIONS[change.option].takes_schedule:
+        yield Scope(round=sitting.round)
+        yield Scope(players=sitting.seating.players)
+    if change.option == MINIMUM:
+        yield Scope(minimum=sitting.rules.opening.minimum)
+
+
+def _fits_all(change: Change, scope: Scope, passed: list[Result]) -> bool:
+    for at, result in enumerate(passed):
+        if scope.covers(result.case.sitting) and not _gives(change, result):
+            passed.insert(0, passed.pop(at))  # it is likely to rule out the next suspect too
+            return False
+    return True
+
+
+def _gives(change: Change, result: Result) -> bool:
+    sitting = result.case.sitting
+    rules = (change.applied(sitting.rules),) * sitting.seating.sides
+    return not differences(result.case.expected_under(rules), result.actual or {})
+
+
+def _length(result: Result) -> int:
+    return len(result.case.request.get("moves", ()))

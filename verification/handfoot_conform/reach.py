@@ -1,0 +1,56 @@
+"""Signs that play could never have led to a position. An engine need not cope with such a one."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from handfoot.cards import RED_THREE
+from handfoot.options import Rules
+from handfoot.play.deal import whole_shoe
+from handfoot.play.state import Player, State
+from handfoot.rules.books import is_book
+from handfoot.rules.going_out import may_ask, yes_obliges
+from handfoot.rules.melds import meld_points
+from handfoot.rules.opening import points_needed
+from handfoot.rules.shoe import stock_after_deal
+
+
+def out_of_reach(state: State) -> Iterator[str]:
+    """For the start of a turn. These are needed for a history to exist, but do not prove that one does."""
+    rules, sizes = state.rules, state.rules.setup.packets
+    cards = Counter(state.stock + state.pile)
+    for number, (own, melds, red_threes) in enumerate(state.sides):
+        players = [state.players[seat] for seat in rules.seating.seats_of(number)]
+        laid = sum((meld.cards for meld in melds), (RED_THREE,) * red_threes)
+        cards.update(sum((player.cards for player in players), laid))
+        if melds and sum(meld_points(own, meld) for meld in melds) < points_needed(own):
+            yield "a side's melds are worth less than it needed to open"
+        if bool(melds) != any(player.opened for player in players):
+            yield "a side's melds were laid by nobody"
+        if len(laid) < sum(cards_laid_by(rules, player) for player in players):
+            yield "a side has fewer cards than it was dealt"
+        if red_threes and rules.red_threes.play != "at_once":
+            if rules.red_threes.play == "discard" or red_threes % rules.red_threes.batch or not melds:
+                yield "a side has red 3s that it could not have laid"
+        in_foot = any(not player.packets for player in players)
+        if in_foot and rules.foot.taken == "first_book" and not any(is_book(rules, meld) for meld in melds):
+            yield "a foot was taken without a book"
+    if cards != whole_shoe(rules):
+        yield "the cards are not the whole shoe"
+    if len(state.stock) > stock_after_deal(rules) and rules.draw.short_stock != "reshuffle":
+        yield "the stock has grown"
+    for player in state.players:
+        if tuple(map(len, player.packets)) != sizes[len(sizes) - len(player.packets) :]:
+            yield "a packet is not as it was dealt"
+        if RED_THREE in player.hand and rules.red_threes.play == "at_once":
+            yield "a red 3 was not laid"
+        if not player.hand and rules.going_out.without_books != "float":
+            yield "a player has no cards"
+        if player.permitted and (player.packets or not may_ask(rules) or yes_obliges(rules)):
+            yield "a player has permission that could not have lasted"
+
+
+def cards_laid_by(rules: Rules, player: Player) -> int:
+    """The fewest that it could be. A turn brings in a card for the one discarded, so only the table takes cards."""
+    dealt = rules.setup.packets
+    emptied = sum(dealt[: len(dealt) - len(player.packets) - 1]) if rules.foot.taken == "hand_empty" else 0
+    return max(emptied, sum(dealt) - len(player.cards))
