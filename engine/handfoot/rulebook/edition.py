@@ -1,6 +1,7 @@
 """Fills in the templates for one sheet. A sheet's own words are only ever values in them."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -22,11 +23,9 @@ from handfoot.words import listed
 TEMPLATES = Path(__file__).parent / "templates"
 JINJA = Environment(loader=FileSystemLoader(TEMPLATES), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 JINJA.filters |= {"capital": prose.capital, "escaped": prose.escaped, "listed": listed}
-JINJA.globals |= {"NO_LIMIT": NO_LIMIT, "card_name": card_name} | {
-    words.__name__: words
-    for words in (prose.any_of, prose.book_name, prose.cards, prose.figure, prose.points, prose.quota)
-    + (prose.scores, prose.spelled, prose.table)
-}
+JINJA.globals["NO_LIMIT"] = NO_LIMIT
+_WORDS = (prose.any_of, prose.book_name, prose.figure, prose.points, prose.quota, prose.scores, prose.spelled)
+JINJA.globals |= {words.__name__: words for words in (*_WORDS, prose.table, card_name)}
 
 
 class Edition:
@@ -41,16 +40,25 @@ class Edition:
         self._cases: dict[str, list[tuple[str, str]]] = {}
         self._names = {
             "name": prose.escaped(ruleset.name),
-            "seatings": [_seating_words(seating) for seating in ruleset.seatings],
+            "title": prose.escaped(self.title),
+            "seatings": _tables(ruleset.seatings),
             "alone": any(seating.side_size == 1 for seating in ruleset.seatings),
             "teams": any(seating.side_size > 2 for seating in ruleset.seatings),
             "conditions": [_own_words(statement) for statement in ruleset.conditions],
             "scheduled_rounds": len(schedule.rounds),
             "by_score": len(schedule.scores) > 1,
             "book_prices": self._book_prices(),
+            "usual": self.first.names,
             "cases": self.cases,
             "by_case": self.by_case,
+            "told": self.told,
+            "amended": not ruleset.sheet.source and any(map(_amends_play, ruleset.statements)),
         }
+
+    @property
+    def title(self) -> str:
+        name = self.ruleset.name
+        return name if re.search("hand.*foot", name, re.IGNORECASE) else f"Hand and Foot: {name}"
 
     def rule(self, id: str) -> str:
         """A numbered rule, followed by the sheet's text-only rules that belong under it."""
@@ -60,7 +68,7 @@ class Edition:
                 own = [f"**At this table:** {words}" for words in own]
             elif len(own) > 1:
                 own = [f"- {words}" for words in own]
-            self._texts[id] = prose.joined([self.merged(_compiled(rule.template)), *own])
+            self._texts[id] = prose.joined([self.merged(_compiled(rule.template), has_own=bool(own)), *own])
         return self._texts[id]
 
     def text_only(self, rule: str | None) -> list[str]:
@@ -90,6 +98,12 @@ class Edition:
         rows = [(prose.capital(when), prose.capital(said)) for when, said in self.cases(expression)]
         return prose.table(("When", heading), rows)
 
+    def told(self, caller: Callable[[dict[str, Any]], str]) -> str:
+        """A `call` block's phrase as one sentence, which lists the cases if it changes during a game."""
+        found = self.schedule.cases(lambda at: " ".join(caller(self.moments[at].names).split()))
+        text = "; ".join(f"{', '.join(when.values())}: " * bool(when) + said for when, said in found if said)
+        return f"{prose.capital(text)}. " if text else ""
+
     def _book_prices(self) -> dict[str, set[str]]:
         """Every kind of book in the game, with each bonus that it ever earns."""
         prices: dict[str, set[str]] = {}
@@ -115,10 +129,18 @@ def _own_words(statement: Statement) -> str:
     return prose.escaped(statement.says) + weakest([statement.kind])
 
 
-def _seating_words(seating: Seating) -> str:
-    players, sides = prose.spelled(seating.players, "player"), prose.spelled(seating.sides)
-    if seating.side_size == 1:
-        return f"{players}, each alone"
-    return f"{players} in {sides} " + (
-        "pairs" if seating.side_size == 2 else f"teams of {prose.spelled(seating.side_size)}"
-    )
+def _amends_play(statement: Statement) -> bool:
+    """Is this a text-only rule about more than manners and customs?"""
+    return statement.text_only and not (statement.see and all(numbered_rules()[id].text_only for id in statement.see))
+
+
+def _tables(seatings: Iterable[Seating]) -> list[str]:
+    """`two to four players, each alone`: a phrase for each size of side."""
+    players: dict[int, list[int]] = {}
+    for seating in seatings:
+        players.setdefault(seating.side_size, []).append(seating.players)
+    ways = {1: "each alone", 2: "in pairs"}
+    return [
+        f"{prose.player_counts(counts)}, {ways.get(size, f'in teams of {prose.spelled(size)}')}"
+        for size, counts in players.items()
+    ]

@@ -14,14 +14,12 @@ from markdown_it.token import Token
 from handfoot.cards import BLACK_THREE, JOKER, RED_THREE, WILDS, Card, card_name, parse_melds
 from handfoot.errors import BadInput
 from handfoot.rulebook.edition import TEMPLATES
-from handfoot.rulebook.marks import MARKS
+from handfoot.rulebook.marks import MARK, ORIGINS
 from handfoot.rulebook.prose import spelled
 
 CARD_CSS = (TEMPLATES / "cards.css").read_text(encoding="utf-8")
 
 _FACES = {JOKER: "★<small>Joker</small>", RED_THREE: "3<small>♥</small>", BLACK_THREE: "3<small>♠</small>"}
-_ORIGINS = {mark: origin for origin, mark in MARKS.items()}
-_MARK = re.compile(f"([{''.join(_ORIGINS)}])")
 _RULE_HEADING = re.compile(r"<h3>(R\d+\.\d+) ")
 
 
@@ -62,10 +60,10 @@ def _split_marks(token: Token) -> list[Token]:
     if token.type != "text":
         return [token]
     return [
-        Token("html_inline", "", 0, content=_mark_html(_ORIGINS[part]))
-        if part in _ORIGINS
+        Token("html_inline", "", 0, content=_mark_html(ORIGINS[part]))
+        if part in ORIGINS
         else Token("text", "", 0, content=part)
-        for part in _MARK.split(token.content)
+        for part in MARK.split(token.content)
     ]
 
 

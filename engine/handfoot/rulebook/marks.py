@@ -1,9 +1,12 @@
 """The small letters that keep a guess from passing as a source's word."""
 
+import re
 from collections.abc import Iterable
 
 # By origin, firmest first. A stated value has no mark.
 MARKS = {"inferred": "ⁱ", "chosen": "ᶜ", "assumed": "ᵃ", "default": "ᵈ"}
+ORIGINS = {mark: origin for origin, mark in MARKS.items()}
+MARK = re.compile(f"([{''.join(ORIGINS)}])")
 _MEANINGS = {
     "inferred": "follows from the written rules",
     "chosen": "a ruling, where they are silent or disagree",

@@ -1,10 +1,10 @@
 """What a template can see: the options on one occasion, and words that suit the sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
-from handfoot.cards import BLACK_THREE, JOKER, Card, Meld
+from handfoot.cards import BLACK_THREE, JOKER, NATURALS, Card, Meld
 from handfoot.options import GROUPS, NO_LIMIT, OPTIONS, SPECIAL, VALUED_CARDS, VALUES
 from handfoot.options.kinds import Number, Points
 from handfoot.rulebook import prose
@@ -15,7 +15,7 @@ from handfoot.rules.scoring import red_three_points
 from handfoot.rules.shoe import shoe_size
 from handfoot.sheets.model import Occasion
 from handfoot.sheets.ruleset import RuleSet, Setting
-from handfoot.words import listed
+from handfoot.words import counted, listed
 
 _PACKETS = {2: ["hand", "foot"], 3: ["hand", "knee", "foot"], 4: ["hand", "second packet", "third packet", "foot"]}
 
@@ -64,6 +64,7 @@ class Moment:
     def names(self) -> dict[str, Any]:
         rules = self.rules
         takes_pile = rules.pickup.cards > 0 and bool(rules.pickup.with_)
+        sizes = range(rules.melds.min_size, rules.books.size + 1)
         return {group: getattr(rules, group) for group in GROUPS} | {
             "mark": self.mark,
             "fine_point": self.fine_point,
@@ -73,12 +74,19 @@ class Moment:
             "your": "your side's" if self.partners else "your",
             "side": "side" if self.partners else "player",
             "partners": self.partners,
+            "players": self.occasion.players,
             "packet_names": _PACKETS[len(rules.setup.packets)],
             "packets": self._packets(),
             "red_three_in_pile": self._red_three_in_pile(),
             "unopened_set": red_three_points(rules, rules.red_threes.set_size, opened=False),
             "shoe_size": shoe_size(rules),
-            "card_values": self._card_values(),
+            "card_values": list(self._card_values()),
+            "values_in_brief": [
+                f"{prose.ranks(cards)} **{prose.figure(value)}**{self.value_mark(cards)}"
+                for value, cards in self._cards_by_value().items()
+            ],
+            "decks_by_players": self._decks(),
+            "fewest_naturals": min((size - self.most_wilds(size) for size in sizes), default=0),
             "bonuses": self._bonuses(),
             "pickups": takes_pile,
             "whole_pile": rules.pickup.cards == NO_LIMIT,
@@ -95,8 +103,11 @@ class Moment:
 
     def _packets(self) -> str:
         sizes = self.rules.setup.packets
-        each = (f"a {name} of {size}" for name, size in zip(_PACKETS[len(sizes)], sizes, strict=True))
-        return f"{listed(each)} cards{self.mark('setup.packets')}"
+        each = (
+            f"{counted(size, 'card')} for the {name}" if name == "hand" else f"{size} for the {name}"
+            for name, size in zip(_PACKETS[len(sizes)], sizes, strict=True)
+        )
+        return listed(each) + self.mark("setup.packets")
 
     def _red_three_in_pile(self) -> bool:
         """Could one be turned up and left there?"""
@@ -104,18 +115,32 @@ class Moment:
         buried = "red_three" in setup.bad_upcards and setup.on_bad_upcard == "bury"
         return setup.upcards > (1 if buried else 0)
 
-    def _card_values(self) -> list[tuple[str, str]]:
-        """Lowest first. Cards share a row when they have one value on the same authority."""
-        rows: dict[tuple[int, str], list[Card]] = {}
+    def _decks(self) -> str:
+        """As the sheet counts them, where that is by the players; otherwise empty."""
+        if isinstance(self.setting("setup.decks").value, int):
+            return ""
+        extra = self.rules.setup.decks - self.occasion.players
+        return "one deck for each player" + f", plus {prose.spelled(extra)}" * bool(extra) + self.mark("setup.decks")
+
+    def _cards_by_value(self) -> dict[int, list[Card]]:
+        """Lowest first, and only the cards that can be melded."""
         unused = [BLACK_THREE] * (self.rules.black_threes.meld == "never")
         unused += [JOKER] * (self.rules.setup.jokers_per_deck == 0)
-        for card, value in self.rules.values.items():
+        found: dict[int, list[Card]] = {}
+        for card in sorted(VALUED_CARDS, key=self.rules.values.__getitem__):
             if card not in unused:
-                rows.setdefault((value, self.value_mark([card])), []).append(card)
-        return [
-            (prose.capital(prose.ranks(cards).replace("black 3", "melded black 3")), prose.figure(value) + mark)
-            for (value, mark), cards in sorted(rows.items())
-        ]
+                found.setdefault(self.rules.values[card], []).append(card)
+        return found
+
+    def _card_values(self) -> Iterator[tuple[str, str]]:
+        """Where cards of one value rest on different authority, each takes its own mark."""
+        for value, cards in self._cards_by_value().items():
+            if len({self.value_mark([card]) for card in cards}) == 1:
+                yield prose.capital(prose.ranks(cards)), prose.figure(value) + self.value_mark(cards)
+            else:
+                rising = sorted(cards, key=lambda card: (card not in NATURALS, -VALUED_CARDS.index(card)))
+                each = (prose.ranks([card]) + self.value_mark([card]) for card in rising)
+                yield prose.capital(listed(each)), prose.figure(value)
 
     def _bonuses(self) -> list[tuple[str, str]]:
         """Each kind of book that can be made, and what it earns."""

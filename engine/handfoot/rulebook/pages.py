@@ -43,7 +43,7 @@ def rulebook_markdown(ruleset: RuleSet) -> str:
 def rulebook_html(ruleset: RuleSet) -> str:
     """The same, as one file that needs nothing else."""
     return JINJA.get_template("rulebook.html").render(
-        name=ruleset.name,
+        title=_edition(ruleset).title,
         opening=to_html(_opening(ruleset)),
         chapters={title: to_html(text) for title, text in _chapters(ruleset).items()},
         quick_reference=to_html(quick_reference(ruleset)),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from handfoot.cards import BLACK_THREE, JOKER, NATURALS, RED_THREE, Card, card_name
 from handfoot.options.table import ANY_CARDS
-from handfoot.rulebook.marks import MARKS
+from handfoot.rulebook.marks import MARK, MARKS
 from handfoot.words import counted, listed
 
 _SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -38,7 +38,7 @@ def points(number: int) -> str:
 
 def scores(number: int, mark: str = "") -> str:
     """`earns 100 points`, `costs 5 points`."""
-    return (f"{'earns' if number > 0 else 'costs'} {points(abs(number))}" if number else "scores nothing") + mark
+    return (f"{'earns' if number > 0 else 'costs'} {points(abs(number))}" if number else "counts for nothing") + mark
 
 
 def capital(text: str) -> str:
@@ -61,7 +61,8 @@ def ranks(some: Sequence[Card]) -> str:
     """`4 to 7`, `ace and 2`."""
     places = runs(sorted(_LADDER.index(card) for card in some if card in _LADDER))
     names = [name for run in places for name in spans([card_name(_LADDER[place]) for place in run])]
-    return listed(names + [card_name(card) for card in some if card not in _LADDER])
+    others = ("melded " * (card == BLACK_THREE) + card_name(card) for card in some if card not in _LADDER)
+    return listed([*names, *others])
 
 
 def runs(numbers: Iterable[int]) -> list[list[int]]:
@@ -77,6 +78,12 @@ def runs(numbers: Iterable[int]) -> list[list[int]]:
 
 def spans(run: Sequence[object]) -> list[str]:
     return [f"{run[0]} to {run[-1]}"] if len(run) > 2 else [str(each) for each in run]
+
+
+def player_counts(counts: Iterable[int]) -> str:
+    """`two to four or six players`."""
+    words = (span for run in runs(sorted(counts)) for span in spans([spelled(count) for count in run]))
+    return f"{listed(words, 'or')} players"
 
 
 def book_name(kind: str) -> str:
@@ -95,6 +102,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def blocks(text: str) -> list[str]:
     """A template's output as paragraphs, list items and tables. Its line breaks and indents are dropped."""
+    text = re.sub(rf"(?<=[a-z]){MARK.pattern}([.,])", r"\2\1", text)  # a mark follows the stop
     found: list[str] = []
     for paragraph in re.split(r"\n\s*\n", text):
         for index, line in enumerate(filter(None, map(str.strip, paragraph.split("\n")))):

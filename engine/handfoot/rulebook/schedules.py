@@ -9,7 +9,7 @@ from itertools import product
 from typing import TypeVar
 
 from handfoot.options import OPTIONS
-from handfoot.rulebook.prose import capital, figure, labelled, runs, spans, spelled
+from handfoot.rulebook.prose import capital, figure, labelled, player_counts, runs, spans
 from handfoot.sheets.model import Occasion
 from handfoot.sheets.ruleset import RuleSet, defaults
 from handfoot.words import listed
@@ -66,8 +66,7 @@ class Schedule:
 
     def _words(self, axis: str, values: list[int]) -> str:
         if axis == "players":
-            counts = (span for run in runs(values) for span in spans([spelled(count) for count in run]))
-            return f"{listed(counts, 'or')} players"
+            return player_counts(values)
         if axis == "score":
             return "a score of " + listed(map(self._band, runs(map(self.scores.index, values))), "or")
         *earlier, last = runs(values)

@@ -1,0 +1,55 @@
+"""Where sheets speak of a numbered rule, and which of them agree on it."""
+
+import re
+from collections.abc import Iterable
+
+from handfoot.options import OPTIONS
+from handfoot.rulebook.marks import MARK, ORIGINS, weakest
+from handfoot.rulebook.pages import rule_text
+from handfoot.sheets.model import Statement
+from handfoot.sheets.ruleset import RuleSet
+from handfoot.words import listed
+
+
+def statements_on(ruleset: RuleSet, rule: str) -> list[Statement]:
+    """Those in force that give one of its options, restate it or are printed under it. Inherited ones come last."""
+    giving = {
+        statement
+        for option in OPTIONS.values()
+        if option.rule == rule
+        for part in ruleset.parts(option.key)
+        for occasion in ruleset.occasions(option.key, part)
+        for _, statement in ruleset.stated(option.key, part, occasion)
+    }
+    giving.update(ruleset.conditions if rule == "R4.7" else ())
+    giving.update(statement for statement in ruleset.statements if rule in (*statement.affirms, *statement.see))
+    return [statement for layer in ruleset.layers for statement in layer if statement in giving]
+
+
+def folded(sheets: Iterable[RuleSet], rule: str) -> list[tuple[str, list[RuleSet]]]:
+    """Each text of a rule, with the sheets that share it. Where only their marks differ, the least firm is kept."""
+    groups: dict[str, list[RuleSet]] = {}
+    for sheet in sheets:
+        groups.setdefault(MARK.sub("", rule_text(sheet, rule)), []).append(sheet)
+    return [(_least_firm([rule_text(sheet, rule) for sheet in group]), group) for group in groups.values()]
+
+
+def places(statements: list[Statement]) -> str:
+    """`“Going out”, lines 99 and 105`: in the published source if there is one, and otherwise in the file."""
+    lines: dict[str, set[int]] = {}
+    for statement in statements:
+        if not statement.is_ruling:
+            place = f"“{statement.section}”" if statement.section else statement.file
+            lines.setdefault(place, set()).update(statement.lines if statement.section else [statement.line])
+    return "; ".join(
+        f"{place}, line{'s' * (len(numbers) > 1)} {listed(sorted(numbers))}" if numbers else place
+        for place, numbers in lines.items()
+    )
+
+
+def _least_firm(texts: list[str]) -> str:
+    """These texts are the same but for their marks."""
+    letters = (re.findall(f"(.){MARK.pattern}?", text, re.DOTALL) for text in texts)
+    return "".join(
+        same[0][0] + weakest(ORIGINS[mark] for _, mark in same if mark) for same in zip(*letters, strict=True)
+    )

@@ -1,0 +1,22 @@
+"""The rulebook's Markdown as plain text."""
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+
+def as_plain_text(markdown: str) -> str:
+    """A line for each paragraph, list item or table row. Tables lose their headings."""
+    tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(markdown)
+    return "\n".join(line for node in SyntaxTreeNode(tokens).children for line in _lines(node))
+
+
+def _lines(node: SyntaxTreeNode) -> list[str]:
+    if node.type == "table":
+        return ["  " + ": ".join(map(_words, row.children)) for body in node.children[1:] for row in body.children]
+    if node.type.endswith("_list"):
+        return [f"{item.info}{item.markup} {_words(item)}" for item in node.children]
+    return [_words(node)]
+
+
+def _words(node: SyntaxTreeNode) -> str:
+    return "".join(map(_words, node.children)) if node.children else node.content
