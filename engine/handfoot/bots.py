@@ -7,6 +7,7 @@ from handfoot.cards import BLACK_THREE, RED_THREE, WILD, WILDS, Card, Meld
 from handfoot.moves import ASK_YES, Move
 from handfoot.play.laying import growths, table_after
 from handfoot.play.lookahead import ways_out
+from handfoot.play.proposals import every_meld
 from handfoot.position import Position
 from handfoot.rules.books import counts_as, is_book
 from handfoot.rules.going_out import books_of, permission_fault
@@ -25,11 +26,14 @@ def random_bot(position: Position, random: Random) -> Move:
 def books_bot(position: Position, random: Random) -> Move:
     """Builds the books that its side lacks, and goes out as soon as it can. Partners always say yes."""
     moves, state = _choices(position), position.state
-    if ASK_YES in moves and state.turn.drawn and permission_fault(position.rules, state.permission):
+    if ASK_YES in moves and state.drawn and permission_fault(position.rules, state.permission):
         return ASK_YES
-    if state.turn.drawn and (plan := next(ways_out(state), None)):
+    if state.drawn and (plan := next(ways_out(state), None)):
         return Move("meld", plan)
-    return max(moves, key=lambda move: (_appeal(position, move), random.random()))
+    if state.drawn and not state.unopened:  # several cards at once, as when wild cards finish a book
+        moves += [move for move in every_meld(state) if len(move.lays[0].cards) > 1]
+    moves.sort(key=lambda move: (_appeal(position, move), random.random()), reverse=True)
+    return next(filter(position.is_legal, moves))
 
 
 BOTS: dict[str, Bot] = {"random": random_bot, "books": books_bot}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from handfoot.errors import BadInput, quoted
@@ -56,6 +57,7 @@ class Meld(NamedTuple):
         return show_cards(self.cards)
 
 
+@lru_cache(4096)
 def as_meld(cards: Cards) -> Meld | None:
     """These cards counted as one meld, or None if they mix ranks (R4.1)."""
     twos, jokers = cards.count(TWO), cards.count(JOKER)

@@ -14,7 +14,7 @@ from handfoot.play.arrange import Scene, arrange
 from handfoot.play.deal import deal, shuffled_shoe
 from handfoot.play.legal import legal_moves, opening_move
 from handfoot.play.lookahead import can_go_out
-from handfoot.play.state import State, Turn
+from handfoot.play.state import State
 from handfoot.refusals import Refused
 from handfoot.rules.scoring import Tally
 from handfoot.scores import Score, itemise
@@ -77,7 +77,7 @@ class Position:
 
     @property
     def legal_moves(self) -> list[Move]:
-        """Each legal move of at most one meld, and one way to open, if there is any."""
+        """Legal moves in their smallest steps, such as one card onto a meld; and one way to open, if any."""
         return legal_moves(self.state)
 
     def can_open(self) -> bool:
@@ -97,7 +97,10 @@ class Position:
 
     def seen_from(self, seat: int) -> "Position":
         """For reading another seat's hand and table."""
-        return self if seat == self.seat else Position(self.state.with_turn(Turn(seat)))
+        state = self.state.copy()
+        if seat != self.seat:
+            state.pass_to(seat)
+        return Position(state)
 
     @property
     def rules(self) -> Rules:
@@ -105,7 +108,7 @@ class Position:
 
     @property
     def seat(self) -> int:
-        return self.state.turn.seat
+        return self.state.seat
 
     @property
     def side(self) -> int:
@@ -113,23 +116,23 @@ class Position:
 
     @property
     def drawn(self) -> bool:
-        return self.state.turn.drawn
+        return self.state.drawn
 
     @property
     def hand(self) -> Cards:
-        return self.state.player.hand
+        return self.state.hand
 
     @property
     def in_foot(self) -> bool:
-        return not self.state.player.packets
+        return not self.state.packets
 
     @property
     def table(self) -> tuple[Meld, ...]:
-        return self.state.side.melds
+        return self.state.table
 
     @property
     def red_threes(self) -> int:
-        return self.state.side.red_threes
+        return self.state.red_threes
 
     @property
     def pile(self) -> Cards:
@@ -154,7 +157,9 @@ class Position:
         return self.state.went_out
 
     def _as_drawn(self) -> State:
-        return self.state.with_turn(self.state.turn._replace(drawn=True))
+        state = self.state.copy()
+        state.drawn = True
+        return state
 
     def __repr__(self) -> str:
         return f"<Position seat {self.seat}: hand {show_cards(self.hand)!r}, table {show_melds(self.table)!r}>"

@@ -17,7 +17,7 @@ def whole_shoe(rules: Rules) -> Counter[str]:
 
 
 def shuffled_shoe(rules: Rules, random: Random) -> Cards:
-    return tuple(random.sample(list(whole_shoe(rules).elements()), shoe_size(rules)))
+    return tuple(sorted(whole_shoe(rules).elements(), key=lambda _: random.random()))
 
 
 def deal(side_rules: tuple[Rules, ...], shoe: Cards, first_of_game: int = 0, seed: int = 0) -> State:
@@ -42,8 +42,10 @@ def deal(side_rules: tuple[Rules, ...], shoe: Cards, first_of_game: int = 0, see
     state = State(Turn(0), players, tuple(map(Side, side_rules)), stock, pile, frozen, seed=seed)
     first = first_seat(rules, first_of_game)
     for seat in (*range(first, seats), *range(first)):
-        state = receive(state.with_turn(Turn(seat)), dealt[seat][0], "deal")
-    return state.with_turn(Turn(first))
+        state.pass_to(seat)
+        receive(state, dealt[seat][0], "deal")
+    state.pass_to(first)
+    return state
 
 
 def _start_pile(rules: Rules, cards: Cards) -> tuple[Cards, Cards]:

@@ -1,70 +1,142 @@
-"""Melds and pickups worth putting to the referee."""
+"""Melds and pickups that keep the rules of their own chapters. The look-ahead may yet refuse them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from handfoot.cards import BLACK_THREE, CLASS_OF, JOKER, NATURALS, TWO, WILD, WILDS, Cards, Meld
+from handfoot.cards import CLASS_OF, JOKER, RED_THREE, TWO, WILD, WILDS, Card, Meld
 from handfoot.moves import Lay, Move
 from handfoot.options import Rules
-from handfoot.play.laying import growths, table_after, without
-from handfoot.play.search import Way, lay_for, openings, ways_to_grow
+from handfoot.play.laying import growths, table_after, target, without
+from handfoot.play.search import most_points, openings
 from handfoot.play.state import State
+from handfoot.play.ways import CACHED, RANKS, Table, lay_for, lays_for_rank, way_to_add, ways_to_grow
 from handfoot.rules.books import is_book
 from handfoot.rules.melds import may_start_meld
 from handfoot.rules.opening import opening_points, points_needed
 from handfoot.rules.pile import claim_fault, frozen_for, pile_fault
 
-RANKS = (*NATURALS, BLACK_THREE, WILD)
 
-
-def single_lays(state: State) -> Iterator[tuple[Lay, Way]]:
+def every_meld(state: State) -> list[Move]:
     """Every way to put held cards onto one meld, old or new."""
-    hand, (rules, table, _) = state.player.hand, state.side
-    for rank in RANKS:
-        yield from _lays_of(rules, rank, hand, table)
+    hand, melded = state.hand, state.melded
+    wilds = hand.count(TWO), hand.count(JOKER)
+    return [
+        Move("meld", (lay,))
+        for rank in RANKS
+        for lay in lays_for_rank(state.rules, rank, melded.get(rank, ()), hand.count(rank), *wilds)
+    ]
 
 
-def pickups(state: State) -> Iterator[Iterator[Move]]:
-    """For each way to meld the top card, the pickups that start with it: several if they must open."""
-    if not state.pile:
-        return
-    hand, (rules, table, _), top, unopened = state.player.hand, state.side, state.pile[-1], state.unopened
-    rank = WILD if top in WILDS else top
-    melded = any(meld.rank == rank for meld in table)
-    if rank not in RANKS or pile_fault(rules, len(state.pile), CLASS_OF[top], unopened, melded):
-        return
-    wilds, frozen = hand.count(TWO) + hand.count(JOKER), frozen_for(rules, state.frozen, unopened)
-    if claim_fault(rules, hand.count(top), wilds, melded, frozen):
-        return
-    for lay, _ in _lays_of(rules, rank, (*hand, top), table):
-        if top in lay.cards:
-            yield _opening_with(state, lay) if unopened else iter([Move("pickup", (lay,))])
+def smallest_melds(state: State) -> list[Move]:
+    """The steps from which all others are built: one card onto a meld, or the smallest new meld."""
+    rules, hand = state.rules, state.hand
+    size = _smallest_meld(rules)
+    if not size:
+        return every_meld(state)
+    melded, twos, jokers = state.melded, hand.count(TWO), hand.count(JOKER)
+    fewest = size - twos - jokers  # naturals that could start a meld
+    moves: list[Move] = []
+    for rank in dict.fromkeys((*hand, *melded, WILD) if twos or jokers else hand):
+        second = rank in melded
+        if second:
+            natural, two, joker, may_start = _additions(rules, melded[rank])
+            if rank in hand:
+                moves += natural
+            if twos:
+                moves += two
+            if jokers:
+                moves += joker
+            if not may_start:
+                continue
+        if (naturals := hand.count(rank)) >= fewest:
+            moves += _new_melds(rules, rank, second, min(naturals, size), twos, jokers)
+    return moves
 
 
-def _opening_with(state: State, first: Lay) -> Iterator[Move]:
-    rules, before, _ = state.side
-    table = table_after(rules, before, (first,))
-    owed = points_needed(rules) - opening_points(rules, growths(before, table))
-    if owed <= 0:
-        yield Move("pickup", (first,))
-    else:
-        rest = without(rules, (*state.player.hand, state.pile[-1]), first.cards)
-        yield from (Move("pickup", (first, *plan)) for plan in openings(rules, rest, table, owed))
+@lru_cache(64)
+def _smallest_meld(rules: Rules) -> int:
+    """How many cards start a meld that can then grow card by card; 0 if some melds can only be laid whole."""
+    size = max(rules.melds.min_size, rules.melds.min_naturals)
+    leaps = rules.conditions or rules.books.max_wilds > rules.melds.max_wilds + 1 or size >= rules.books.size
+    return 0 if leaps or size < 2 or (rules.melds.wild_melds and size > rules.melds.min_size) else size
 
 
-def _lays_of(rules: Rules, rank: str, hand: Cards, table: tuple[Meld, ...]) -> tuple[tuple[Lay, Way], ...]:
-    melds = tuple(meld for meld in table if meld.rank == rank)
-    return lays_onto(rules, rank, melds, hand.count(rank), hand.count(TWO), hand.count(JOKER))
-
-
-@lru_cache(maxsize=4096)
-def lays_onto(
-    rules: Rules, rank: str, melds: tuple[Meld, ...], naturals: int, twos: int, jokers: int
-) -> tuple[tuple[Lay, Way], ...]:
-    """Every lay of these cards onto one of the side's melds of a rank, or as a new one."""
-    may_start = may_start_meld(rules, bool(melds), not all(is_book(rules, meld) for meld in melds))
-    return tuple(
-        (lay_for(rank, way, slot, len(melds)), way)
-        for slot, meld in enumerate((*melds, Meld(rank)) if may_start else melds)
-        for way in ways_to_grow(rules, meld, naturals, twos, jokers)
+@lru_cache(CACHED)
+def _additions(rules: Rules, melds: Table) -> tuple[list[Move], list[Move], list[Move], bool]:
+    """For a side's melds of one rank: the moves that add a natural, a 2 or a joker; and may it start another?"""
+    natural, two, joker = (
+        [
+            Move("meld", (lay_for(meld.rank, way, slot, len(melds)),))
+            for slot, meld in enumerate(melds)
+            if (way := way_to_add(rules, meld, *card))
+        ]
+        for card in ((1, 0, 0), (0, 1, 0), (0, 0, 1))
     )
+    return natural, two, joker, may_start_meld(rules, True, not all(is_book(rules, meld) for meld in melds))
+
+
+@lru_cache(CACHED)
+def _new_melds(rules: Rules, rank: str, second: bool, naturals: int, twos: int, jokers: int) -> list[Move]:
+    if rank not in RANKS:
+        return []
+    size = _smallest_meld(rules)
+    ways = ways_to_grow(rules, Meld(rank), naturals, min(twos, size), min(jokers, size))
+    lays = (lay_for(rank, way, int(second), 0) for way in ways)
+    return [Move("meld", (lay,)) for lay in lays if len(lay.cards) == size]
+
+
+def pickups(state: State) -> Iterable[Move]:
+    """The smallest ways to meld the top card; for a player who must open with it, each way to do that."""
+    rules, hand, pile = state.rules, state.hand, state.pile
+    if not pile or (top := pile[-1]) == RED_THREE:
+        return ()
+    matching, twos, jokers = hand.count(top), hand.count(TWO), hand.count(JOKER)
+    if claim_fault(rules, matching, twos + jokers, True, False):  # not even at best
+        return ()
+    rank = WILD if top in WILDS else top
+    melds = state.melded.get(rank, ())
+    frozen = frozen_for(rules, state.frozen, state.unopened)
+    if claim_fault(rules, matching, twos + jokers, bool(melds), frozen):
+        return ()
+    if pile_fault(rules, len(pile), CLASS_OF[top], state.unopened, bool(melds)):
+        return ()
+    most = max(3, size) if (size := _smallest_meld(rules)) else len(hand) + 1  # a pair and the top card are three
+    moves = _pickups(
+        rules, top, melds, min(matching, most - 1), min(twos, most - 1), min(jokers, most - 1), frozen, most
+    )
+    if not state.unopened:
+        return moves
+    if most_points(rules, (*hand, top), state.table) < points_needed(rules):
+        return ()
+    return (opening for move in moves for opening in _opening_with(state, move))
+
+
+@lru_cache(CACHED)
+def _pickups(
+    rules: Rules, top: Card, melds: Table, matching: int, twos: int, jokers: int, frozen: bool, most: int
+) -> list[Move]:
+    rank = WILD if top in WILDS else top
+    held = (0, twos + (top == TWO), jokers + (top == JOKER)) if rank == WILD else (matching + 1, twos, jokers)
+    lays = (lay for lay in lays_for_rank(rules, rank, melds, *held) if top in lay.cards and len(lay.cards) <= most)
+    return [Move("pickup", (lay,)) for lay in lays if not claim_of(rules, melds, top, lay, frozen)]
+
+
+def claim_of(rules: Rules, melds: Table, top: Card, first: Lay, frozen: bool) -> str | None:
+    """R7.2, R7.6: why a pickup's first meld does not earn the pile, given the side's melds of that rank."""
+    cards, matching = first.cards, first.cards.count(top)
+    wilds = cards.count(TWO) + cards.count(JOKER)
+    if top in WILDS and (wilds < len(cards) or first.on not in (None, WILD)):
+        return "pickup-needs"  # a wild card is taken only as a rank of its own
+    extends = first.on is not None or target(rules, melds, first) < len(melds)
+    return claim_fault(rules, matching - 1, wilds - matching * (top in WILDS), extends, frozen)
+
+
+def _opening_with(state: State, pickup: Move) -> Iterator[Move]:
+    rules, (first,) = state.rules, pickup.lays
+    table = table_after(rules, state.table, pickup.lays)
+    owed = points_needed(rules) - opening_points(rules, growths(state.table, table))
+    if owed <= 0:
+        yield pickup
+    else:
+        rest = without(rules, (*state.hand, state.pile[-1]), first.cards)
+        yield from (Move("pickup", (first, *plan)) for plan in openings(rules, rest, table, owed))

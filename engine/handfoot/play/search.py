@@ -4,74 +4,47 @@ A greedy search gets these wrong. This one tries every way to share out the card
 meld by meld, and remembers each dead end by its counts alone, which keeps it fast.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
-from typing import NamedTuple
 
-from handfoot.cards import BLACK_THREE, JOKER, NATURALS, RED_THREE, TWO, WILD, Card, Cards, Meld
+from handfoot.cards import BLACK_THREE, JOKER, RED_THREE, TWO, WILD, Card, Cards, Meld
 from handfoot.moves import Lay
 from handfoot.options import Rules
-from handfoot.rules.books import counts_as, is_book
-from handfoot.rules.melds import lay_fault, may_start_meld
-from handfoot.rules.opening import points_toward_opening
+from handfoot.play.ways import RANKS, Table, Way, by_rank, lay_for, standing, ways_to_grow
+from handfoot.rules.melds import may_start_meld
 
 Plan = tuple[Lay, ...]
+MayKeep = Callable[[Card, bool], bool]
 
 
-class Way(NamedTuple):
-    """Cards that one meld can take, and what comes of it."""
-
-    naturals: int
-    twos: int
-    jokers: int
-    points: int  # toward opening
-    book: str | None  # what it then counts as
-
-
-@lru_cache(maxsize=4096)
-def ways_to_grow(
-    rules: Rules, meld: Meld, naturals: int, twos: int, jokers: int, any_wild: bool = False
-) -> tuple[Way, ...]:
-    """Every legal lay onto this meld from these cards: most naturals first, then fewest wilds.
-
-    With `any_wild`, only the number of wild cards is varied, and jokers are spent first.
-    """
-    if any_wild:
-        wilds = [(max(0, count - jokers), min(count, jokers)) for count in range(twos + jokers + 1)]
-    else:
-        wilds = sorted(((t, j) for t in range(twos + 1) for j in range(jokers + 1)), key=sum)
-    ways = []
-    for count in range(naturals, -1 if meld.size or meld.rank == WILD else 0, -1):
-        for t, j in wilds:
-            after = meld.plus(count, t, j)
-            if count + t + j and lay_fault(rules, meld, after) is None:
-                ways.append(Way(count, t, j, points_toward_opening(rules, meld, after), counts_as(rules, after)))
-    return tuple(ways)
-
-
-def lay_for(rank: str, way: Way, slot: int, melds: int) -> Lay:
-    """The plainest notation for a lay onto the side's `slot`th of `melds` melds of a rank, or a new one."""
-    cards = Meld(rank, way.naturals, way.twos, way.jokers).cards
-    if slot >= melds:
-        return Lay(cards, new=slot > 0 and rank != WILD)
-    if melds > 1:
-        return Lay(cards, rank, slot + 1)
-    return Lay(cards, None if way.naturals else rank)
-
-
-def openings(rules: Rules, hand: Cards, table: tuple[Meld, ...], points: int) -> Iterator[Plan]:
+def openings(rules: Rules, hand: Cards, table: Table, points: int) -> Iterator[Plan]:
     """Ways to lay at least these points. Any other way starts with one of them."""
+    if most_points(rules, hand, table) < points:
+        return iter(())
     return _Search(rules, hand, table, points, play_all=False).plans({}, 0)
+
+
+def most_points(rules: Rules, hand: Cards, table: Table) -> int:
+    """A quick bound that spares most searches: no melds from this hand are worth more."""
+    values, size = rules.values, 1 if table else rules.melds.min_size
+    twos, jokers = hand.count(TWO), hand.count(JOKER)
+    wilds, points = twos + jokers, twos * values[TWO] + jokers * values[JOKER]
+    short = []  # of the ranks that need wild cards
+    for rank in set(hand).intersection(RANKS):
+        count = hand.count(rank)
+        if count >= size:
+            points += count * values[rank]
+        elif count + wilds >= size:
+            short.append(count * values[rank])
+    return points + sum(sorted(short, reverse=True)[:wilds])
 
 
 def ways_to_play_all(
     rules: Rules,
     hand: Cards,
-    table: tuple[Meld, ...],
+    table: Table,
     points: int,
     books: Mapping[str, int] | None = None,
-    may_keep: Callable[[Card, bool], bool] | None = None,
+    may_keep: MayKeep | None = None,
 ) -> Iterator[Plan]:
     """Ways to meld every card, reaching these points and leaving these books (None: not going out).
 
@@ -87,116 +60,115 @@ def ways_to_play_all(
         yield from search.plans(books or {}, 0)
 
 
-class _Spot(NamedTuple):
-    """How far the search has come."""
-
-    rank: int  # an index into `_Search.ranks`
-    slot: int  # which meld of that rank is next: the side's own, then new ones
-    naturals: int  # of that rank, still in hand
-    twos: int
-    jokers: int
-    missing: tuple[int, ...]  # books, by kind
-    spare: int  # cards still to be kept back
-    unfinished: bool = False  # among that rank's melds so far
-    booked: bool = False
-
-
 class _Search:
     def __init__(
         self,
         rules: Rules,
         hand: Cards,
-        table: tuple[Meld, ...],
+        table: Table,
         points: int,
         play_all: bool,
         going_out: bool = False,
-        may_keep: Callable[[Card, bool], bool] | None = None,
+        may_keep: MayKeep | None = None,
     ) -> None:
-        self.rules, self.points, self.play_all, self.may_keep = rules, points, play_all, may_keep
-        self.held = held = Counter(hand)
-        self.melds: dict[str, list[Meld]] = {rank: [] for rank in (*NATURALS, BLACK_THREE, WILD)}
-        for meld in table:
-            self.melds[meld.rank].append(meld)
-        self.barred = None if going_out or rules.black_threes.meld == "any_time" else BLACK_THREE
-        ranks = [rank for rank in (*NATURALS, BLACK_THREE) if held[rank] or self.melds[rank]]
-        worth = {rank: held[rank] * rules.values[rank] for rank in ranks}
-        if play_all:  # the ranks most likely to fail come first
-            ranks.sort(key=lambda rank: (rank != BLACK_THREE, bool(self.melds[rank]), held[rank]))
-        else:
-            ranks.sort(key=lambda rank: (-held[rank], -worth[rank]))
-        self.ranks = [*ranks, WILD]
-        self.worth_after = [sum(worth[rank] for rank in ranks[index + 1 :]) for index in range(len(self.ranks))]
+        self.rules, self.points, self.play_all, self.may_keep = rules, max(0, points), play_all, may_keep
+        self.twos, self.jokers = twos, jokers = hand.count(TWO), hand.count(JOKER)
         # Where nothing tells a 2 from a joker but its value, spending jokers first loses nothing.
-        told_apart = any(condition.names & {"twos", "jokers", "points"} for condition in rules.conditions)
+        told_apart = rules.conditions and any(each.names & {"twos", "jokers", "points"} for each in rules.conditions)
         jokers_best = rules.values[JOKER] >= rules.values[TWO] and rules.opening.book_cards_count
-        self.any_wild = not told_apart and (points <= 0 or jokers_best)
-        self.kinds: list[str] = []
-        self.dead_ends: dict[_Spot, int] = {}  # with the fewest points that were still needed there
+        self.any_wild = any_wild = not told_apart and (points <= 0 or jokers_best)
+
+        # Only ranks that could take a card are searched. Cards of the others are left over.
+        self.ranks: list[tuple[str, int, Table]] = []
+        self.left_over: list[Card] = []
+        melded = by_rank(table)
+        barred = None if going_out or rules.black_threes.meld == "any_time" else BLACK_THREE
+        for rank in RANKS[:-1] if table else filter(_EMPTY.__contains__, dict.fromkeys(hand)):
+            held = hand.count(rank)
+            if rank in melded and rank != barred:
+                self.ranks.append((rank, held, melded[rank]))
+            elif held and rank != barred and ways_to_grow(rules, _EMPTY[rank], held, twos, jokers, any_wild):
+                self.ranks.append((rank, held, ()))
+            elif held:
+                self.left_over += [rank] * held
+        # Emptying a hand fails on its thinnest ranks, and opening succeeds on its longest.
+        self.ranks.sort(key=lambda entry: entry[1] + 100 * len(entry[2]), reverse=not play_all)
+        self.ranks.append((WILD, 0, melded.get(WILD, ())))
+        self.barred_book = any(standing(rules, meld).book for meld in melded.get(barred or "", ()))
+        self.worth = worth = [0] * len(self.ranks)  # of the naturals after each rank
+        for index in range(len(worth) - 2, 0, -1):
+            worth[index - 1] = worth[index] + self.ranks[index][1] * rules.values[self.ranks[index][0]]
 
     def plans(self, books: Mapping[str, int], spare: int) -> Iterator[Plan]:
-        self.kinds, held = list(books), self.held
-        start = _Spot(0, 0, held[self.ranks[0]], held[TWO], held[JOKER], tuple(books.values()), spare)
-        return self._from(start, max(0, self.points), ())
+        """`spare` is how many cards must be kept back."""
+        if self.play_all and self.left_over:
+            card = self.left_over[0]
+            if len(self.left_over) > spare or not self._may_keep(card, card == BLACK_THREE and self.barred_book):
+                return iter(())
+            spare -= 1
+        self.kinds = list(books)
+        self.dead_ends: dict[object, int] = {}  # each with the fewest points that were still needed there
+        missing = tuple(books.values())
+        return self._from((0, 0, self.ranks[0][1], self.twos, self.jokers, missing, spare, False, False), self.points)
 
-    def _from(self, spot: _Spot, needed: int, plan: Plan) -> Iterator[Plan]:
-        if plan and not needed and not self.play_all:
-            yield plan
-        elif self.dead_ends.get(spot, needed + 1) > needed and (not needed or needed <= self._within_reach(spot)):
-            found = False
-            for whole in self._onward(spot, needed, plan):
-                found = True
-                yield whole
-            if not found:
-                self.dead_ends[spot] = needed
-
-    def _within_reach(self, spot: _Spot) -> int:
-        values = self.rules.values
-        wilds = spot.twos * values[TWO] + spot.jokers * values[JOKER]
-        return wilds + spot.naturals * values.get(self.ranks[spot.rank], 0) + self.worth_after[spot.rank]
-
-    def _onward(self, spot: _Spot, needed: int, plan: Plan) -> Iterator[Plan]:
-        """Every choice for the next meld of this rank: lay something on it, or pass it by."""
-        rules, rank = self.rules, self.ranks[spot.rank]
-        melds = self.melds[rank]
-        on_table = spot.slot < len(melds)
-        meld = melds[spot.slot] if on_table else Meld(rank)
-        if rank != self.barred and (on_table or may_start_meld(rules, spot.slot > 0, spot.unfinished)):
-            for way in ways_to_grow(rules, meld, spot.naturals, spot.twos, spot.jokers, self.any_wild):
-                lay = lay_for(rank, way, spot.slot, len(melds))
-                yield from self._from(self._after(spot, way, len(melds)), max(0, needed - way.points), (*plan, lay))
-        if on_table:
-            untouched = Way(0, 0, 0, 0, counts_as(rules, meld) if is_book(rules, meld) else None)
-            yield from self._from(self._after(spot, untouched, len(melds)), needed, plan)
-        else:
-            yield from self._next_rank(spot, needed, plan)
-
-    def _after(self, spot: _Spot, way: Way, melds: int) -> _Spot:
-        missing = spot.missing
-        if way.book in self.kinds:
-            missing = tuple(max(0, count - (kind == way.book)) for kind, count in zip(self.kinds, missing, strict=True))
-        return _Spot(
-            spot.rank,
-            min(spot.slot, melds) + 1,
-            spot.naturals - way.naturals,
-            spot.twos - way.twos,
-            spot.jokers - way.jokers,
-            missing,
-            spot.spare,
-            spot.unfinished or way.book is None,
-            spot.booked or way.book is not None,
-        )
-
-    def _next_rank(self, spot: _Spot, needed: int, plan: Plan) -> Iterator[Plan]:
-        rank = self.ranks[spot.rank]
-        left = spot.twos + spot.jokers if rank == WILD else spot.naturals
-        spare = spot.spare
-        if self.play_all and left:
-            if left > spare or not (self.may_keep and self.may_keep(TWO if rank == WILD else rank, spot.booked)):
+    def _from(
+        self, spot: tuple[int, int, int, int, int, tuple[int, ...], int, bool, bool], needed: int
+    ) -> Iterator[Plan]:
+        """Every way on from the `slot`th meld of the `index`th rank: the side's own first, then new ones."""
+        index, slot, naturals, twos, jokers, missing, spare, unfinished, booked = spot
+        if self.dead_ends.get(spot, needed + 1) <= needed:
+            return
+        rules, (rank, _, melds) = self.rules, self.ranks[index]
+        if needed:
+            values = rules.values
+            in_reach = self.worth[index] + naturals * values.get(rank, 0) + twos * values[TWO] + jokers * values[JOKER]
+            if in_reach < needed:
                 return
-            spare -= left
-        if rank != WILD:
-            naturals = self.held[self.ranks[spot.rank + 1]]
-            onward = _Spot(spot.rank + 1, 0, naturals, spot.twos, spot.jokers, spot.missing, spare)
-            yield from self._from(onward, needed, plan)
-        elif self.play_all and not (needed or spare or any(spot.missing)):
-            yield plan
+
+        found, on_table = False, slot < len(melds)
+        meld = melds[slot] if on_table else _EMPTY[rank]
+        ways: tuple[Way, ...] = ()
+        if on_table or may_start_meld(rules, slot > 0, unfinished):
+            ways = ways_to_grow(rules, meld, naturals, twos, jokers, self.any_wild)
+        for way in (*ways, standing(rules, meld)) if on_table else ways:
+            laid, book = way.naturals + way.twos + way.jokers, way.book
+            if laid and way.points >= needed and not self.play_all:
+                found = True
+                yield (lay_for(rank, way, slot, len(melds)),)
+                continue
+            onward = (
+                index,
+                slot + 1 if on_table else len(melds) + 1,
+                naturals - way.naturals,
+                twos - way.twos,
+                jokers - way.jokers,
+                self._less(missing, book) if book in self.kinds else missing,
+                spare,
+                unfinished or book is None,
+                booked or book is not None,
+            )
+            for rest in self._from(onward, max(0, needed - way.points)):
+                found = True
+                yield (lay_for(rank, way, slot, len(melds)), *rest) if laid else rest
+
+        left = (twos + jokers if rank == WILD else naturals) if self.play_all else 0
+        if not on_table and (not left or (left <= spare and self._may_keep(rank, booked))):
+            if rank != WILD:
+                onward = (index + 1, 0, self.ranks[index + 1][1], twos, jokers, missing, spare - left, False, False)
+                for rest in self._from(onward, needed):
+                    found = True
+                    yield rest
+            elif self.play_all and not (needed or spare - left or any(missing)):
+                found = True
+                yield ()
+        if not found:
+            self.dead_ends[spot] = needed
+
+    def _less(self, missing: tuple[int, ...], book: str | None) -> tuple[int, ...]:
+        return tuple([max(0, count - (kind == book)) for kind, count in zip(self.kinds, missing, strict=True)])
+
+    def _may_keep(self, rank: str, booked: bool) -> bool:
+        return self.may_keep is not None and self.may_keep(TWO if rank == WILD else rank, booked)
+
+
+_EMPTY = {rank: Meld(rank) for rank in RANKS}
