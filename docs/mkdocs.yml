@@ -47,8 +47,8 @@ theme:
     - content.tabs.link
     - navigation.footer
     - navigation.indexes
+    - navigation.prune
     - navigation.tabs
-    - navigation.top
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

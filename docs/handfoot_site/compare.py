@@ -42,13 +42,18 @@ class Comparison:
 
     @property
     def differs(self) -> bool:
-        return len({cell.lines for cell in self.cells}) > 1
+        """Among the rulebooks that use the option at all."""
+        return len({cell.lines for cell in self.cells if cell.lines}) > 1
 
-    def stands_out(self, cell: Cell) -> bool:
-        """True unless more rulebooks share this value than any other."""
-        counts = Counter(each.lines for each in self.cells if each.lines)
-        others = [count for lines, count in counts.items() if lines != cell.lines]
-        return bool(cell.lines) and self.differs and counts[cell.lines] <= max(others, default=1)
+    @property
+    def unanimous(self) -> bool:
+        return len({cell.lines for cell in self.cells}) == 1
+
+    def shade(self, cell: Cell) -> int:
+        """Equal values get one shade, from 1. The value that most rulebooks share gets none."""
+        values, counts = zip(*Counter(each.lines for each in self.cells if each.lines).most_common(), strict=True)
+        unusual = values if counts.count(counts[0]) > 1 else values[1:]
+        return unusual.index(cell.lines) + 1 if cell.lines in unusual else 0
 
 
 @cache

@@ -22,7 +22,7 @@ class Change(NamedTuple):
 
 
 def changes(old: Variant, new: Variant) -> dict[Chapter, list[Change]]:
-    """All but the differences that are proved never to affect play."""
+    """What there is to learn: not the options that the new rulebook has no use for, nor those that change no game."""
     differences, flipped = _differences(old, new)
     found: dict[Chapter, list[Change]] = {}
     for chapter in chapters():
@@ -30,12 +30,17 @@ def changes(old: Variant, new: Variant) -> dict[Chapter, list[Change]]:
             key = comparison.option.key
             about = [each for each in differences if each.option == key and each.affects_play is not False]
             before, after = cell(old, key), cell(new, key)
-            if before.lines == after.lines or (before.lines and after.lines and not about):
+            if not after.lines or before.lines == after.lines or (before.lines and not about):
                 continue
-            witnesses = [each.witness for each in about if each.witness and before.lines and after.lines]
+            witnesses = [each.witness for each in about if each.witness and before.lines]
             examples = [Example(w.question, w.answers[flipped], w.answers[not flipped]) for w in witnesses]
             found.setdefault(chapter, []).append(Change(comparison, before, after, examples))
     return found
+
+
+def weightiest(found: dict[Chapter, list[Change]], count: int) -> list[Change]:
+    every = (change for group in found.values() for change in group)
+    return sorted(every, key=lambda change: -change.comparison.option.weight)[:count]
 
 
 def idle(old: Variant, new: Variant) -> list[Difference]:

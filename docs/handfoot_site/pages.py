@@ -11,6 +11,7 @@ from handfoot import rulebook
 from handfoot.cards import NATURALS
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
+from handfoot.rulebook.prose import spelled
 from handfoot.words import counted, listed
 from handfoot_conform.scenarios import all_scenarios
 from handfoot_conform.steps import VOCABULARY
@@ -98,7 +99,7 @@ def _environment(folder: Path) -> Environment:
         keep_trailing_newline=True,
         comment_start_string="{##",  # `{#` would be a heading's anchor
     )
-    filters = (counted, listed, text.cards, text.html, text.line_numbers, text.sentence, text.with_cards)
+    filters = (counted, listed, spelled, text.cards, text.html, text.line_numbers, text.sentence, text.with_cards)
     modules = (compare, errata, library, moving, proofs, questions, reference, rulebook, scenarios, text)
     environment.filters |= {each.__name__: each for each in filters}
     environment.globals |= {module.__name__.rpartition(".")[2]: module for module in modules} | {

@@ -15,7 +15,7 @@ from handfoot.sheets.summary import applies
 from handfoot.verdicts import PlayVerdict
 from handfoot.words import counted
 from handfoot_site.compare import Mark, mark
-from handfoot_site.library import Chapter, Variant, chapter_of, variants
+from handfoot_site.library import Variant, variants
 
 
 class Question(BaseModel):
@@ -24,6 +24,7 @@ class Question(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     id: str
+    topic: str
     asks: str
     rule: str
     options: list[str] = []
@@ -57,11 +58,11 @@ def questions() -> tuple[Question, ...]:
     return tuple(Question(**entry) for entry in data["question"])
 
 
-def by_chapter() -> dict[Chapter, list[Question]]:
+def by_topic() -> dict[str, list[Question]]:
     """In the order of the file, which puts the commonest first."""
-    grouped: dict[Chapter, list[Question]] = {}
+    grouped: dict[str, list[Question]] = {}
     for question in questions():
-        grouped.setdefault(chapter_of(question.rule), []).append(question)
+        grouped.setdefault(question.topic, []).append(question)
     return grouped
 
 

@@ -1,0 +1,86 @@
+"""The site as a reader meets it. `visit` also fails a test on any request to another host."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+OVERFLOW = """() => {
+    document.querySelectorAll("details").forEach(fold => { fold.removeAttribute("name"); fold.open = true });
+    return document.documentElement.scrollWidth - document.documentElement.clientWidth;
+}"""
+
+
+def results(page, query, count=3):
+    """Where the first results lead, from the top of the site. The theme puts a page before its best section."""
+    box = page.locator(".md-search__input")
+    box.fill("")
+    box.press("End")  # the theme listens for keys
+    expect(page.locator(".md-search-result__meta")).to_have_text("Type to start searching", timeout=30_000)
+    box.fill(query)
+    box.press("End")
+    expect(page.locator(".md-search-result__meta")).to_contain_text("matching", timeout=30_000)
+    found = page.locator(".md-search-result__link:visible").evaluate_all("links => links.map(link => link.href)")
+    return [re.sub(r"\?[^#]*", "", url).removeprefix(page.url) for url in found[:count]]
+
+
+def test_search_puts_the_right_rule_at_the_top(visit):
+    page = visit()
+    page.locator("header label[for=__search]").first.tap()
+    assert "rules/melds/#R4.2" in results(page, "R4.2", 2)
+    assert "rules/going-out/#R10.5" in results(page, "r10.5", 2)
+    for query in ("red three", "red threes", "red 3"):
+        assert any(url.startswith("rules/threes/#R8.") for url in results(page, query, 2)), query
+    assert "rules/the-pile/#R7.6" in results(page, "frozen pile", 4)
+    assert "questions/#stock-runs-out" in results(page, "stock run out", 4)
+    results(page, "R4.2")
+    page.locator(".md-search-result__link[href$='#R4.2']").first.tap()
+    expect(page.get_by_role("heading", name="R4.2 Wild cards in a meld")).to_be_in_viewport()
+
+
+def test_a_player_gets_from_the_home_page_to_an_answer_and_its_ruling(visit):
+    page = visit()
+    page.get_by_role("link", name="Look up a rule").tap()
+    page.locator("summary", has_text="Melds and books").tap()
+    page.locator("article").get_by_role("link", name="Can a book have three wild cards?").tap()
+    answer = page.locator("#three-wilds-in-a-book + .question")
+    expect(answer.get_by_text("It is a dirty book.")).to_be_in_viewport()
+    answer.get_by_role("link", name="chosen for Remastered").tap()
+    expect(page).to_have_url(re.compile("errata/remastered/#third-wild$"))
+    expect(page.locator("#third-wild")).to_be_in_viewport()
+
+
+def test_the_menu_works_on_a_phone(visit):
+    page = visit()
+    page.locator("header label[for=__drawer]").tap()
+    page.locator(".md-nav--primary").get_by_role("link", name="Compare").tap()
+    page.get_by_role("link", name="700 points").tap()
+    expect(page.locator("[id='R5.2']")).to_be_in_viewport()
+
+
+def test_the_chosen_rulebook_is_kept_from_page_to_page(visit, site_url):
+    page = visit("rules/melds/", "desktop")
+    page.locator(".tabbed-labels").get_by_text("Remastered").first.click()
+    page.goto(site_url + "rules/books/#R5.2")
+    expect(page.locator("[id='R5.2'] ~ section").first.locator(".tabbed-block:visible")).to_contain_text("700")
+
+
+def test_no_page_scrolls_sideways_on_a_phone(visit, site, site_url):
+    """With everything unfolded. Of the pages that share a template many times over, the first stands for the rest."""
+    paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*.html") if path.name != "404.html")
+    alike = [[path for path in paths if re.match(kind, path)] for kind in ("house/.*/", "compare/.*/", ".*score-sheet")]
+    page, too_wide = visit(), []
+    for path in set(paths).difference(*(group[1:] for group in alike)):
+        page.goto(site_url + path)
+        if page.evaluate(OVERFLOW) > 0:
+            too_wide.append(path)
+    assert too_wide == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_colours_follow_the_device_and_type_is_large(visit, scheme):
+    page = visit("questions/", color_scheme=scheme)
+    style = "(element, name) => getComputedStyle(element)[name]"
+    red = int(re.findall(r"\d+", page.locator("body").evaluate(style, "backgroundColor"))[0])
+    assert (red > 128) == (scheme == "light")
+    assert float(page.locator("article p").first.evaluate(style, "fontSize").removesuffix("px")) >= 18
