@@ -20,6 +20,10 @@ SheetArgument = Annotated[str, typer.Argument(metavar="SHEET", help=SHEET_HELP, 
 RulesOption = Annotated[str, typer.Option("--rules", metavar="SHEET", help=SHEET_HELP, show_default=False)]
 RoundOption = Annotated[int, typer.Option("--round", min=1, max=1000, metavar="N", help="The round.")]
 SeatingOption = Annotated[str | None, typer.Option(metavar="2v2", help="The seating; by default, the sheet's first.")]
+AsPrintedOption = Annotated[bool, typer.Option("--as-printed", help="Ignore the sheet's rulings.")]
+ConflictsOption = Annotated[
+    bool, typer.Option("--allow-conflicts", help="Play a sheet that has a conflict: the earlier statement holds.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 
 

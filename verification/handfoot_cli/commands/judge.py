@@ -6,7 +6,17 @@ from handfoot import Position, judge_moves, load
 from handfoot.cards import show_cards, show_melds
 from handfoot.options.kinds import plain_name
 from handfoot.verdicts import PlayVerdict
-from handfoot_cli.app import AT_THE_TABLE, JsonOption, RoundOption, RulesOption, SeatingOption, answer, app
+from handfoot_cli.app import (
+    AT_THE_TABLE,
+    AsPrintedOption,
+    ConflictsOption,
+    JsonOption,
+    RoundOption,
+    RulesOption,
+    SeatingOption,
+    answer,
+    app,
+)
 from handfoot_cli.output import cited, console, grid, indented, plain, print_json, refusal_json
 
 
@@ -38,11 +48,13 @@ def judge(
     permission: Annotated[str, _position("To go out: none, no, this_turn or earlier.", "ANSWER")] = "earlier",
     round: RoundOption = 1,
     seating: SeatingOption = None,
+    as_printed: AsPrintedOption = False,
+    allow_conflicts: ConflictsOption = False,
     json: JsonOption = False,
 ) -> None:
     """Referee these moves, as far as the first that is refused."""
     start = Position.arrange(
-        load(rules),
+        load(rules, as_printed=as_printed, allow_conflicts=allow_conflicts),
         round=round,
         seating=seating,
         score=score,

@@ -8,7 +8,17 @@ from handfoot.data import rulebook_names
 from handfoot.scores import book_rule
 from handfoot.verdicts import MeldVerdict
 from handfoot.words import counted
-from handfoot_cli.app import AT_THE_TABLE, SHEET_HELP, JsonOption, RoundOption, SeatingOption, answer, app
+from handfoot_cli.app import (
+    AT_THE_TABLE,
+    SHEET_HELP,
+    AsPrintedOption,
+    ConflictsOption,
+    JsonOption,
+    RoundOption,
+    SeatingOption,
+    answer,
+    app,
+)
 from handfoot_cli.output import console, grid, indented, plain, print_json
 
 
@@ -21,11 +31,15 @@ def meld(
     ] = None,
     round: RoundOption = 1,
     seating: SeatingOption = None,
+    as_printed: AsPrintedOption = False,
+    allow_conflicts: ConflictsOption = False,
     json: JsonOption = False,
 ) -> None:
     """Is it a meld? Exits with 0 only if every sheet asked allows it."""
     text = " ".join(cards)
-    sheets = {name: load(name) for name in rules or rulebook_names()}
+    sheets = {
+        name: load(name, as_printed=as_printed, allow_conflicts=allow_conflicts) for name in rules or rulebook_names()
+    }
     verdicts = {name: judge_meld(sheet, text, round=round, seating=seating) for name, sheet in sheets.items()}
     shown = show_cards(parse_cards(text))
     if json:

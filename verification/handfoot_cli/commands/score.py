@@ -6,7 +6,16 @@ import typer
 import handfoot
 from handfoot.errors import quoted
 from handfoot.options.kinds import plain_name
-from handfoot_cli.app import AT_THE_TABLE, JsonOption, RoundOption, RulesOption, SeatingOption, app
+from handfoot_cli.app import (
+    AT_THE_TABLE,
+    AsPrintedOption,
+    ConflictsOption,
+    JsonOption,
+    RoundOption,
+    RulesOption,
+    SeatingOption,
+    app,
+)
 from handfoot_cli.output import console, grid, plain, print_json
 
 
@@ -23,11 +32,13 @@ def score(
     short_openings: Annotated[int, typer.Option(metavar="N", help="Openings laid down short.")] = 0,
     round: RoundOption = 1,
     seating: SeatingOption = None,
+    as_printed: AsPrintedOption = False,
+    allow_conflicts: ConflictsOption = False,
     json: JsonOption = False,
 ) -> None:
     """Score one side's round, line by line."""
     result = handfoot.score(
-        handfoot.load(rules),
+        handfoot.load(rules, as_printed=as_printed, allow_conflicts=allow_conflicts),
         table=table,
         held=held,
         red_threes=red_threes,

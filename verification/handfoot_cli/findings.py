@@ -1,0 +1,140 @@
+"""Prints the checker's report, for somebody who does not program."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from handfoot.cards import show_cards
+from handfoot.sheets.model import Statement
+from handfoot.sheets.writer import toml_line
+from handfoot.words import counted, listed
+from handfoot_cli.output import console, plain
+
+if TYPE_CHECKING:
+    from handfoot_verify.checker import Finding, Report, Witness
+
+QUESTIONS_SHOWN = 5
+STATEMENTS_SHOWN = 8
+WIDEST = 100
+_STYLES = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
+_VERDICTS = {"consistent": "bold green", "contradictory": "bold red", "undecided": "bold yellow"}
+
+
+def print_report(report: "Report", everything: bool) -> None:
+    gaps, notes = ([each for each in report.findings if each.code == code] for code in ("gap", "unchecked"))
+    for finding in report.findings:
+        if finding.code not in ("gap", "unchecked"):
+            _say(
+                plain(f"{finding.severity}[{finding.code}]: ", _STYLES[finding.severity]) + plain(finding.title, "bold")
+            )
+            _body(finding, report, everything)
+            console.print()
+    if gaps:
+        _questions(gaps, report, everything)
+    if notes and everything:
+        _say(plain("note[unchecked]: ", _STYLES["note"]) + plain("These rules are text only.", "bold"))
+        _quote([statement for note in notes for statement in note.statements], report, everything)
+        console.print()
+    _summary(report, gaps, notes, everything)
+
+
+def _say(text: Text | str, lead: Text | str = "") -> None:
+    """Wrapped, with later lines under the first, and no spaces trailing."""
+    text, lead = (plain(each) if isinstance(each, str) else each for each in (text, lead))
+    for number, line in enumerate(text.wrap(console, max(20, min(console.width, WIDEST) - lead.cell_len))):
+        line.rstrip()
+        console.print(Text.assemble(" " * lead.cell_len if number else lead, line), soft_wrap=True)
+
+
+def _verbatim(text: str, lead: str) -> None:
+    """Never broken, so that it can be copied."""
+    console.print(Text.assemble(lead, plain(text, "cyan")), soft_wrap=True)
+
+
+def _quote(statements: Sequence[Statement], report: "Report", everything: bool) -> None:
+    shown, file = statements if everything else statements[:STATEMENTS_SHOWN], None
+    for statement in shown:
+        if statement.file != file:
+            file = statement.file
+            _verbatim_dim(f"    --> {file}" + " (inherited)" * (file != report.file))
+        _say(statement.says, plain(f"{statement.line:>6} | ", "dim"))
+    if len(shown) < len(statements):
+        _say(plain(f"and {len(statements) - len(shown)} more, which --all shows", "dim"), " " * 9)
+
+
+def _verbatim_dim(text: str) -> None:
+    console.print(plain(text, "dim"), soft_wrap=True)
+
+
+def _body(finding: "Finding", report: "Report", everything: bool) -> None:
+    _quote(finding.statements, report, everything)
+    _say(finding.detail, "  ")
+    if finding.witness:
+        _witness(finding.witness)
+    if finding.repairs:
+        _say("To mend it, change the sheet to say" + " one of these" * (len(finding.repairs) > 1) + ":", "  ")
+    for number, repair in enumerate(finding.repairs):
+        for at, entry in enumerate(repair.items()):
+            _verbatim(toml_line(*entry), "    and " if at else "    or  " if number else "        ")
+    if finding.advice:
+        _say(finding.advice, "  ")
+
+
+def _witness(witness: "Witness") -> None:
+    rows = [(label, " / ".join(map(show_cards, groups))) for label, groups in witness.cards.items()]
+    rows += [("Moves", ", ".join(witness.moves))] * ("Holding" in witness.cards or "round" in witness.position)
+    figures = [f"{value:,}".replace("-", "−") for _, value in witness.sums]
+    digits = max(map(len, figures), default=0)
+    sums = [(label, figure.rjust(digits)) for (label, _), figure in zip(witness.sums, figures, strict=True)]
+    for group in (rows, sums):
+        width = max((cell_len(label) for label, _ in group), default=0)
+        for label, text in group:
+            _say(text, plain(f"    {label:<{width}}  ", "dim"))
+    if witness.command:
+        _say("To see it for yourself:", "  ")
+        _verbatim(witness.command, "    ")
+
+
+def _questions(gaps: list["Finding"], report: "Report", everything: bool) -> None:
+    urgent = sum(gap.breaks_something for gap in gaps)
+    shown = gaps if everything else gaps[: max(QUESTIONS_SHOWN, urgent)]
+    title = f"The sheet leaves {counted(len(gaps), 'question')} open."
+    _say(plain("warning[gap]: ", _STYLES["warning"]) + plain(title, "bold"))
+    _say("To answer one, paste its line above the sheet's first [heading], and change the value to suit.", "  ")
+    for number, gap in enumerate(shown, 1):
+        console.print()
+        _say(plain(gap.title, "bold"), f"{number:>3}. ")
+        if gap.breaks_something:
+            _quote(gap.statements, report, everything)
+        _say(gap.detail, " " * 5)
+        if gap.witness and gap.witness.command:
+            _verbatim(gap.witness.command, "     See: ")
+        if gap.advice:
+            _say(gap.advice, " " * 5)
+        for line in gap.paste.splitlines():
+            _verbatim(line, " " * 7)
+    if len(shown) < len(gaps):
+        console.print()
+        _say(f"Add --all to see the other {counted(len(gaps) - len(shown), 'question')}.", "  ")
+    console.print()
+
+
+def _summary(report: "Report", gaps: list["Finding"], notes: list["Finding"], everything: bool) -> None:
+    counts = [counted(len(report.errors), "error") if report.errors else "no errors"]
+    counts += [counted(others, "warning") for others in [len(report.warnings) - len(gaps)] if others]
+    counts += [counted(len(gaps), "open question")] * bool(gaps)
+    _say(plain(f"{report.name} is {report.verdict}", _VERDICTS[report.verdict]) + plain(f": {listed(counts)}."))
+    _say(report.checked)
+    for line in _not_checked(report, notes, everything):
+        _say(line)
+
+
+def _not_checked(report: "Report", notes: list["Finding"], everything: bool) -> Iterator[str]:
+    if notes:
+        lines = [note.statements[0].line for note in notes]
+        where = f" (line{'s' * (len(lines) > 1)} {listed(lines)})" if len(lines) <= 6 else ""
+        hint = "" if everything else f" Add --all to see {'them' if len(lines) > 1 else 'it'}."
+        yield f"Not checked: {counted(len(notes), 'text-only rule')}{where}.{hint}"
+    yield from (f"The solver could not decide {question}." for question in report.undecided)

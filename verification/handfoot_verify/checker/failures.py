@@ -1,0 +1,98 @@
+"""Turns a failed goal into findings: an error if the statements alone rule it out, a gap if a default does."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from handfoot.options import OPTIONS, VALUES
+from handfoot.words import listed
+from handfoot_verify.checker.cores import Core, Trial
+from handfoot_verify.checker.goals.goal import Goal
+from handfoot_verify.checker.report import SEVERITIES, Finding
+from handfoot_verify.checker.subject import Case, Subject
+from handfoot_verify.checker.survey import Failure, bearing
+from handfoot_verify.checker.wording import value_words
+
+
+class Fault(NamedTuple):
+    """One reason why a goal fails, and the cases in which it does."""
+
+    goal: Goal
+    core: Core
+    cases: list[Case]
+
+    @property
+    def code(self) -> str:
+        return "gap" if self.core.defaults and SEVERITIES[self.goal.code] == "error" else self.goal.code
+
+
+def faults(subject: Subject, failure: Failure) -> Iterator[Fault]:
+    """Cases on which the solver gives up are added to the failure's undecided ones."""
+    goal = failure.goal
+    if SEVERITIES[goal.code] == "warning":  # judged as played, and told once
+        for case in failure.cases[:1]:
+            trial = Trial(subject, goal, case)
+            if trial.fails([*trial.stated, *trial.defaults]):
+                yield Fault(goal, trial.core_as_played(), failure.cases)
+        return
+    alike: dict[object, list[Case]] = {}
+    for case in failure.cases:
+        stated = [
+            subject.ruleset.stated(*slot, case.occasion) for slot in subject.slots(subject.scheduled & {*goal.reads})
+        ]
+        key = bearing(goal, subject.rules(case)), tuple(statement for each in stated for _, statement in each)
+        alike.setdefault(key, []).append(case)
+    found: dict[Core, list[Case]] = {}
+    for cases in alike.values():
+        trial = Trial(subject, goal, cases[0])
+        cores = _cores(trial, list(found))
+        if cores is None:
+            failure.undecided.extend(cases)
+        for core in cores or ():
+            found.setdefault(core, []).extend(cases)
+    yield from (Fault(goal, core, cases) for core, cases in found.items())
+
+
+def _cores(trial: Trial, earlier: list[Core]) -> list[Core] | None:
+    if known := [core for core in earlier if not core.defaults and trial.fails(trial.of(core.statements))]:
+        return known
+    if (holds := trial.holds(trial.stated)) is None:
+        return None
+    if not holds:
+        return list(trial.cores())
+    if known := [core for core in earlier if core.defaults]:
+        return known[:1]
+    # If it holds even with the defaults, it fails only by one side of a conflict, which is reported.
+    return [trial.core_as_played()] if trial.fails([*trial.stated, *trial.defaults]) else []
+
+
+def finding(subject: Subject, fault: Fault) -> Finding:
+    goal, core, case = fault.goal, fault.core, fault.cases[0]
+    detail, witness = goal.explain(subject, case)
+    when = subject.when(fault.cases)
+    if goal.code != "broken-example" and len({bearing(goal, subject.rules(each)) for each in fault.cases}) > 1:
+        first = subject.when([case], among=fault.cases).strip()
+        if first and any(goal.explain(subject, other)[0] != detail for other in fault.cases[-1:]):
+            detail = f"{first[0].upper()}{first[1:]}: {detail}"
+    if core.defaults:
+        detail += f" This rests on what is played where the sheet is silent: {_defaults(subject, fault)}."
+    options = tuple(dict.fromkeys((*core.options, *goal.names, *core.defaults)))
+    options = tuple(option for option in options if option in OPTIONS)
+    return Finding(fault.code, goal.title(when), detail, core.statements, options, witness, advice=_advice(fault))
+
+
+def _defaults(subject: Subject, fault: Fault) -> str:
+    occasion = fault.cases[0].occasion
+    return "; ".join(
+        "the usual card values"
+        if option == VALUES
+        else f"{OPTIONS[option].label.lower()}, {value_words(option, subject.ruleset.setting(option, None, occasion).value)}"
+        for option in fault.core.defaults
+    )
+
+
+def _advice(fault: Fault) -> str:
+    """What no change of option can do."""
+    statements = fault.core.statements
+    ways = [f"correct the example on line {s.line}" for s in statements if s.example and fault.code != "impossible"]
+    ways += [f"loosen the condition on line {s.line}" for s in statements if s.condition]
+    return f"You could {listed(ways, 'or')}." if ways else ""

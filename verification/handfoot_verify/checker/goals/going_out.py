@@ -1,0 +1,199 @@
+"""Whether the shoe holds the books to go out: for one side, and for every side at once."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from handfoot.cards import CLASS_OF, JOKER, TWO, WILD, WILDS, Meld, card_name
+from handfoot.options import Rules
+from handfoot.play.deal import whole_shoe
+from handfoot.rules.books import counts_as, is_book
+from handfoot.rules.going_out import last_card_fault
+from handfoot.rules.melds import may_start_meld
+from handfoot.rules.shoe import copies
+from handfoot.rules.turn import may_discard
+from handfoot.sheets.model import Statement
+from handfoot.words import counted
+from handfoot_verify.checker.goals.basics import AnyMeld, NamedBook
+from handfoot_verify.checker.goals.goal import BOOKS, SHOE, Goal, is_legal
+from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds, spoken_of, stand_in
+from handfoot_verify.checker.report import Witness
+from handfoot_verify.checker.subject import Case, Subject
+from handfoot_verify.checker.wording import book_words, value_words
+from handfoot_verify.terms import Term, either, every, implies, same, some
+from handfoot_verify.translate import translate
+from handfoot_verify.unknowns import MELD_RANKS, Unknowns
+
+QUOTA = "going_out.books"
+
+
+def books_by_kind(rules: Rules) -> dict[str | None, list[Meld]]:
+    books: dict[str | None, list[Meld]] = {kind: [] for kind in rules.going_out.books}
+    for meld in legal_melds(rules):
+        if is_book(rules, meld):
+            books.setdefault(counts_as(rules, meld), []).append(meld)
+    return books
+
+
+def books_to_go_out(rules: Rules, sides: int = 1) -> list[Meld] | None:
+    """Each side's books out of one shoe, sparing the wild cards. None does not prove that there are none."""
+    shoe, books, table = whole_shoe(rules), books_by_kind(rules), list[Meld]()
+    made: Counter[str] = Counter()
+    for kind in sorted(rules.going_out.books, key=lambda kind: (len({book.rank for book in books[kind]}), kind)):
+        for _ in range(rules.going_out.books[kind] * sides):
+            for book in sorted(books[kind], key=lambda book: (book.wilds, book.size, -shoe[book.rank])):
+                if may_start_meld(rules, made[book.rank] >= sides, False) and (found := from_shoe(rules, book, shoe)):
+                    break
+            else:
+                return None
+            table.append(found)
+            shoe.subtract(found.cards)
+            made[found.rank] += 1
+    return table
+
+
+def _can_end(rules: Rules) -> Term:
+    """The last card can be melded or discarded."""
+    discards = some(translate(may_discard, rules, word, True, True) for word in dict.fromkeys(CLASS_OF.values()))
+    return some((same(translate(last_card_fault, rules, False), None), discards))
+
+
+class GoingOut(Goal):
+    name = "a side can go out"
+    reads = (
+        QUOTA,
+        *BOOKS,
+        *SHOE,
+        "melds.second_meld",
+        "books.wild_counts_as",
+        "foot.taken",
+        "going_out.final_discard",
+        "discard.banned",
+        "discard.banned_until",
+    )
+
+    def __init__(self, kinds: Iterable[str] = ()) -> None:
+        self.after = (AnyMeld.name, *(NamedBook(kind).name for kind in kinds))
+
+    def sides(self, rules: Rules) -> int:
+        return 1
+
+    def in_engine(self, rules: Rules) -> bool | None:
+        table = books_to_go_out(rules, self.sides(rules))
+        if table is None:
+            return False if not rules.conditions and _wilds_lacking(rules, self.sides(rules)) else None
+        shoe = whole_shoe(rules)
+        books = (from_shoe(rules, meld, shoe) for meld in legal_melds(rules) if is_book(rules, meld))
+        return (_can_end(rules) and (rules.foot.taken == "hand_empty" or any(books))) or None
+
+    def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
+        """Books are counted rank by rank, since totals miss that twelve kings make only one clean book."""
+        names, sides, size = spoken_of(played), self.sides(played), rules.books.size
+        models: dict[str, tuple[Meld, Meld, Meld]] = {}
+        claims, books, wilds, exists = [], [], [], {}
+        for rank in MELD_RANKS:
+            if (like := stand_in(names, rank)) not in models:
+                # A clean book, and of the others one with the fewest wild cards and one with the fewest naturals.
+                clean, lean, rich = (unknowns.meld(f"{like}.{name}", like) for name in ("clean", "lean", "rich"))
+                models[like] = clean, lean, rich
+                exists[like] = (
+                    every((clean.wilds == 0, _is_book(rules, clean))),
+                    every((lean.wilds > 0, rich.wilds > 0, _is_book(rules, lean), _is_book(rules, rich))),
+                )
+            clean, lean, rich = models[like]
+            cleans, mixed, naturals, wild = (unknowns.number(f"{rank}.{n}") for n in ("cleans", "mixed", "n", "w"))
+            claims += [
+                implies(cleans > 0, exists[like][0]),
+                implies(mixed > 0, exists[like][1]),
+                naturals + wild >= mixed * size,
+                wild >= mixed,
+                wild >= mixed * lean.wilds,
+                naturals >= mixed * rich.naturals,
+                implies(rank == WILD, naturals == 0),
+                implies(rank != WILD, cleans * size + naturals <= translate(copies, rules, rank)),
+                some((cleans + mixed <= sides, translate(may_start_meld, rules, True, False))),
+            ]
+            kinds = (
+                (Meld(rank, 0, size), Meld(rank, 0, size)) if rank == WILD else (Meld(rank, size), Meld(rank, size, 1))
+            )
+            books += zip((cleans, mixed), (translate(counts_as, rules, book) for book in kinds), strict=True)
+            wilds.append(wild)
+        for kind, needed in rules.going_out.books.items():
+            claims.append(sum(either(same(counted_as, kind), n, 0) for n, counted_as in books) >= needed * sides)
+        claims.append(sum(wilds) <= translate(copies, rules, TWO) + translate(copies, rules, JOKER))
+        claims.append(implies(same(rules.foot.taken, "first_book"), sum(n for n, _ in books) >= 1))
+        return every((*claims, _can_end(rules)))
+
+    def title(self, when: str) -> str:
+        return f"Nobody can ever go out{when}."
+
+    def explain(self, subject: Subject, case: Case) -> tuple[str, Witness | None]:
+        rules = subject.rules(case)
+        sides, quota, books = self.sides(rules), rules.going_out.books, books_by_kind(rules)
+        decks = counted(rules.setup.decks, "deck")
+        if not _can_end(rules):
+            return "The last card must be discarded, and no card may be.", None
+        if not quota:
+            return "The foot is taken only after a book, and no book can be made.", None
+        for kind in (kind for kind in quota if not books[kind]):
+            goal, needs = NamedBook(kind), f"It takes a {book_words(kind)}"
+            if goal.in_engine(rules):
+                return f"{needs}, but such a book counts as another kind toward going out.", None
+            detail, witness = goal.explain(subject, case)
+            return f"{needs}, which cannot be made. {detail}", witness
+        who = f"With {sides} sides, that" if sides > 1 else "That"
+        needs = f"Going out takes these books: {value_words(QUOTA, quota)}. {who} is"
+        if sums := _wilds_lacking(rules, sides):
+            return f"{needs} at least {sums[-2][1]} wild cards, and {decks} have {sums[-1][1]}.", Witness(sums=sums)
+        for kind, needed in quota.items():
+            fewest = {book.rank: book.naturals for book in sorted(books[kind], key=lambda book: -book.naturals)}
+            limit = needed * sides if may_start_meld(rules, True, False) else sides
+            room = {rank: min(limit, copies(rules, rank) // n if n else limit) for rank, n in fewest.items()}
+            if (most := sum(room.values())) < needed * sides:
+                rank = next(iter(fewest))
+                cards = "cards of each rank" if len(fewest) > 1 else card_name(rank, plural=True)
+                why = f"The shoe has {copies(rules, rank)} {cards}, and such a book takes {fewest[rank]}"
+                why = "A side may have only one meld of each rank" if room[rank] == limit else why
+                sums = ((f"{book_words(kind).capitalize()}s needed", needed * sides), ("Most that can be made", most))
+                return f"{needs} {counted(needed * sides, book_words(kind))}. {why}.", Witness(sums=sums)
+        total = sum(quota.values()) * sides
+        sums = (("Books needed", total), ("Cards of each rank", copies(rules, "K")), ("Wild cards", _wilds(rules)))
+        return f"{needs} {total} books, and {decks} cannot be shared out to make them all.", Witness(sums=sums)
+
+
+def _is_book(rules: Rules, meld: Meld) -> Term:
+    return every((translate(is_book, rules, meld), is_legal(rules, meld)))
+
+
+def _wilds(rules: Rules) -> int:
+    return sum(copies(rules, card) for card in WILDS)
+
+
+def _wilds_lacking(rules: Rules, sides: int) -> tuple[tuple[str, int], ...]:
+    """The arithmetic, if even the leanest books take more wild cards than there are."""
+    books = books_by_kind(rules)
+    sums = [
+        (f"Wild cards in {counted(needed * sides, book_words(kind))}", needed * sides * fewest)
+        for kind, needed in rules.going_out.books.items()
+        if (fewest := min((book.wilds for book in books[kind]), default=0))
+    ]
+    total = sum(count for _, count in sums)
+    return (*sums, ("Needed", total), ("In the shoe", _wilds(rules))) if total > _wilds(rules) else ()
+
+
+class EverySide(GoingOut):
+    code = "scarce"
+    name = "every side can have its books at once"
+    fixes_seating = True
+
+    def __init__(self, kinds: Iterable[str] = ()) -> None:
+        super().__init__(kinds)
+        self.after += (GoingOut.name,)
+
+    def sides(self, rules: Rules) -> int:
+        return rules.seating.sides
+
+    def asked_by(self, subject: Subject, case: Case) -> tuple[Statement, ...] | None:
+        return subject.seated_by(case) or None
+
+    def title(self, when: str) -> str:
+        return f"There are not enough cards for every side to have its books{when}."

@@ -1,0 +1,188 @@
+"""Whether any hand can open: the largest that the stock allows, or that of a first turn."""
+
+from typing import Any
+
+from handfoot.cards import BLACK_THREE, JOKER, NATURALS, TWO, WILD, WILDS, Meld, show_cards, show_melds
+from handfoot.options import Rules
+from handfoot.play.deal import whole_shoe
+from handfoot.rules.books import is_book
+from handfoot.rules.melds import may_start_meld, meld_points, ratio_holds
+from handfoot.rules.opening import points_needed, points_toward_opening
+from handfoot.rules.shoe import copies, stock_after_deal
+from handfoot.words import counted
+from handfoot_verify.checker.goals.basics import DEAL, AnyMeld, Deal
+from handfoot_verify.checker.goals.goal import MELDS, Goal, is_legal
+from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds
+from handfoot_verify.checker.report import Witness
+from handfoot_verify.checker.subject import Case, Subject
+from handfoot_verify.checker.wording import number
+from handfoot_verify.terms import Term, either, every, implies, same, some
+from handfoot_verify.translate import translate
+from handfoot_verify.unknowns import MELD_RANKS, Unknowns
+
+
+def first_hand(rules: Rules) -> int:
+    return rules.setup.packets[0] + rules.draw.cards
+
+
+def largest_hand(rules: Rules) -> int:
+    """Until somebody opens, everyone draws and discards, and the first player has the most turns."""
+    cards, players = rules.draw.cards, rules.seating.players
+    if cards == 1:
+        return first_hand(rules)
+    if rules.draw.short_stock == "reshuffle" or rules.draw.top_discard:  # discards come back
+        draws = (stock_after_deal(rules) + rules.setup.upcards) // (cards - 1)
+    else:
+        draws = (stock_after_deal(rules) + (cards - 1 if rules.draw.short_stock == "draw_rest" else 0)) // cards
+    return rules.setup.packets[0] + max(1, (draws + players - 1) // players) * (cards - 1) + 1
+
+
+def good_opening(rules: Rules, cards: int, enough: int) -> list[Meld]:
+    """Legal melds from at most so many cards, the richest first, until they count enough. Not always the best."""
+    shoe, table = whole_shoe(rules), list[Meld]()
+    melds = [meld for meld in legal_melds(rules) if meld.rank != BLACK_THREE or rules.black_threes.meld == "any_time"]
+    for meld in sorted(melds, key=lambda meld: (-_counts(rules, meld) / meld.size, -meld.size)):
+        while meld.size <= cards and (found := from_shoe(rules, meld, shoe)):
+            others = [other for other in table if other.rank == meld.rank]
+            if not may_start_meld(rules, bool(others), not all(is_book(rules, other) for other in others)):
+                break
+            table.append(found)
+            shoe.subtract(found.cards)
+            cards, enough = cards - found.size, enough - _counts(rules, found)
+            if enough <= 0:
+                return table
+    return table
+
+
+def _counts(rules: Rules, meld: Meld) -> int:
+    return points_toward_opening(rules, Meld(meld.rank), meld)
+
+
+def _ceiling(rules: Rules, cards: int) -> int:
+    """What the most valuable cards of the shoe add up to, whether or not they make melds."""
+    kinds = (*NATURALS, *WILDS, *[BLACK_THREE] * (rules.black_threes.meld != "never"))
+    return sum(sorted((rules.values[card] for card in kinds for _ in range(copies(rules, card))), reverse=True)[:cards])
+
+
+class Opening(Goal):
+    name = "a side can open"
+    after: tuple[str, ...] = (Deal.name, AnyMeld.name)
+    reads: tuple[str, ...] = (
+        "opening.minimum",
+        "opening.must_exceed",
+        "opening.wild_melds_count",
+        "opening.book_cards_count",
+        "melds.second_meld",
+        *MELDS,
+        *DEAL,
+        "draw.cards",
+        "draw.top_discard",
+        "draw.short_stock",
+    )
+    hand: Any = staticmethod(largest_hand)
+
+    def in_engine(self, rules: Rules) -> bool | None:
+        cards, needed = self.hand(rules), points_needed(rules)
+        melds = good_opening(rules, cards, needed)
+        if melds and sum(_counts(rules, meld) for meld in melds) >= needed:
+            return True
+        return False if _ceiling(rules, cards) < needed else None
+
+    def mended(self, rules: Rules) -> bool:
+        return FirstTurn().in_engine(rules) is True
+
+    def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
+        """For each rank, one meld in full and any others by their totals. So it may allow too much, never too little."""
+        claims, used, points = [], [], []
+        for rank in MELD_RANKS:
+            meld, more = unknowns.meld(f"{rank}", rank), unknowns.meld(f"{rank}.more", rank)
+            others = unknowns.number(f"{rank}.others")
+            claims += [
+                some((meld.size == 0, is_legal(rules, meld))),
+                either(others == 0, more.size == 0, _further_melds(rules, meld, more, others)),
+                rank == WILD or meld.naturals + more.naturals <= translate(copies, rules, rank),
+            ]
+            used += [meld, more]
+            counts = rank != WILD or rules.opening.wild_melds_count
+            points += [
+                translate(points_toward_opening, rules, Meld(rank), meld),
+                either(counts, translate(meld_points, rules, more), 0),
+            ]
+        size = sum(meld.size for meld in used)
+        return every(
+            (
+                *claims,
+                sum(meld.twos for meld in used) <= translate(copies, rules, TWO),
+                sum(meld.jokers for meld in used) <= translate(copies, rules, JOKER),
+                size > 0,
+                size <= translate(self.hand, rules),
+                sum(points) >= translate(points_needed, rules),
+            )
+        )
+
+    def title(self, when: str) -> str:
+        return f"Nobody can ever open{when}."
+
+    def _hand_words(self, rules: Rules) -> str:
+        return f"A player who has not opened can come to hold {counted(self.hand(rules), 'card')} at most"
+
+    def explain(self, subject: Subject, case: Case) -> tuple[str, Witness]:
+        rules = subject.rules(case)
+        needed = points_needed(rules)
+        detail = f"{self._hand_words(rules)}, and no melds from so few count {number(needed)}."
+        melds = good_opening(rules, self.hand(rules), needed)
+        if not melds:
+            return f"{self._hand_words(rules)}, too few for any meld.", Witness(
+                sums=(("Cards held", self.hand(rules)),)
+            )
+        sums = (("These melds", sum(_counts(rules, meld) for meld in melds)), ("Needed to open", needed))
+        move = f"meld {show_melds(melds)}"
+        position = {"hand": show_cards(card for meld in melds for card in meld.cards), "drawn": True}
+        cards = {"A strong hand": tuple(meld.cards for meld in melds)}
+        return detail, Witness(cards, sums, (move,), position, subject.command(case, "judge", [move], position))
+
+
+def _further_melds(rules: Rules, meld: Meld, more: Meld, count: Term) -> Term:
+    """What must be true of the totals of `count` more melds, if `meld` is the one richest in wild cards."""
+    mixed = every(
+        (
+            translate(ratio_holds, rules, more.naturals, more.wilds),
+            more.naturals >= count,
+            more.naturals >= count * rules.melds.min_naturals,
+            some((more.wilds <= count * rules.melds.max_wilds, more.wilds <= count * rules.books.max_wilds)),
+            implies(same(rules.melds.wild_ratio, "fewer_than_naturals"), more.wilds + count <= more.naturals),
+        )
+    )
+    return every(
+        (
+            meld.size > 0,
+            some(
+                (
+                    translate(may_start_meld, rules, True, True),
+                    every((translate(may_start_meld, rules, True, False), _enough_for_books(rules, meld, more, count))),
+                )
+            ),
+            more.size >= count * rules.melds.min_size,
+            implies(more.wilds > 0, meld.wilds > 0),
+            implies(more.jokers > 0, meld.jokers > 0),
+            meld.rank == WILD or mixed,
+        )
+    )
+
+
+def _enough_for_books(rules: Rules, meld: Meld, more: Meld, count: Term) -> Term:
+    return meld.size + more.size >= count * rules.books.size + rules.melds.min_size
+
+
+class FirstTurn(Opening):
+    code = "slow-opening"
+    name = "a hand can open on its first turn"
+    after = (*Opening.after, Opening.name)
+    reads = tuple(key for key in Opening.reads if key not in ("setup.upcards", "draw.top_discard", "draw.short_stock"))
+    hand = staticmethod(first_hand)
+
+    def title(self, when: str) -> str:
+        return f"No hand can open on its first turn{when}."
+
+    def _hand_words(self, rules: Rules) -> str:
+        return f"After the first draw a player holds {counted(self.hand(rules), 'card')}"
