@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from handfoot import RuleSet
@@ -52,7 +53,8 @@ def alternatives(option: str, value: Any) -> list[Any]:
         case Decks() if isinstance(value, int):
             found = sorted(range(1, MOST_DECKS + 1), key=lambda n: (abs(n - value), -n))
         case Decks():
-            found = [*(f"players + {n}" for n in range(kind.in_play(value, 0) + 1, 10)), "players", 1, MOST_DECKS]
+            found = [*(f"players + {n}" for n in range(kind.in_play(value, 0) + 1, 10)), "players"]
+            found += range(1, MOST_DECKS + 1)
         case Packets():
             steps = (sign * step for step in (*range(1, 11), 15, 20, 30, 50) for sign in (1, -1))
             found = [[max(1, min(100, size + step)) for size in value] for step in steps] + [[11, 11]]
@@ -128,6 +130,12 @@ def written(ruleset: RuleSet, slot: Slot) -> Any:
     option, part = slot
     value = as_written(ruleset, option)
     value = value[part_key(part)] if part else value
+    if isinstance(value, dict) and "by_score" in value:
+        runs = [list(run) for _, run in groupby(value["by_score"], lambda band: band["value"])]
+        ends = [{"from": run[0].get("from"), "to": run[-1].get("to"), "value": run[0]["value"]} for run in runs]
+        return {"by_score": [{key: end for key, end in band.items() if end is not None} for band in ends]}
+    if isinstance(value, dict) and "by_players" in value:
+        return {"by_players": dict(sorted(value["by_players"].items(), key=lambda entry: int(entry[0])))}
     if isinstance(value, dict) and "by_round" in value and not ruleset.planned_rounds:
         *rounds, last = value["by_round"]  # a game to a score has no last round
         return {"by_round": {**{str(n): each for n, each in enumerate(rounds, 1)}, f"{len(rounds) + 1}+": last}}

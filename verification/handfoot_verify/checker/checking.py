@@ -12,6 +12,7 @@ from handfoot_verify.checker.dead_ends import dead_end, dead_ends, stranding
 from handfoot_verify.checker.dead_rules import dead_rules
 from handfoot_verify.checker.failures import Fault, faults, finding
 from handfoot_verify.checker.gaps import gaps
+from handfoot_verify.checker.goals.basics import AnyMeld
 from handfoot_verify.checker.repairs import Repairer
 from handfoot_verify.checker.report import BREAKS_SOMETHING, SEVERITIES, Finding, Report
 from handfoot_verify.checker.subject import SEATINGS, Subject
@@ -30,7 +31,7 @@ def check(ruleset: RuleSet, name: str | None = None) -> Report:
     wrong = [*(each.goal.name for each in (*found, *undecided)), *(end.name for end in ends)]
     repairer = Repairer(subject, wrong)
 
-    findings = list(_no_seating(subject))
+    findings = list(_unseated(subject))
     for number, clash in enumerate(subject.clashes):
         repairs = repairer.sound(settlements(ruleset, clash)) if number < MOST_REPAIRED else ()
         findings.append(replace(conflict(ruleset, clash), repairs=repairs))
@@ -47,7 +48,7 @@ def check(ruleset: RuleSet, name: str | None = None) -> Report:
         else:
             findings.append(this)
     blamed = {statement for each in findings if each.severity == "error" for statement in each.statements}
-    if subject.cases and not any(failure.goal.name == "any meld can be made" for failure in failures):
+    if subject.cases and not any(failure.goal.name == AnyMeld.name for failure in failures):
         findings += [each for each in dead_rules(subject) if each.statements[0] not in blamed]
     findings += questions.values()
     findings += [
@@ -64,11 +65,28 @@ def _first_line(finding: Finding) -> int:
     return finding.statements[0].line if finding.statements and finding.code != "gap" else 0
 
 
-def _no_seating(subject: Subject) -> Iterator[Finding]:
+def _unseated(subject: Subject) -> Iterator[Finding]:
+    """No seating at all, or an example at one that the sheet's whole list leaves out."""
+    stated = subject.ruleset.stated(SEATINGS)
     if not subject.seatings:
-        statements = subject.in_order(statement for _, statement in subject.ruleset.stated(SEATINGS))
+        statements = subject.in_order(statement for _, statement in stated)
         detail, repair = "Every seating has been taken off the list.", {SEATINGS: ["2v2"]}
         yield Finding("impossible", "Nobody can sit down to play.", detail, statements, (SEATINGS,), repairs=(repair,))
+    allowed = list(map(str, subject.seatings))
+    for each in subject.ruleset.statements:
+        if each.example and (seating := each.example.seating) and seating not in allowed:
+            barring = [s for claim, s in stated if claim.part == seating] or [
+                s for claim, s in stated if not claim.part
+            ]
+            if barring:
+                yield Finding(
+                    "broken-example",
+                    f"The example on line {each.line} does not hold.",
+                    f"It is for {seating}, but the game is played {listed(allowed, 'or')}.",
+                    subject.in_order((each, barring[0])),
+                    (SEATINGS,),
+                    advice=f"You could correct the example on line {each.line}, or add {seating} to the seatings.",
+                )
 
 
 def _sharpen(questions: dict[str, Finding], fault: Fault, failure: Finding) -> None:

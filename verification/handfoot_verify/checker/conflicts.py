@@ -50,15 +50,18 @@ def clashes(ruleset: RuleSet) -> list[Clash]:
 def _disagreements(
     ruleset: RuleSet, option: str, part: str | None, occasion: Occasion
 ) -> Iterator[tuple[Stated, Stated]]:
-    """Each different value once, against the first: a value that is said again is the same error."""
+    """Each statement against the first. One that only repeats another is the same error, and is passed over."""
     values: dict[str | None, list[tuple[Any, Stated]]] = {}  # for the whole, and for each member of a list
+    said = set()
     for this in ruleset.stated(option, part, occasion):
         claim = this.claim
         value = OPTIONS[option].kind.in_play(claim.value, occasion.players) if claim.part == part else claim.value
-        seen = values.setdefault(claim.part, [])
-        if all(value != other for other, _ in seen):
-            seen.append((value, this))
-    yield from ((seen[0][1], other) for seen in values.values() for _, other in seen[1:])
+        schedule = [each[2:4] for each in this.statement.claims if each[:2] == claim[:2]]
+        if (key := repr((claim[1:3], schedule))) not in said:
+            said.add(key)
+            values.setdefault(claim.part, []).append((value, this))
+    for (first_value, first), *others in values.values():
+        yield from ((first, other) for value, other in others if value != first_value)
     for _, whole in values.pop(part, [])[:1]:
         for member, ((present, this), *_) in values.items():  # a sheet may change a list that it inherits
             if whole.statement.file == this.statement.file and (member in whole.claim.value) != present:
@@ -75,13 +78,12 @@ def conflict(ruleset: RuleSet, clash: Clash) -> Finding:
     first += f" for {parts_words(clash.option, clash.parts[:1])}" * (len(clash.parts) > 1)
     one, other = (_answer(side, clash) for side in sides)
     lines = [statement.line for statement in clash.statements]
-    if len(lines) == 1:
-        detail = f"Line {lines[0]} says both {one} and {other}{first}."
-    else:
-        detail = f"Line {lines[0]} says {one}, but line {lines[1]} says {other}{first}."
-    title = f"There are two answers{about}{when}: {option.question}"
-    advice = "Then reword or remove the sentence that loses." if len(lines) > 1 else ""
-    return Finding("conflict", title, detail, clash.statements, options, advice=advice)
+    said = f"both {one} and" if len(lines) == 1 else f"{one}, but line {lines[1]} says"
+    detail = (f"{first[1].upper()}{first[2:]}, line" if first else "Line") + f" {lines[0]} says {said} {other}."
+    title = f"{'Two rules disagree' if len(lines) > 1 else 'A rule disagrees with itself'}{about}{when}."
+    question = "When does the game end?" if len(options) > 1 else option.question
+    advice = "Removing whichever of the two you do not mean would do as well." * (len(lines) > 1)
+    return Finding("conflict", title, f"{question} {detail}", clash.statements, options, advice=advice)
 
 
 def _answer(side: Stated, clash: Clash) -> str:

@@ -11,15 +11,16 @@ from handfoot.conditions import Condition
 from handfoot.options import OPTIONS, VALUES, Rules
 from handfoot.rules.melds import meets_conditions, meld_fault
 from handfoot.rules.shoe import copies
+from handfoot.seating import Seating
 from handfoot.sheets.model import Claim, Statement
 from handfoot.words import counted, listed
 from handfoot_verify.checker.changes import BOOK_CAP, MELD_CAP, Slot, changed, extremes, slot_of
 from handfoot_verify.checker.goals.goal import MELDS, is_legal
-from handfoot_verify.checker.goals.shapes import legal_melds, spoken_of
+from handfoot_verify.checker.goals.shapes import fingerprint, legal_melds
 from handfoot_verify.checker.model import CONDITION, RESOURCE_LIMIT, Model, satisfiable
 from handfoot_verify.checker.report import Finding
 from handfoot_verify.checker.subject import SEATINGS, Case, Subject
-from handfoot_verify.checker.wording import value_words
+from handfoot_verify.checker.wording import setting_words
 from handfoot_verify.terms import lift, negate
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
@@ -87,7 +88,7 @@ class _Judge:
             return f"The game ends after {counted(ruleset.planned_rounds, 'round')}."
         if when.players:
             whole = any(not stated.part for stated, _ in ruleset.stated(SEATINGS))
-            return f"The game is never played by {when.players}." if whole else ""
+            return "The game is never played by that number of players." if whole else ""
         target = ruleset.setting("game.target").value
         if target and when.low_score is not None and when.low_score >= target:
             return (
@@ -111,29 +112,32 @@ class _Judge:
                     switches[option] = setting
         if MELD_CAP in switches:
             switches.pop(BOOK_CAP, None)
-        if not switches and not ruleset.stated(SEATINGS):
-            return ""
-        reasons = [
-            f"“{OPTIONS[option].label}” is “{value_words(option, setting.value)}” ({self._place(setting.statements[0])})"
-            for option, setting in switches.items()
-        ]
-        alone = all(case.seating.side_size == 1 for case in cases) and not switches
-        return f"It cannot apply while {listed(reasons) or ('everyone plays alone' if alone else 'the other rules stand')}."
+        if slot[0] in _SETS and "setup.decks" in switches:
+            return "The shoe has too few red 3s for such a set."
+        if switches:
+            places = (
+                f"{self._place(s.statements[0])} says {setting_words(key, s.value)}" for key, s in switches.items()
+            )
+            return f"It cannot apply while {listed(places)}."
+        rules = self.subject.rules(cases[0])
+        in_teams = _applies(slot, replace(rules, seating=Seating(2, 2)))
+        whole = any(not claim.part for claim, _ in ruleset.stated(SEATINGS))
+        return "It cannot apply while everyone plays alone." if in_teams and whole else ""
 
     def _place(self, statement: Statement) -> str:
         return f"line {statement.line}" + f" of {statement.file}" * (not self.subject.is_own(statement))
 
     def _excludes_nothing(self, claim: Claim, cases: list[Case]) -> str:
-        """A minimum that is just what the other rules come to restates them, so it is tried one higher."""
+        """A limit that is just what the other rules come to restates them, so it is tried one tighter."""
         option, fewest = claim.option, claim.option == MIN_NATURALS
-        if fewest and claim.value <= 1:
+        if claim.value <= fewest:
             return ""
-        strict, lax = ({(option, None): value} for value in ((claim.value + 1, 0) if fewest else (claim.value, "any")))
+        values = (claim.value + 1, 0) if fewest else (claim.value - 1, "any")
+        strict, lax = ({(option, None): value} for value in values)
         for case in self._distinct(cases):
             follows = not self.ruleset.stated(BOOK_CAP, None, case.occasion)
-            if option == BOOK_CAP:  # without it the cap on a meld would hold, which it may be there to lift
-                if self.subject.rules(case).melds.max_wilds < claim.value:
-                    return ""
+            if option == BOOK_CAP and self.subject.rules(case).melds.max_wilds < claim.value:
+                return ""  # it lifts the cap on a meld, which would otherwise hold for a book
             limited, free = (changed(self.subject.rules(case), each, follows) for each in (strict, lax))
             if any(meld_fault(limited, meld) for meld in legal_melds(free)):
                 return ""
@@ -178,15 +182,7 @@ class _Judge:
 
     def _distinct(self, cases: list[Case]) -> list[Case]:
         """One case for each set of rules about melds."""
-        found = {}
-        for case in cases:
-            rules = self.subject.rules(case)
-            key = (
-                repr([OPTIONS[option].value_in(rules) for option in MELDS]),
-                "round" in spoken_of(rules) and case.round,
-            )
-            found.setdefault(key, case)
-        return list(found.values())
+        return list({fingerprint(self.subject.rules(case), MELDS): case for case in cases}.values())
 
 
 def _meets(rules: Rules, condition: Condition, meld: Meld) -> object:

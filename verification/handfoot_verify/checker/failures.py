@@ -10,7 +10,7 @@ from handfoot_verify.checker.goals.goal import Goal
 from handfoot_verify.checker.report import SEVERITIES, Finding
 from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.checker.survey import Failure, bearing
-from handfoot_verify.checker.wording import value_words
+from handfoot_verify.checker.wording import setting_words
 
 
 class Fault(NamedTuple):
@@ -61,33 +61,33 @@ def _cores(trial: Trial, earlier: list[Core]) -> list[Core] | None:
         return list(trial.cores())
     if known := [core for core in earlier if core.defaults]:
         return known[:1]
-    # If it holds even with the defaults, it fails only by one side of a conflict, which is reported.
-    return [trial.core_as_played()] if trial.fails([*trial.stated, *trial.defaults]) else []
+    if trial.fails([*trial.stated, *trial.defaults]):
+        return [trial.core_as_played()]
+    return [] if trial.subject.clashes else None  # it fails only by one side of a conflict, which is reported
 
 
 def finding(subject: Subject, fault: Fault) -> Finding:
     goal, core, case = fault.goal, fault.core, fault.cases[0]
     detail, witness = goal.explain(subject, case)
     when = subject.when(fault.cases)
-    if goal.code != "broken-example" and len({bearing(goal, subject.rules(each)) for each in fault.cases}) > 1:
-        first = subject.when([case], among=fault.cases).strip()
-        if first and any(goal.explain(subject, other)[0] != detail for other in fault.cases[-1:]):
-            detail = f"{first[0].upper()}{first[1:]}: {detail}"
+    different = {goal.explain(subject, each)[0]: each for each in reversed(fault.cases[:1] + fault.cases[-1:])}
+    if len(different) > 1 and (first := subject.when([case], among=_unlike(subject, goal, fault.cases)).strip()):
+        detail = f"{first[0].upper()}{first[1:]}, for one: {detail}"
     if core.defaults:
-        detail += f" This rests on what is played where the sheet is silent: {_defaults(subject, fault)}."
+        detail += f" That assumes {listed(_default(subject, option, case) for option in core.defaults)}."
     options = tuple(dict.fromkeys((*core.options, *goal.names, *core.defaults)))
     options = tuple(option for option in options if option in OPTIONS)
     return Finding(fault.code, goal.title(when), detail, core.statements, options, witness, advice=_advice(fault))
 
 
-def _defaults(subject: Subject, fault: Fault) -> str:
-    occasion = fault.cases[0].occasion
-    return "; ".join(
-        "the usual card values"
-        if option == VALUES
-        else f"{OPTIONS[option].label.lower()}, {value_words(option, subject.ruleset.setting(option, None, occasion).value)}"
-        for option in fault.core.defaults
-    )
+def _unlike(subject: Subject, goal: Goal, cases: list[Case]) -> list[Case]:
+    return list({bearing(goal, subject.rules(case)): case for case in reversed(cases)}.values())
+
+
+def _default(subject: Subject, option: str, case: Case) -> str:
+    if option == VALUES:
+        return "the usual card values"
+    return setting_words(option, subject.ruleset.setting(option, None, case.occasion).value)
 
 
 def _advice(fault: Fault) -> str:

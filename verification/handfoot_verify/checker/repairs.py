@@ -1,10 +1,11 @@
 """The smallest changes that remove a fault and add none."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import Any
 
-from handfoot.options import OPTIONS, VALUES, Rules
+from handfoot.options import OPTIONS, SPECIAL, VALUES, Rules
+from handfoot.options.kinds import Quota
 from handfoot_verify.checker.changes import (
     BOOK_CAP,
     MELD_CAP,
@@ -27,6 +28,9 @@ MOST_REPAIRS = 3
 MOST_PAIRS = 600  # of values tried together for one fault
 MOST_TRIALS = 8  # of the whole sheet, for one fault
 
+# Part of what makes the game this game, so offered after anything else.
+LAST_RESORTS = ("books.size", "melds.min_size", "setup.jokers_per_deck", "draw.cards")
+
 Mends = Callable[[Rules], bool]
 
 
@@ -35,11 +39,12 @@ class Repairer:
 
     def __init__(self, subject: Subject, wrong: Iterable[str]) -> None:
         self.subject, self.wrong = subject, set(wrong)
+        self.kept: list[Repair] = []  # so far, for the fault in hand
         self._left: dict[str, dict[str, list[Case]] | None] = {}
 
     def sound(self, repairs: Iterable[Repair], name: str = "", cases: Sequence[Case] = ()) -> tuple[Repair, ...]:
         """Those after which `name` no longer fails in these cases, and nothing new does."""
-        found: list[Repair] = []
+        found = self.kept = []
         for repair in islice(repairs, MOST_TRIALS):
             if (key := repr(repair)) not in self._left:
                 self._left[key] = self._faults_left(self.subject.amended(repair))
@@ -70,10 +75,11 @@ class Repairer:
             options.insert(options.index(MELD_CAP), BOOK_CAP)
         if goal.code != "broken-example":  # nobody would revalue the cards to save an opening
             options = [option for option in options if option != VALUES]
-        options.sort(key=lambda option: option not in goal.reads[:1])
+        options.sort(key=lambda option: option in LAST_RESORTS)
         helpers = [option for option in goal.reads if option != VALUES]
         candidates = self.candidates(options, helpers, fault.cases, goal.mended, goal.hints)
-        return self.sound(candidates, goal.name, fault.cases)
+        unpriced = [{option: 0} for option in goal.names if option != SPECIAL]  # then the sheet names no such book
+        return self.sound(chain(candidates, unpriced), goal.name, fault.cases)
 
     def candidates(
         self,
@@ -97,13 +103,20 @@ class Repairer:
 
         def nearest(slot: Slot, others: Changes) -> Changes | None:
             tries = (*hints(subject, cases[0], slot), *alternatives(slot[0], values[slot]))
-            return next(filter(works, ({**others, slot: value} for value in tries if value != values[slot])), None)
+            found = next(filter(works, ({**others, slot: value} for value in tries if value != values[slot])), None)
+            if found and isinstance(OPTIONS[slot[0]].kind, Quota):  # put back as many books as there is room for
+                for kind, count in values[slot].items():
+                    while (kept := found[slot].get(kind, 0)) < count:
+                        if not works(more := {**found, slot: found[slot] | {kind: kept + 1}}):
+                            break
+                        found = more
+            return found
 
-        singles = [changes for slot in slots if (changes := nearest(slot, {}))]
-        yield from (self._as_repair(changes, cases) for changes in singles)
+        for changes in filter(None, (nearest(slot, {}) for slot in slots)):
+            yield self._as_repair(changes, cases)
         if (SEATINGS, None) in slots and (rest := [s for s in ruleset.seatings if s not in {c.seating for c in cases}]):
             yield {SEATINGS: list(map(str, rest))}
-        if singles:
+        if self.kept:
             return
         pairs = (
             {first: one, second: other}

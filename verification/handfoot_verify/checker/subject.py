@@ -3,6 +3,7 @@
 import ast
 import shlex
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from pathlib import PurePath
@@ -10,15 +11,16 @@ from typing import Any, NamedTuple
 
 from handfoot import RuleSet
 from handfoot.data import built_in_sheets
-from handfoot.options import OPTIONS, Rules
+from handfoot.options import OPTIONS, SPECIAL, Rules
 from handfoot.seating import Seating, parse_seating
 from handfoot.sheets.claims import LONGEST_SCHEDULE
 from handfoot.sheets.model import ALWAYS, Occasion, Statement
-from handfoot_verify.checker.changes import Slot, amended
+from handfoot_verify.checker.changes import BOOK_CAP, Slot, amended, changed
 from handfoot_verify.checker.conflicts import Clash, clashes
 from handfoot_verify.checker.wording import in_rounds, listed_briefly, number
 
 SEATINGS = "setup.seatings"
+MAY_VARY = ("setup.decks", "opening.minimum", BOOK_CAP, "melds.wild_melds")  # even with no schedule of their own
 
 
 class Case(NamedTuple):
@@ -99,11 +101,17 @@ class Subject:
 
     def rules(self, case: Case) -> Rules:
         """As it would be played: defaults fill the gaps, and in a conflict the first statement holds."""
-        if case not in self._rules:
-            seated = case.seating in self.ruleset.seatings
-            ruleset = self.ruleset if seated else amended(self.ruleset, {SEATINGS: [str(case.seating)]})
-            self._rules[case] = ruleset.rules(*case)
-        return self._rules[case]
+        if case in self._rules:
+            return self._rules[case]
+        if self._rules and SPECIAL not in self.scheduled:  # most options are the same in every case
+            first = replace(next(iter(self._rules.values())), round=case.round, seating=case.seating)
+            slots = self.slots({*self.scheduled, *MAY_VARY})
+            rules = changed(first, {slot: self.ruleset.setting(*slot, case.occasion).value for slot in slots})
+        elif case.seating in self.ruleset.seatings:
+            rules = self.ruleset.rules(*case)
+        else:
+            rules = amended(self.ruleset, {SEATINGS: [str(case.seating)]}).rules(*case)
+        return self._rules.setdefault(case, rules)
 
     def seated_by(self, case: Case) -> tuple[Statement, ...]:
         """The statements that each allow this seating."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from handfoot.options import OPTIONS, SPECIAL, Rules
+from handfoot.options import SPECIAL, Rules
 from handfoot.sheets.claims import USUAL_BOOKS
 from handfoot.sheets.entries import MeldExample, OpeningExample, PlayExample, ScoreExample, ShoeExample
 from handfoot_verify.checker.goals.basics import AnyMeld, Deal, NamedBook
@@ -12,7 +12,7 @@ from handfoot_verify.checker.goals.goal import Goal
 from handfoot_verify.checker.goals.going_out import EverySide, GoingOut
 from handfoot_verify.checker.goals.moves import MovesGoal
 from handfoot_verify.checker.goals.opening import FirstTurn, Opening
-from handfoot_verify.checker.goals.shapes import spoken_of
+from handfoot_verify.checker.goals.shapes import fingerprint
 from handfoot_verify.checker.model import satisfiable
 from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.unknowns import Unknowns
@@ -60,8 +60,7 @@ def survey(subject: Subject, warnings: bool = True) -> Iterator[Failure]:
 
 def bearing(goal: Goal, rules: Rules) -> object:
     """Cases that agree in this get the same answer."""
-    options = repr([OPTIONS[key].value_in(rules) for key in goal.reads])
-    return goal.name, options, rules.seating, rules.conditions, "round" in spoken_of(rules) and rules.round
+    return goal.name, rules.seating, fingerprint(rules, goal.reads)
 
 
 def _holds(subject: Subject, goal: Goal, rules: Rules) -> bool | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from handfoot import RuleSet
+from handfoot import Refused, RuleSet
 from handfoot.cards import card_name
 from handfoot.options import OPTIONS, VALUES
 from handfoot.sheets.model import Occasion
@@ -56,9 +56,19 @@ def value_words(option: str, value: Any) -> str:
     return OPTIONS[option].kind.words(value)
 
 
+def setting_words(option: str, value: Any) -> str:
+    return f"“{OPTIONS[option].label}: {value_words(option, value)}”"
+
+
 def parts_words(option: str, parts: Iterable[str | None]) -> str:
     names = [card_name(part, plural=True) if option == VALUES else part for part in parts if part]
     return listed_briefly(names)
+
+
+def reason(refusal: Refused, cards: str) -> str:
+    """For a sentence that follows one which has just named these cards."""
+    text = refusal.reason.removesuffix(".") + "."
+    return "It" + text.removeprefix(cards) if text.startswith(f"{cards} ") else text
 
 
 def book_words(kind: str) -> str:

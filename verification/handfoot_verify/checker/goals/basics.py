@@ -1,6 +1,5 @@
 """The deal, any meld at all, and each book that the sheet names."""
 
-
 from handfoot import Refused
 from handfoot.cards import BLACK_THREE, WILD, WILDS, Meld, card_name
 from handfoot.moves import Lay
@@ -16,7 +15,7 @@ from handfoot_verify.checker.goals.goal import BOOKS, MELDS, SHOE, Goal, fits_sh
 from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds
 from handfoot_verify.checker.report import Witness
 from handfoot_verify.checker.subject import Case, Subject
-from handfoot_verify.checker.wording import book_words, number
+from handfoot_verify.checker.wording import book_words, number, reason
 from handfoot_verify.terms import Term, every, negate, same, some
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
@@ -86,7 +85,10 @@ class AnyMeld(Goal):
         try:
             table_after(rules, (), (Lay(meld.cards),))
         except Refused as refusal:
-            return f"Take {meld}. {refusal} No other cards will do.", Witness({"Meld": (meld.cards,)}, command=command)
+            return (
+                f"{meld} is refused under {refusal.rule}, and no other cards will do. {reason(refusal, str(meld))}",
+                Witness({"Meld": (meld.cards,)}, command=command),
+            )
         if not allowed:
             kind = book_kind(rules, meld)
             what = f"a {book_words(kind)}" if kind else "not a book"

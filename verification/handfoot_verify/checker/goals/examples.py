@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar
 
 from handfoot import BadInput, Refused
-from handfoot.cards import RED_THREE, Cards, Meld, as_meld, parse_cards, parse_melds, show_cards
+from handfoot.cards import RED_THREE, WILD, Cards, Meld, as_meld, parse_cards, parse_melds, show_cards
 from handfoot.moves import Lay
 from handfoot.options import OPTIONS, SPECIAL, Rules
 from handfoot.options.kinds import Number, Points
 from handfoot.play.arrange import left_in_shoe, read_table
 from handfoot.play.laying import check_opening, growths, table_after
-from handfoot.rules.books import book_kind, is_book, is_clean_book, is_dirty_book
+from handfoot.rules.books import book_kind, is_book, is_clean_book, is_closed, is_dirty_book
 from handfoot.rules.melds import may_start_meld, meld_points
-from handfoot.rules.opening import opening_fault, opening_points, points_needed
+from handfoot.rules.opening import Growth, opening_fault, opening_points, points_needed
 from handfoot.rules.scoring import Tally, round_score
 from handfoot.rules.shoe import copies, shoe_size
 from handfoot.scores import itemise
@@ -25,7 +25,7 @@ from handfoot_verify.checker.changes import Slot, changed
 from handfoot_verify.checker.goals.goal import BOOKS, MELDS, SHOE, Goal, is_legal, shoe_holds
 from handfoot_verify.checker.report import Witness
 from handfoot_verify.checker.subject import Case, Subject
-from handfoot_verify.checker.wording import book_words, number
+from handfoot_verify.checker.wording import book_words, number, reason
 from handfoot_verify.terms import Term, every, negate, same, some
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
@@ -76,14 +76,14 @@ class ExampleGoal(Goal, Generic[E]):
         if type(points) is int and isinstance(kind, Number):
             trial = changed(rules, {slot: value | {"bonus": points + 1} if special else points + 1})
             excess = self.excess(rules)
-            if (step := self.excess(trial) - excess) and not excess % step:
-                if kind.low <= (points := points - excess // step) <= kind.high:
-                    yield value | {"bonus": points} if special else points
+            step = self.excess(trial) - excess
+            if step and not excess % step and kind.low <= (points := points - excess // step) <= kind.high:
+                yield value | {"bonus": points} if special else points
 
 
 def _legality(cards: str, what: str, claimed: bool | None, refusal: Refused | None) -> str:
     if claimed and refusal:
-        return f"{cards} is not a legal {what}. {refusal}"
+        return f"{cards} is not a legal {what} under {refusal.rule}. {reason(refusal, cards)}"
     return f"The example refuses {cards}, but it is a legal {what}." if claimed is False and not refusal else ""
 
 
@@ -160,6 +160,7 @@ class OpeningGoal(ExampleGoal[OpeningExample]):
     reads = (
         *MELDS,
         *SHOE,
+        "melds.second_meld",
         "opening.minimum",
         "opening.must_exceed",
         "opening.wild_melds_count",
@@ -170,9 +171,14 @@ class OpeningGoal(ExampleGoal[OpeningExample]):
     def groups(self) -> tuple[Cards, ...]:
         return parse_melds(self.example.opening)
 
-    @property
-    def laid(self) -> tuple[tuple[Meld, Meld], ...]:
-        return tuple((Meld(meld.rank), meld) for meld in map(as_meld, self.groups) if meld)
+    def laid(self, rules: Rules) -> tuple[Growth, ...]:
+        """Legal or not. As in a move, cards of a rank join the earlier meld of it unless that is closed."""
+        laid: list[Growth] = []
+        for meld in filter(None, map(as_meld, self.groups)):
+            earlier = [after for _, after in laid if after.rank == meld.rank != WILD][-1:]
+            before = earlier[0] if earlier and not is_closed(rules, earlier[0]) else Meld(meld.rank)
+            laid.append((before, before.plus(*meld[1:])))
+        return tuple(laid)
 
     def judge(self, rules: Rules) -> str:
         shown, refusal = " / ".join(map(show_cards, self.groups)), None
@@ -182,21 +188,24 @@ class OpeningGoal(ExampleGoal[OpeningExample]):
             check_opening(rules, growths((), table_after(rules, (), tuple(map(Lay, self.groups)))))
         except Refused as refused:
             refusal = refused
-        worth = _worth(shown, self.example.points, opening_points(rules, self.laid))
+        worth = _worth(shown, self.example.points, opening_points(rules, self.laid(rules)))
         return _legality(shown, "opening", self.example.legal, refusal) or worth
 
     def excess(self, rules: Rules) -> int:
         claimed = self.example.points
-        return opening_points(rules, self.laid) - (points_needed(rules) if claimed is None else claimed)
+        return opening_points(rules, self.laid(rules)) - (points_needed(rules) if claimed is None else claimed)
 
     def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
-        example = self.example
+        example, laid = self.example, self.laid(played)
         claims = [example.legal is False or shoe_holds(rules, sum(self.groups, ()))]
         if example.legal is not None:
-            legal = len(self.laid) == len(self.groups) and same(translate(opening_fault, rules, self.laid), None)
+            started = [after.rank for before, after in laid if not before.size]
+            seconds = len(set(started)) == len(started) or translate(may_start_meld, rules, True, False)
+            fault = translate(opening_fault, rules, laid)
+            legal = every((len(laid) == len(self.groups), seconds, same(fault, None)))
             claims.append(same(legal, example.legal))
         if example.points is not None:
-            claims.append(same(translate(opening_points, rules, self.laid), example.points))
+            claims.append(same(translate(opening_points, rules, laid), example.points))
         return every(claims)
 
     def explain(self, subject: Subject, case: Case) -> tuple[str, Witness]:
@@ -204,7 +213,7 @@ class OpeningGoal(ExampleGoal[OpeningExample]):
         move = "meld " + " / ".join(map(show_cards, self.groups))
         spare = tuple(card for card in ("4", "5", "6", "7", "8", "9") if card not in cards)[:2]  # to end the turn with
         position = {"hand": show_cards(cards + spare), "drawn": True}
-        sums = [(str(meld), opening_points(rules, ((before, meld),))) for before, meld in self.laid]
+        sums = [(str(meld), opening_points(rules, ((before, meld),))) for before, meld in self.laid(rules)]
         sums += [("Needed to open", points_needed(rules))] * (self.example.legal is not None)
         command = subject.command(case, "judge", [move], position)
         return self.fault(rules), Witness({"Opening": self.groups}, tuple(sums), (move,), position, command)

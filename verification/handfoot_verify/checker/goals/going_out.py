@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from handfoot.cards import CLASS_OF, JOKER, TWO, WILD, WILDS, Meld, card_name
+from handfoot.cards import CLASS_OF, JOKER, NATURALS, TWO, WILD, WILDS, Meld, card_name
 from handfoot.options import Rules
 from handfoot.play.deal import whole_shoe
 from handfoot.rules.books import counts_as, is_book
@@ -15,7 +15,7 @@ from handfoot.sheets.model import Statement
 from handfoot.words import counted
 from handfoot_verify.checker.goals.basics import AnyMeld, NamedBook
 from handfoot_verify.checker.goals.goal import BOOKS, SHOE, Goal, is_legal
-from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds, spoken_of, stand_in
+from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds, remembered, spoken_of, stand_in
 from handfoot_verify.checker.report import Witness
 from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.checker.wording import book_words, value_words
@@ -26,6 +26,7 @@ from handfoot_verify.unknowns import MELD_RANKS, Unknowns
 QUOTA = "going_out.books"
 
 
+@remembered(*BOOKS, QUOTA, "books.wild_counts_as")
 def books_by_kind(rules: Rules) -> dict[str | None, list[Meld]]:
     books: dict[str | None, list[Meld]] = {kind: [] for kind in rules.going_out.books}
     for meld in legal_melds(rules):
@@ -38,12 +39,16 @@ def books_to_go_out(rules: Rules, sides: int = 1) -> list[Meld] | None:
     """Each side's books out of one shoe, sparing the wild cards. None does not prove that there are none."""
     shoe, books, table = whole_shoe(rules), books_by_kind(rules), list[Meld]()
     made: Counter[str] = Counter()
+
+    def best(kind: str) -> Meld | None:
+        allowed = (book for book in books[kind] if may_start_meld(rules, made[book.rank] >= sides, False))
+        fitting = (book for book in allowed if book.naturals <= shoe[book.rank])
+        ordered = sorted(fitting, key=lambda book: (book.wilds, book.size, -shoe[book.rank]))
+        return next(filter(None, (from_shoe(rules, book, shoe) for book in ordered)), None)
+
     for kind in sorted(rules.going_out.books, key=lambda kind: (len({book.rank for book in books[kind]}), kind)):
         for _ in range(rules.going_out.books[kind] * sides):
-            for book in sorted(books[kind], key=lambda book: (book.wilds, book.size, -shoe[book.rank])):
-                if may_start_meld(rules, made[book.rank] >= sides, False) and (found := from_shoe(rules, book, shoe)):
-                    break
-            else:
+            if (found := best(kind)) is None:
                 return None
             table.append(found)
             shoe.subtract(found.cards)
@@ -78,9 +83,10 @@ class GoingOut(Goal):
         return 1
 
     def in_engine(self, rules: Rules) -> bool | None:
-        table = books_to_go_out(rules, self.sides(rules))
-        if table is None:
-            return False if not rules.conditions and _wilds_lacking(rules, self.sides(rules)) else None
+        if not rules.conditions and _wilds_lacking(rules, self.sides(rules)):
+            return False
+        if books_to_go_out(rules, self.sides(rules)) is None:
+            return None
         shoe = whole_shoe(rules)
         books = (from_shoe(rules, meld, shoe) for meld in legal_melds(rules) if is_book(rules, meld))
         return (_can_end(rules) and (rules.foot.taken == "hand_empty" or any(books))) or None
@@ -90,6 +96,7 @@ class GoingOut(Goal):
         names, sides, size = spoken_of(played), self.sides(played), rules.books.size
         models: dict[str, tuple[Meld, Meld, Meld]] = {}
         claims, books, wilds, exists = [], [], [], {}
+        plain, last = [rank for rank in NATURALS if all(book.rank != rank for book in played.books.special)], None
         for rank in MELD_RANKS:
             if (like := stand_in(names, rank)) not in models:
                 # A clean book, and of the others one with the fewest wild cards and one with the fewest naturals.
@@ -117,6 +124,9 @@ class GoingOut(Goal):
             )
             books += zip((cleans, mixed), (translate(counts_as, rules, book) for book in kinds), strict=True)
             wilds.append(wild)
+            if rank in plain and not names & {"rank", "points"}:
+                claims.append(last is None or cleans + mixed <= last)  # ranks that are alike need one order only
+                last = cleans + mixed
         for kind, needed in rules.going_out.books.items():
             claims.append(sum(either(same(counted_as, kind), n, 0) for n, counted_as in books) >= needed * sides)
         claims.append(sum(wilds) <= translate(copies, rules, TWO) + translate(copies, rules, JOKER))
@@ -171,11 +181,13 @@ def _wilds(rules: Rules) -> int:
 def _wilds_lacking(rules: Rules, sides: int) -> tuple[tuple[str, int], ...]:
     """The arithmetic, if even the leanest books take more wild cards than there are."""
     books = books_by_kind(rules)
-    sums = [
-        (f"Wild cards in {counted(needed * sides, book_words(kind))}", needed * sides * fewest)
-        for kind, needed in rules.going_out.books.items()
-        if (fewest := min((book.wilds for book in books[kind]), default=0))
-    ]
+    sums = []
+    for kind, needed in rules.going_out.books.items():
+        count, ranks = needed * sides, {book.rank for book in books[kind]} - {WILD}
+        fewest = count * min((book.wilds for book in books[kind]), default=0)
+        beyond_naturals = count * rules.books.size - sum(copies(rules, rank) for rank in ranks)
+        if any(book.wilds for book in books[kind]) and (wilds := max(fewest, beyond_naturals)):
+            sums.append((f"Wild cards in {counted(count, book_words(kind))}", wilds))
     total = sum(count for _, count in sums)
     return (*sums, ("Needed", total), ("In the shoe", _wilds(rules))) if total > _wilds(rules) else ()
 

@@ -21,7 +21,11 @@ from handfoot_verify.unknowns import ALWAYS_KNOWN, Unknowns, has_value
 MOST_OUTCOMES = 10  # different ways of going wrong, from each of which every single change is tried
 
 # No move is allowed or refused on account of these.
-_SCORING = ["setup.exact_cut_bonus", "setup.upcards", "setup.bad_upcards", "setup.on_bad_upcard", "books.clean", "books.dirty", "books.wild", "opening.short_penalty", "red_threes.laid", "red_threes.laid_unopened", "red_threes.set_size", "red_threes.set_points", "red_threes.caught", "black_threes.caught", "going_out.bonus", "game.tie"]
+_SCORING = (
+    *("setup.exact_cut_bonus", "setup.upcards", "setup.bad_upcards", "setup.on_bad_upcard", "opening.short_penalty"),
+    *("books.clean", "books.dirty", "books.wild", "black_threes.caught", "going_out.bonus", "game.tie"),
+    *(f"red_threes.{name}" for name in ("laid", "laid_unopened", "set_size", "set_points", "caught")),
+)
 
 Fix = tuple[Changes, tuple[Condition, ...]]  # other values, and conditions set aside
 
@@ -41,8 +45,8 @@ class MovesGoal(ExampleGoal[PlayExample]):
         verdict = self._replay(rules)
         if verdict.legal == self.example.legal:
             return ""
-        if verdict.refusal:
-            return f"“{self.example.moves[len(verdict.played)]}” is refused. {verdict.refusal}"
+        if refusal := verdict.refusal:
+            return f"“{self.example.moves[len(verdict.played)]}” is refused under {refusal.rule}. {refusal.reason}"
         return "The example refuses this play, but the rules allow it."
 
     def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
@@ -87,7 +91,7 @@ class MovesGoal(ExampleGoal[PlayExample]):
             yield {}, conditions
 
     def _outcome(self, rules: Rules) -> tuple[int, str] | None:
-        """How far the moves get (−1: the position cannot arise), and why. None where the example holds."""
+        """How far the moves get (-1: the position cannot arise), and why. None where the example holds."""
         try:
             verdict = self._replay(rules)
         except BadInput as error:

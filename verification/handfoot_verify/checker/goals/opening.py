@@ -12,7 +12,7 @@ from handfoot.rules.shoe import copies, stock_after_deal
 from handfoot.words import counted
 from handfoot_verify.checker.goals.basics import DEAL, AnyMeld, Deal
 from handfoot_verify.checker.goals.goal import MELDS, Goal, is_legal
-from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds
+from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds, remembered
 from handfoot_verify.checker.report import Witness
 from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.checker.wording import number
@@ -40,8 +40,7 @@ def largest_hand(rules: Rules) -> int:
 def good_opening(rules: Rules, cards: int, enough: int) -> list[Meld]:
     """Legal melds from at most so many cards, the richest first, until they count enough. Not always the best."""
     shoe, table = whole_shoe(rules), list[Meld]()
-    melds = [meld for meld in legal_melds(rules) if meld.rank != BLACK_THREE or rules.black_threes.meld == "any_time"]
-    for meld in sorted(melds, key=lambda meld: (-_counts(rules, meld) / meld.size, -meld.size)):
+    for meld in _richest_first(rules):
         while meld.size <= cards and (found := from_shoe(rules, meld, shoe)):
             others = [other for other in table if other.rank == meld.rank]
             if not may_start_meld(rules, bool(others), not all(is_book(rules, other) for other in others)):
@@ -52,6 +51,12 @@ def good_opening(rules: Rules, cards: int, enough: int) -> list[Meld]:
             if enough <= 0:
                 return table
     return table
+
+
+@remembered(*MELDS, "opening.wild_melds_count", "opening.book_cards_count")
+def _richest_first(rules: Rules) -> list[Meld]:
+    melds = [meld for meld in legal_melds(rules) if meld.rank != BLACK_THREE or rules.black_threes.meld == "any_time"]
+    return sorted(melds, key=lambda meld: (-_counts(rules, meld) / meld.size, -meld.size))
 
 
 def _counts(rules: Rules, meld: Meld) -> int:
@@ -92,7 +97,7 @@ class Opening(Goal):
         return FirstTurn().in_engine(rules) is True
 
     def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
-        """For each rank, one meld in full and any others by their totals. So it may allow too much, never too little."""
+        """For each rank, one meld in full and any others by their totals: it may allow too much, never too little."""
         claims, used, points = [], [], []
         for rank in MELD_RANKS:
             meld, more = unknowns.meld(f"{rank}", rank), unknowns.meld(f"{rank}.more", rank)
