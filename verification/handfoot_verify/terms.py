@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import z3
@@ -58,8 +59,16 @@ def word_of(code: int) -> str | None:
     return _WORDS[code]
 
 
+def known_words() -> tuple[str | None, ...]:
+    """Each at the place of its number."""
+    return tuple(_WORDS)
+
+
 def is_term(value: object) -> bool:
     return isinstance(value, z3.ExprRef)
+
+
+_numeral = lru_cache(maxsize=4096)(z3.IntVal)
 
 
 def lift(value: Term) -> Term:
@@ -67,24 +76,29 @@ def lift(value: Term) -> Term:
     if isinstance(value, bool):
         return z3.BoolVal(value)
     if isinstance(value, int):
-        return z3.IntVal(value)
+        return _numeral(value)
     if value is None or isinstance(value, str):
-        return z3.IntVal(code_of(value))
+        return _numeral(code_of(value))
     if not is_term(value):
         raise TypeError(f"{value!r} has no Z3 term")
     return value
 
 
 def same(left: Term, right: Term) -> Term:
-    return lift(left) == lift(right) if is_term(left) or is_term(right) else left == right
+    if not (is_term(left) or is_term(right)):
+        return left == right
+    left, right = lift(left), lift(right)
+    if isinstance(left, z3.BoolRef) != isinstance(right, z3.BoolRef):
+        return left == right
+    return z3.BoolRef(z3.Z3_mk_eq(left.ctx.ref(), left.ast, right.ast), left.ctx)
 
 
 def every(parts: Iterable[Term]) -> Term:
-    return _joined(parts, z3.And, True)
+    return _joined(parts, z3.Z3_mk_and, True)
 
 
 def some(parts: Iterable[Term]) -> Term:
-    return _joined(parts, z3.Or, False)
+    return _joined(parts, z3.Z3_mk_or, False)
 
 
 def _joined(parts: Iterable[Term], join: Any, neutral: bool) -> Term:
@@ -94,11 +108,15 @@ def _joined(parts: Iterable[Term], join: Any, neutral: bool) -> Term:
             unknown.append(part)
         elif part != neutral:
             return not neutral  # and, as in Python, the later parts are never worked out
-    return join(unknown) if len(unknown) > 1 else unknown[0] if unknown else neutral
+    if len(unknown) < 2:
+        return unknown[0] if unknown else neutral
+    # Z3's own And, Or, Not and If spend most of their time on sorts, which its C functions check anyway.
+    context = unknown[0].ctx
+    return z3.BoolRef(join(context.ref(), len(unknown), (z3.Ast * len(unknown))(*(p.ast for p in unknown))), context)
 
 
 def negate(part: Term) -> Term:
-    return z3.Not(part) if is_term(part) else not part
+    return z3.BoolRef(z3.Z3_mk_not(part.ctx.ref(), part.ast), part.ctx) if is_term(part) else not part
 
 
 def implies(given: Term, then: Term) -> Term:
@@ -113,7 +131,11 @@ def either(test: Term, then: Term, otherwise: Term) -> Term:
         return type(then)(*parts) if hasattr(then, "_fields") else tuple(parts)
     if not is_term(then) and not is_term(otherwise) and then == otherwise:
         return then
-    return z3.If(test, lift(then), lift(otherwise))
+    then, otherwise = lift(then), lift(otherwise)
+    kind = z3.BoolRef if isinstance(then, z3.BoolRef) else z3.ArithRef
+    if isinstance(then, kind) and isinstance(otherwise, kind):
+        return kind(z3.Z3_mk_ite(test.ctx.ref(), test.ast, then.ast, otherwise.ast), test.ctx)
+    return z3.If(test, then, otherwise)
 
 
 def contains(items: Any, item: Term) -> Term:

@@ -5,11 +5,11 @@ from handfoot.options import Rules
 from handfoot.rules.books import book_kind, counts_as, is_book, is_clean_book, is_closed, is_dirty_book, is_wild_book
 from handfoot.rules.melds import lay_fault
 from handfoot_verify.theorems.claims import Claim, Topic
-from handfoot_verify.theorems.hypotheses import books_are_closed, books_take_naturals_only, clean_books_take_no_wilds
+from handfoot_verify.theorems.hypotheses import additions_are_limited, books_are_closed, books_take_naturals_only
 from handfoot_verify.theorems.melds import adds_to, grows_into, is_legal
 
 BOOKS = Topic("Books")
-FEW_SPECIALS = "The sheet names at most two special books, unless it is proved on its own."
+FEW_SPECIALS = "The sheet names at most two special books; with --rules, any number."
 
 
 @BOOKS.theorem("R5.1 R5.2 R5.5")
@@ -32,7 +32,7 @@ def every_book_counts_and_nothing_else_does(rules: Rules, meld: Meld) -> Claim:
     )
 
 
-@BOOKS.theorem("R5.2 R5.4", clean_books_take_no_wilds)
+@BOOKS.theorem("R5.2 R5.4", additions_are_limited)
 def clean_books_stay_clean(rules: Rules, before: Meld, after: Meld) -> Claim:
     """A clean book never turns dirty."""
     return Claim(

@@ -33,9 +33,7 @@ def fewest_cards(rules: Rules, wilds: bool) -> Melds:
     needed = points_needed(rules)
     for most in (6, 10, 16, MOST_CARDS):
         found = [
-            way
-            for way in whole_layouts(rules, max(needed, 1), most, wilds).values()
-            if way.melds and way.points >= needed
+            way for way in whole_layouts(rules, needed, most, wilds).values() if way.melds and way.points >= needed
         ]
         if found:
             return min(found, key=lambda way: (cards_in(way.melds), way.points)).melds
@@ -48,7 +46,7 @@ def none_is_shorter(rules: Rules, record: Melds, wilds: bool) -> Case:
     def shown(melds: Melds) -> Witness | None:
         if (points := played(rules, melds)) is None:
             return None
-        says = f"{counted(cards_in(melds), 'card')}, worth {points:,} where {points_needed(rules):,} are needed."
+        says = f"{counted(cards_in(melds), 'card')}: {points:,} points, with {points_needed(rules):,} needed."
         return Witness(says, show_melds(melds), number=cards_in(melds))
 
     def claim(melds: Melds) -> tuple[Term, Term]:
@@ -138,7 +136,7 @@ EXTREMES = (
     ),
     opening_record(
         "no_fewer_naturals_open",
-        "In each rulebook and round, the cards shown open with no wild card, and no fewer cards do so.",
+        "In each rulebook and round, the cards shown open with no wild card, and no fewer naturals do.",
         "R1.4 R4.5 R6.1 R6.3",
         lambda rules: none_is_shorter(rules, fewest_cards(rules, wilds=False), wilds=False),
     ),

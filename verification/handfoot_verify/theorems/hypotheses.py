@@ -22,7 +22,7 @@ def no_conditions(rules: Rules) -> bool:
 
 @hypothesis
 def some_ratio(rules: Rules) -> bool:
-    """The sheet weighs wild cards against naturals."""
+    """The sheet limits wild cards by the number of naturals."""
     return rules.melds.wild_ratio != "any"
 
 
@@ -45,8 +45,8 @@ def books_take_naturals_only(rules: Rules) -> bool:
 
 
 @hypothesis
-def clean_books_take_no_wilds(rules: Rules) -> bool:
-    """The sheet does not let a wild card go on just any book."""
+def additions_are_limited(rules: Rules) -> bool:
+    """The sheet puts some limit on what may be added to a book."""
     return rules.books.additions != "any"
 
 

@@ -37,7 +37,7 @@ class Comparison:
 
     def case(self, smallest: Meld | None) -> Case:
         if smallest is None:
-            shown, then = Witness("Every meld of the first is legal under the second."), self.legal_there
+            shown, then = Witness("Every meld is legal."), self.legal_there
         elif shown_or_none := self._played(smallest):
             shown, then = shown_or_none, some((self.legal_there, self.meld.size >= smallest.size))
         else:
@@ -53,9 +53,7 @@ class Comparison:
     def _played(self, meld: Meld) -> Witness | None:
         if refusal(self.here, meld) or not (refused := refusal(self.there, meld)):
             return None
-        return Witness(
-            f"Legal under the first, but the second refuses it ({refused.rule}).", str(meld), number=meld.size
-        )
+        return Witness(f"{refused.rule} refuses this meld.", str(meld), number=meld.size)
 
 
 def _cases(sheets: Sheets | None) -> Iterator[Case]:

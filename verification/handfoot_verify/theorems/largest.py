@@ -6,133 +6,149 @@ allow. Z3 proposes a large hand that no recipe opens; if the hand does open, tha
 At the end, Z3 proves that every larger hand is opened by one of them.
 """
 
-from collections.abc import Mapping
-from functools import cache
+from bisect import bisect
+from collections import Counter
 from itertools import pairwise
+from typing import Any, NamedTuple
 
 import z3
 
-from handfoot.cards import CARDS, JOKER, RED_THREE, TWO, WILD, Card, Cards
+from handfoot.cards import CARDS, JOKER, RED_THREE, TWO, Card
 from handfoot.options import Rules
 from handfoot.play.search import openings
 from handfoot.rules.opening import points_needed
 from handfoot.rules.shoe import copies, shoe_size
 from handfoot.words import counted
-from handfoot_verify.terms import Term, every, negate, some
+from handfoot_verify.terms import Term, every, implies, negate, some
 from handfoot_verify.theorems.layouts import kindred_ranks, layouts
 from handfoot_verify.theorems.model import Case, Witness
 from handfoot_verify.theorems.records import opening_record
-from handfoot_verify.theorems.solver import Undecided, solve, value
+from handfoot_verify.theorems.solver import Undecided, is_set, model_of, new_solver, weighs_at_least
 
-Hand = Mapping[Card, int]
-Recipe = tuple[tuple[str, int, int], ...]  # each rank, with its 2s and jokers
-MOST_RECIPES = 300
+Share = tuple[int, int]  # 2s and jokers
+Recipe = tuple[tuple[str, Share], ...]  # by rank
+MOST_RECIPES, MOST_POINTS = 400, 400  # past these, the search would take minutes
+
+
+class Step(NamedTuple):
+    """With so many naturals, a rank counts so many more points than with fewer."""
+
+    naturals: int
+    gain: int
 
 
 class Hands:
-    """Any hand from the shoe, with the longer of two kindred ranks first."""
+    """Any hand from the shoe, with the longer of two kindred ranks first.
+
+    A count is held as flags ("at least three kings"), which Z3 adds up ten times as fast as numbers.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.needed = rules, points_needed(rules)
-        self.most = {card: copies(rules, card) for card in CARDS}
-        if rules.red_threes.play == "at_once":
-            self.most[RED_THREE] = 0
-        self.held = {card: z3.Int(f"held.{card}") for card in CARDS}
-        self.size = z3.Sum(list(self.held.values()))
+        if self.needed > MOST_POINTS:
+            raise Undecided(f"A minimum of more than {MOST_POINTS} points is not searched.")
+        never_held = RED_THREE if rules.red_threes.play == "at_once" else None
+        most = {card: 0 if card == never_held else copies(rules, card) for card in CARDS}
+        self.flags = {card: [z3.Bool(f"holds.{card}x{at + 1}") for at in range(most[card])] for card in CARDS}
         groups = kindred_ranks(rules)
-        in_order = (self.held[one] >= self.held[other] for group in groups for one, other in pairwise(group))
-        in_shoe = (z3.And(count >= 0, count <= self.most[card]) for card, count in self.held.items())
-        self.bounds = every((*in_shoe, *in_order))
-        self.ways = {rank: self._ways(group[0]) for group in groups for rank in group}
+        in_order = [pair for flags in self.flags.values() for pair in pairwise(flags)]
+        for longer, shorter in (pair for group in groups for pair in pairwise(group)):
+            in_order += zip(self.flags[longer], self.flags[shorter], strict=True)
+        self.bounds = every(implies(then, first) for first, then in in_order)
+        steps = [self._steps(group[0]) for group in groups]
+        self.steps = {rank: found for group, found in zip(groups, steps, strict=True) for rank in group}
         self.opened: list[Term] = []  # for each recipe so far, that it opens the hand
-        self._points = cache(self._points_of)
+        self._solver = new_solver(self.bounds)
 
-    def unopened(self, least_size: int) -> Hand | None:
+    def at_least(self, size: int) -> Term:
+        return weighs_at_least([(flag, 1) for flags in self.flags.values() for flag in flags], size)
+
+    def unopened(self, size: int) -> Counter[Card] | None:
         """A hand of at least this size that has no opening."""
-        while (model := solve(self.bounds, self.size >= least_size, negate(some(self.opened)))) is not None:
-            hand = {card: value(model, count) for card, count in self.held.items()}
+        large = z3.Bool(f"holds.{size}")
+        self._solver.add(implies(large, self.at_least(size)))
+        while (model := model_of(self._solver, large)) is not None:
+            hand = Counter({card: _count(model, flags) for card, flags in self.flags.items()})
             if (recipe := self._recipe_for(hand)) is None:
                 return hand
             if len(self.opened) == MOST_RECIPES:
                 raise Undecided(f"Large hands open in more than {MOST_RECIPES} ways, and no more are searched.")
             self.opened.append(self._opens(recipe))
+            self._solver.add(negate(self.opened[-1]))
         return None
 
-    def largest(self) -> Hand:
-        best: Hand = {}
-        step = 16
-        while step:
-            if hand := self.unopened(sum(best.values()) + step):
+    def largest(self) -> Counter[Card]:
+        best = Counter[Card]()
+        for step in (16, 4, 1):
+            while hand := self.unopened(best.total() + step):
                 best = hand
-            else:
-                step //= 4
         return best
 
-    def _ways(self, rank: str) -> dict[tuple[int, int], list[tuple[int, int]]]:
-        """For each share of wild cards, the numbers of naturals at which it gains, with the points."""
-        ways: dict[tuple[int, int], list[tuple[int, int]]] = {}
-        found = layouts(self.rules, rank, max(self.needed, 1), shoe_size(self.rules))
-        for (naturals, twos, jokers), layout in sorted(found.items()):
+    def _steps(self, rank: str) -> dict[Share, list[Step]]:
+        steps: dict[Share, list[Step]] = {}
+        for (naturals, twos, jokers), layout in sorted(
+            layouts(self.rules, rank, self.needed, shoe_size(self.rules)).items()
+        ):
             points = min(layout.points, self.needed) if self.needed else min(len(layout.melds), 1)
-            steps = ways.setdefault((twos, jokers), [])
-            if points > (steps[-1][1] if steps else 0):
-                steps.append((naturals, points))
-        return ways
+            so_far = steps.setdefault((twos, jokers), [])
+            if (gain := points - sum(step.gain for step in so_far)) > 0:
+                so_far.append(Step(naturals, gain))
+        return steps
 
-    def _recipe_for(self, hand: Hand) -> Recipe | None:
+    def _recipe_for(self, hand: Counter[Card]) -> Recipe | None:
         """One that opens this hand with the fewest wild cards."""
         needed = max(self.needed, 1)
-        best: dict[tuple[int, int], tuple[int, Recipe]] = {(0, 0): (0, ())}
-        for rank, ways in self.ways.items():
-            gains = {
-                share: max((p for n, p in steps if n <= hand.get(rank, 0)), default=0) for share, steps in ways.items()
-            }
-            useful = [(share, gain) for share, gain in gains.items() if gain or share == (0, 0)]
+        best: dict[Share, tuple[int, Recipe]] = {(0, 0): (0, ())}
+        for rank, shares in self.steps.items():
+            gains = (
+                (share, sum(step.gain for step in steps if step.naturals <= hand[rank]))
+                for share, steps in shares.items()
+                if share[0] <= hand[TWO] and share[1] <= hand[JOKER]
+            )
+            useful = [(share, gain) for share, gain in gains if gain or share == (0, 0)]
             before, best = best, {}
             for (twos, jokers), (points, recipe) in before.items():
-                for (more_twos, more_jokers), gain in useful if points < needed else useful[:1]:
-                    spent = (twos + more_twos, jokers + more_jokers)
+                for share, gain in useful if points < needed else useful[:1]:
+                    spent = (twos + share[0], jokers + share[1])
                     if spent[0] <= hand[TWO] and spent[1] <= hand[JOKER] and points + gain > best.get(spent, (-1,))[0]:
-                        best[spent] = (points + gain, (*recipe, (rank, more_twos, more_jokers)))
+                        best[spent] = (points + gain, (*recipe, (rank, share)))
         opening = [spent for spent, (points, _) in best.items() if points >= needed]
         return best[min(opening, key=sum)][1] if opening else None
 
     def _opens(self, recipe: Recipe) -> Term:
-        _, twos, jokers = zip(*recipe, strict=True)
-        points = z3.Sum([self._points(*share) for share in recipe])
-        return z3.And(self.held[TWO] >= sum(twos), self.held[JOKER] >= sum(jokers), points >= max(self.needed, 1))
+        twos, jokers = (sum(share[at] for _, share in recipe) for at in (0, 1))
+        gains = [
+            (self._holds(rank, naturals), gain) for rank, share in recipe for naturals, gain in self.steps[rank][share]
+        ]
+        return every((self._holds(TWO, twos), self._holds(JOKER, jokers), weighs_at_least(gains, max(self.needed, 1))))
 
-    def _points_of(self, rank: str, twos: int, jokers: int) -> Term:
-        points: Term = z3.IntVal(0)
-        for naturals, gain in self.ways[rank][twos, jokers]:
-            points = z3.IntVal(gain) if rank == WILD else z3.If(self.held[rank] >= naturals, gain, points)
-        return points
-
-
-def largest_hand(hands: Hands) -> Hand:
-    return hands.largest()
+    def _holds(self, card: Card, count: int) -> Term:
+        return self.flags[card][count - 1] if count else True
 
 
-def none_is_larger(hands: Hands, record: Hand) -> Case:
-    size = sum(record.values())
+def _count(model: Any, flags: list[Term]) -> int:
+    return bisect(flags, False, key=lambda flag: not is_set(model, flag))
 
-    def shown(hand: Hand | None) -> Witness | None:
-        cards: Cards = tuple(card for card, count in (hand or {}).items() for _ in range(count))
-        if hand is None or next(openings(hands.rules, cards, (), hands.needed), None):
+
+def none_is_larger(hands: Hands, record: Counter[Card]) -> Case:
+    size = record.total()
+
+    def shown(hand: Counter[Card] | None) -> Witness | None:
+        if hand is None or next(openings(hands.rules, tuple(hand.elements()), (), hands.needed), None):
             return None
-        written = " ".join(card + f"x{count}" * (count > 1) for card, count in hand.items() if count)
-        says = f"{counted(len(cards), 'card')} that cannot lay the {hands.needed:,} points needed."
-        return Witness(says, written, number=len(cards))
+        cards = " ".join(card + f"x{count}" * (count > 1) for card, count in hand.items() if count)
+        return Witness(f"{counted(hand.total(), 'card')}, short of {hands.needed:,}.", cards, number=hand.total())
 
     if not (witness := shown(record)):
         raise Undecided("The engine opens a hand that the search could not.")
-    then = some((hands.size <= size, *hands.opened))
-    return Case("", hands.bounds, then, lambda: shown(hands.unopened(size + 1)), (witness,))
+    larger = hands.unopened(size + 1)  # None, unless the record is wrong; by now every recipe is known
+    then = some((negate(hands.at_least(size + 1)), *hands.opened))
+    return Case("", hands.bounds, then, lambda: shown(larger), (witness,))
 
 
 def _case(rules: Rules) -> Case:
     hands = Hands(rules)
-    return none_is_larger(hands, largest_hand(hands))
+    return none_is_larger(hands, hands.largest())
 
 
 LARGEST = opening_record(

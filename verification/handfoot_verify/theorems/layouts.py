@@ -40,6 +40,7 @@ def kindred_ranks(rules: Rules) -> list[list[str]]:
 @lru_cache(maxsize=64)
 def layouts(rules: Rules, rank: str, enough: int, most_cards: int) -> Mapping[Spent, Layout]:
     """The most points for each number of cards of this rank and wild cards. None goes on once it has `enough`."""
+    enough = max(enough, 1)  # even with no minimum, an opening has a meld
     shoe = (0 if rank == WILD else copies(rules, rank), copies(rules, TWO), copies(rules, JOKER))
     singles = list(_single_melds(rules, rank, shoe, enough, most_cards))
     best: dict[Spent, Layout] = {(0, 0, 0): Layout()}
@@ -83,7 +84,7 @@ def whole_layouts(rules: Rules, enough: int, most_cards: int, wilds: bool = True
         for rank in kindred:  # one more rank of the same kind helps only where the last one did
             before, fresh = fresh, {}
             for (naturals, twos, jokers), layout in before.items():
-                room = most_cards - naturals - twos - jokers if layout.points < enough else 0
+                room = 0 if layout.melds and layout.points >= enough else most_cards - naturals - twos - jokers
                 for (more, more_twos, more_jokers), way in ways:
                     if more + more_twos + more_jokers > room:
                         break

@@ -59,7 +59,7 @@ def wilds_never_outnumber_naturals(rules: Rules, meld: Meld) -> Claim:
 
 
 @MELDS.theorem("R4.4", no_conditions)
-def wild_melds_need_only_leave_and_size(rules: Rules, meld: Meld) -> Claim:
+def wild_melds_need_only_enough_cards(rules: Rules, meld: Meld) -> Claim:
     """Wild cards alone, up to a book of them, are a meld just when the sheet has wild melds and there are enough."""
     return Claim(
         given=meld.rank == WILD and meld.size <= rules.books.size,

@@ -117,15 +117,17 @@ def red_threes_never_help_to_open(rules: Rules, count: int, wilds: int, meld: Me
     )
 
 
-@OPENING.theorem(
-    "R6.1 R7.2 R7.4", FIRST_HAND, "The opening has at most three melds.", melds=(3,), model_only=True, every_sheet=False
-)
+@OPENING.theorem("R6.1 R7.2 R7.4", FIRST_HAND, AT_MOST_FOUR, melds=(4,), model_only=True)
 def buried_cards_never_help_to_open(
     rules: Rules, hand: Hand, top: Annotated[str, NATURALS], melds: tuple[Meld, ...]
 ) -> Claim:
-    """A pickup opens only if the top card and the cards already held are worth the minimum without the rest."""
-    used = sum(min(hand[card], copies_in(melds, card)) * rules.values[card] for card in CARDS if card != RED_THREE)
-    return Claim(given=opens_by_pickup(rules, hand, top, melds), then=reaches_minimum(rules, used + rules.values[top]))
+    """A pickup opens only if the top card and cards already held reach the minimum by their own face value."""
+    worth = sum(face_value(rules, Meld(meld.rank), meld) for meld in melds)
+    from_the_pile = sum(max(0, copies_in(melds, card) - hand[card]) for card in CARDS if card != top)
+    return Claim(
+        given=opens_by_pickup(rules, hand, top, melds),
+        then=reaches_minimum(rules, worth) and from_the_pile == 0 and copies_in(melds, top) <= hand[top] + 1,
+    )
 
 
 @OPENING.theorem("R3.6 R6.1", free_discards, foot_follows_hand, FIRST_HAND, AT_MOST_FOUR, melds=(4,), model_only=True)

@@ -8,9 +8,11 @@ from handfoot.options import Rules
 from handfoot_verify.theorems.model import Case, Sheets, Theorem, Unmet, Witness
 from handfoot_verify.theorems.occasions import in_words, occasions, rulebooks
 
-FIRST_HAND = "The side has no melds, and nobody is going out."
-LOOK_AHEAD = "Whether the turn can then be finished is left aside."
-SEATING = "A rulebook is taken at its first seating, and a sheet that is proved on its own at all of them."
+HYPOTHESES = (
+    "The side has no melds, and the player is not going out.",
+    "Only the melds and the minimum are judged, and not the discard that must follow.",
+    "The seating is the rulebook's first; with --rules, it is any of the sheet's.",
+)
 
 
 def meld_options(rules: Rules) -> Hashable:
@@ -58,8 +60,7 @@ def opening_record(
                 when = in_words(group, covered)
                 yield located(case_for(group[0]), ", ".join(filter(None, (key, when))), sheet=key, occasion=when)
 
-    hypotheses = (FIRST_HAND, LOOK_AHEAD, SEATING)
-    return Theorem(name, "Opening", statement, hypotheses, tuple(rules.split()), True, False, cases)
+    return Theorem(name, "Opening", statement, HYPOTHESES, tuple(rules.split()), True, False, cases)
 
 
 def _at_first_seating(sheet: RuleSet) -> list[Rules]:

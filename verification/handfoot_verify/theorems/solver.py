@@ -1,11 +1,12 @@
 """Asking Z3. Its limit counts steps, not seconds, so that no verdict changes with the machine's load."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from ctypes import c_int
 from typing import Any
 
 import z3
 
-from handfoot_verify.terms import Term, lift
+from handfoot_verify.terms import Term, is_term, lift
 
 RLIMIT = 20_000_000
 
@@ -16,17 +17,44 @@ class Undecided(Exception):
 
 def solve(*facts: Term) -> Any:
     """A model of these facts, or None if there is none."""
+    return model_of(new_solver(*facts))
+
+
+def new_solver(*facts: Term) -> Any:
     solver = z3.SimpleSolver()
     solver.set(rlimit=RLIMIT)
     solver.add(*map(lift, facts))
-    verdict = solver.check()
+    return solver
+
+
+def model_of(solver: Any, *flags: Term) -> Any:
+    verdict = solver.check(*flags)
     if verdict == z3.unknown:
         raise Undecided("The solver reached its limit.")
     return solver.model() if verdict == z3.sat else None
 
 
+def weighs_at_least(weighted: Sequence[tuple[Term, int]], total: int) -> Term:
+    """That the weights of the facts which hold add up to this much. `z3.PbGe` takes longer to build than to solve."""
+    total -= sum(weight for fact, weight in weighted if fact is True)
+    unknown = [(fact, weight) for fact, weight in weighted if is_term(fact)]
+    if total <= 0 or not unknown:
+        return total <= 0
+    count = len(unknown)
+    facts = (z3.Ast * count)(*(fact.ast for fact, _ in unknown))
+    weights = (c_int * count)(*(weight for _, weight in unknown))
+    return z3.BoolRef(z3.Z3_mk_pbge(z3.main_ctx().ref(), count, facts, weights, total))
+
+
 def holds(model: Any, fact: Term) -> bool:
     return bool(z3.is_true(model.eval(lift(fact), model_completion=True)))
+
+
+def is_set(model: Any, flag: Term) -> bool:
+    """As `holds`, for a bare flag, and several times as fast."""
+    context = flag.ctx.ref()
+    found = z3.Z3_model_get_const_interp(context, model.model, z3.Z3_get_app_decl(context, flag.ast))
+    return bool(found) and z3.Z3_get_bool_value(context, found) == z3.Z3_L_TRUE
 
 
 def value(model: Any, number: Term) -> int:

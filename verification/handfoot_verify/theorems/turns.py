@@ -21,7 +21,7 @@ Permission = Annotated[str, PERMISSION]
 
 @TURNS.theorem("R3.2 R3.7")
 def a_turn_can_always_start(rules: Rules, stock: int) -> Claim:
-    """Whatever is left of the stock, a player either draws from it, rebuilds it or passes, and never has the choice."""
+    """Whatever is left of the stock, just one of these is open to a player: to draw, to rebuild it, or to pass."""
     wanted = rules.draw.cards
     ways = (can_draw(rules, stock, wanted), must_reshuffle(rules, stock, wanted), may_pass(rules, stock))
     return Claim(given=stock >= 0, then=sum(1 for way in ways if way) == 1)
