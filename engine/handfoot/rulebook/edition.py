@@ -76,9 +76,9 @@ class Edition:
         own = (s for s in self.ruleset.statements if s.text_only and next(iter(s.see), None) == rule)
         return list(dict.fromkeys(map(_own_words, own)))
 
-    def filled(self, template: Template, moment: Moment | None = None, **more: Any) -> str:
-        """For one occasion: by default, the start of a game."""
-        return template.render((moment or self.first).names | self._names | more)
+    def filled(self, template: Template, moment: Moment, **more: Any) -> str:
+        """For one occasion."""
+        return template.render(moment.names | self._names | more)
 
     def merged(self, template: Template, **more: Any) -> str:
         """For the whole game."""

@@ -11,7 +11,7 @@ _MEANINGS = {
     "inferred": "follows from the written rules",
     "chosen": "a ruling, where they are silent or disagree",
     "assumed": "the figure is missing, so this is the usual one",
-    "default": "the written rules do not say, so this is the usual play",
+    "default": "the written rules do not say, so a common rule fills the gap",
 }
 
 
@@ -23,4 +23,6 @@ def weakest(origins: Iterable[str]) -> str:
 
 def legend(text: str) -> str:
     """What the marks in this text mean; empty if it has none."""
-    return " ".join(f"{mark} {origin.title()}: {_MEANINGS[origin]}." for origin, mark in MARKS.items() if mark in text)
+    return " ".join(
+        f"{mark}\u00a0{origin.title()}: {_MEANINGS[origin]}." for origin, mark in MARKS.items() if mark in text
+    )

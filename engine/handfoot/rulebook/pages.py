@@ -43,7 +43,7 @@ def rulebook_markdown(ruleset: RuleSet) -> str:
 def rulebook_html(ruleset: RuleSet) -> str:
     """The same, as one file that needs nothing else."""
     return JINJA.get_template("rulebook.html").render(
-        title=_edition(ruleset).title,
+        title=" ".join(filter(str.isprintable, _edition(ruleset).title.split())),
         opening=to_html(_opening(ruleset)),
         chapters={title: to_html(text) for title, text in _chapters(ruleset).items()},
         quick_reference=to_html(quick_reference(ruleset)),
@@ -68,7 +68,8 @@ def _chapters(ruleset: RuleSet) -> dict[str, str]:
 
 
 def _page(ruleset: RuleSet, name: str, **more: object) -> str:
-    return joined(blocks(_edition(ruleset).filled(JINJA.get_template(f"{name}.md"), **more)))
+    edition = _edition(ruleset)
+    return joined(blocks(edition.filled(JINJA.get_template(f"{name}.md"), edition.first, **more)))
 
 
 def _with_legend(page: str) -> str:

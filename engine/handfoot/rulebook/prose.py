@@ -52,7 +52,7 @@ def cards(some: Iterable[Card]) -> str:
 def any_of(classes: Iterable[str], joiner: str = "or") -> str:
     """`a wild card or a red 3`, from the members of a list such as `pickup.blocked_by`."""
     names = {member: name for member, name in ANY_CARDS.items() if member in classes}
-    if "red_three" in names and names.pop("black_three", None):
+    if "red_three" in names and names.pop("black_three", ""):
         names["red_three"] = "a 3 of either colour"
     return listed(names.values(), joiner)
 
@@ -102,7 +102,6 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def blocks(text: str) -> list[str]:
     """A template's output as paragraphs, list items and tables. Its line breaks and indents are dropped."""
-    text = re.sub(rf"(?<=[a-z]){MARK.pattern}([.,])", r"\2\1", text)  # a mark follows the stop
     found: list[str] = []
     for paragraph in re.split(r"\n\s*\n", text):
         for index, line in enumerate(filter(None, map(str.strip, paragraph.split("\n")))):
@@ -126,4 +125,4 @@ def joined(parts: Iterable[str]) -> str:
         is_item = bool(_ITEM.match(part))
         text += ("\n" if is_item and in_list else "\n\n") + part
         in_list = is_item
-    return text.strip()
+    return re.sub(rf"(?<=[a-z]){MARK.pattern}\.", r".\1", text.strip())  # a mark follows the full stop

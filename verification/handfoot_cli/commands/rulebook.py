@@ -35,7 +35,7 @@ def _write(name: str, text: str, force: bool) -> None:
         if path.is_dir():
             raise BadInput(f'"{name}" is a folder, not a file.')
         with path.open("wb" if force else "xb") as file:
-            file.write(text.encode())
+            file.write(text.encode(errors="replace"))
     except FileExistsError:
         raise BadInput(f'"{name}" is already there. Add --force to replace it.') from None
     except FileNotFoundError:
