@@ -275,3 +275,12 @@ Feature: Going out (BieGames)
     When I play "meld 6 6 6"
     # 1,600 for books + 315 in cards + 100
     Then my side scores 2,015
+
+  @R10.5
+  Scenario: Having had a yes earlier in the turn, I may not discard and stay in
+    Given my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
+    And I am in my foot, holding "4 4 4 5"
+    And I have drawn
+    And my partner said yes this turn
+    When I try "discard 5"
+    Then it is refused under R10.5

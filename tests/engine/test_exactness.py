@@ -46,7 +46,7 @@ CHOICES = {
     "every_meld": ['"jokers == 0 or twos == 0"', '"size != 4"', '"points != 40"', "\"rank != '7' or wilds == 0\""],
 }
 HELD = ["K"] * 4 + ["7"] * 4 + ["2", "2", "JK", "A", "3B", "3R"]
-SHEETS = 60
+SHEETS = [*range(60), 125, 346]  # the last two hold rare cases: a four-card claim, and books made after opening
 MELDS = ["K K K", "K K 2", "7 7 7", "K K K K", "7 7 7 JK", "Kx5", "Ax4 2", "7x5", "2 2 2"]
 
 
@@ -177,7 +177,7 @@ def a_pickup_is_listed_just_when_some_pickup_is_legal(position):
     ],
 )
 def test_against_brute_force(claim, drawn):
-    for seed in range(SHEETS):
+    for seed in SHEETS:
         for position in positions(seed, drawn):
             claim(position)
         endings.cache_clear()

@@ -59,7 +59,7 @@ def can_go_out(state: State, unseen: int = 0) -> bool:
 
 
 def ways_out(state: State, unseen: int = 0) -> Iterator[Plan]:
-    """Melds after which only red 3s to lay, or the last discard, stand between the player and going out."""
+    """Melds after which the player can go out: as a rule, all that are needed."""
     rules, table = state.rules, state.table
     if state.packets or unseen > 1 or not books_in_reach(state, 0):
         return
@@ -70,6 +70,11 @@ def ways_out(state: State, unseen: int = 0) -> Iterator[Plan]:
         yield from ways_to_play_all(rules, state.hand, table, _points_owed(state, 0), books)
     if not unseen and not last_card_fault(rules, discarded=True):
         yield from ways_to_play_all(rules, state.hand, table, _points_owed(state, 1), books, state.may_discard)
+    if state.unopened and not rules.opening.book_cards_count:  # melds that count now can be made books next
+        opened = state.copy()
+        opened.unopened = False
+        if can_go_out(opened, unseen):
+            yield from (plan for plan in _openings(state) if can_go_out(lay_down(state, plan), unseen))
 
 
 def books_in_reach(state: State, more_cards: int) -> bool:
@@ -131,12 +136,16 @@ def _ways_on(state: State, unseen: int) -> Iterator[State]:
             yield after
             break
     earns_foot = state.packets and rules.foot.taken == "first_book"
-    if earns_foot or (rules.discard.banned and rules.discard.banned_until != "always"):
+    if earns_foot or rules.discard.banned:
         if state.unopened:
-            yield from (lay_down(state, plan) for plan in openings(rules, state.hand, table, points_needed(rules)))
-        else:
+            yield from (lay_down(state, plan) for plan in _openings(state))
+        elif earns_foot or rules.discard.banned_until != "always":
             after_each = (lay_down(state, move.lays) for move in every_meld(state))
             yield from (after for after in after_each if _books(after) > _books(state))
+
+
+def _openings(state: State) -> Iterator[Plan]:
+    return openings(state.rules, state.hand, state.table, points_needed(state.rules))
 
 
 def _books(state: State) -> int:

@@ -100,7 +100,8 @@ def pickups(state: State) -> Iterable[Move]:
         return ()
     if pile_fault(rules, len(pile), CLASS_OF[top], state.unopened, bool(melds)):
         return ()
-    most = max(3, size) if (size := _smallest_meld(rules)) else len(hand) + 1  # a pair and the top card are three
+    # Enough for the top card and a pair, or for the naturals of a meld and a wild card.
+    most = max(3, rules.melds.min_size, rules.melds.min_naturals + 1) if _smallest_meld(rules) else len(hand) + 1
     moves = _pickups(
         rules, top, melds, min(matching, most - 1), min(twos, most - 1), min(jokers, most - 1), frozen, most
     )

@@ -1,0 +1,45 @@
+from dataclasses import replace
+
+import pytest
+
+from handfoot import BadInput
+from handfoot_conform.scenarios import Step, all_scenarios
+from handfoot_conform.steps import VOCABULARY, StepFailed, run, understand
+from handfoot_conform.trace import broken_links
+
+SCENARIOS = all_scenarios()
+
+
+def test_every_checkable_statement_and_rule_has_a_scenario_and_every_tag_is_known():
+    assert list(broken_links(SCENARIOS)) == []
+
+
+@pytest.mark.parametrize("tag", ["R7.5", "remastered.wild-cap"])
+def test_a_rule_or_statement_without_a_scenario_is_caught(tag):
+    assert f"{tag} has no scenario" in broken_links([each for each in SCENARIOS if tag not in each.tags])
+
+
+@pytest.mark.parametrize("tag", ["R4.99", "biegames.no-such-statement"])
+def test_an_unknown_id_is_caught(tag):
+    tagged = replace(SCENARIOS[0], tags=("R4.1", tag))
+    assert list(broken_links([*SCENARIOS, tagged])) == [f"{tagged.place} has the unknown tag @{tag}"]
+
+
+def test_every_form_of_step_is_used():
+    used = {understand(step)[0].sentence for scenario in SCENARIOS for step in scenario.steps}
+    assert used == {form.sentence for form in VOCABULARY}
+
+
+@pytest.mark.parametrize(
+    ("steps", "failure"),
+    [
+        ([("Given", 'my hand is "Kx21"'), ("Then", "I cannot open")], BadInput),
+        ([("Given", 'my side has melded "K 2 2"'), ("Then", "I cannot go out")], BadInput),
+        ([("Given", "the moon is full")], LookupError),
+        ([("When", 'I play "discard K"')], StepFailed),
+        ([("Then", '"K K" is a meld')], StepFailed),
+    ],
+)
+def test_an_impossible_given_an_unknown_step_and_a_false_claim_all_fail(steps, failure):
+    with pytest.raises(failure):
+        run(replace(SCENARIOS[0], steps=(Step("Given", "the biegames rules"), *(Step(*step) for step in steps))))
