@@ -27,6 +27,7 @@ OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.In: lambda item, items: item in items,
     ast.NotIn: lambda item, items: item not in items,
 }
+_SIGNS = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "−": "-"})
 _NUMBER, _RANK, _TRUTH = "a number", "a rank", "a comparison"
 
 
@@ -49,7 +50,7 @@ def parse_condition(text: str) -> Condition:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            tree = ast.parse(" ".join(text.lower().split()), mode="eval").body
+            tree = ast.parse(" ".join(text.lower().translate(_SIGNS).split()), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         hint = " To compare, write == with two signs." if re.search(r"(?<![<>=!])=(?!=)", text) else ""
         raise BadInput(f'{quoted(text)} is not a condition such as "naturals > wilds".{hint}') from None

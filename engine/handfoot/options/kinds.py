@@ -22,11 +22,16 @@ def plain_name(text: str) -> str:
     return re.sub(r"[\s_\-–]+", "_", text.strip().lower())
 
 
+def described(raw: object) -> str:
+    """What was typed, to show back."""
+    return "a table" if isinstance(raw, dict) else f"a list of {len(raw)}" if isinstance(raw, list) else quoted(raw)
+
+
 def as_number(raw: Any) -> Any:
     if isinstance(raw, float) and raw.is_integer():
         return int(raw)
     if isinstance(raw, str):
-        text = raw.strip().replace("−", "-")
+        text = raw.strip().replace("−", "-").replace("–", "-")
         if re.fullmatch(r"[+-]?([0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,3})", text):
             return int(text.replace(",", ""))
         return plain_name(raw)
@@ -47,7 +52,8 @@ def _as_member(raw: Any) -> Any:
     try:
         (card,) = parse_cards(str(raw))
     except ValueError:
-        return as_word(raw)
+        word = as_word(raw)
+        return word.replace("_3", "_three") if word in ("red_3", "black_3") else word
     return CLASS_OF[card] if CLASS_OF[card] != "wild" else raw
 
 
@@ -84,8 +90,8 @@ class Kind:
             fault = error.errors()[0]
             if isinstance(cause := fault.get("ctx", {}).get("error"), BadInput):
                 raise cause from None
-            hint = did_you_mean(str(fault["input"]), self.choices)
-            raise BadInput(f"It must be {self.expected}, not {quoted(fault['input'])}.{hint}") from None
+            hint = did_you_mean(fault["input"], self.choices) if isinstance(fault["input"], str) else ""
+            raise BadInput(f"It must be {self.expected}, not {described(fault['input'])}.{hint}") from None
 
     def in_play(self, value: Any, players: int) -> Any:
         """The value as the rule functions take it."""
@@ -259,8 +265,13 @@ class Special(Kind):
         ranks = parse_cards(str(book["rank"]))
         if len(ranks) != 1 or ranks[0] not in self.fields["rank"].choices:
             raise BadInput(f"Its rank must be a natural card or 3B, not {quoted(book['rank'])}.")
-        others = {key: kind.read(book[key]) for key, kind in self.fields.items() if key != "rank"}
-        return {"rank": ranks[0], **others}
+        return {key: ranks[0] if key == "rank" else self._field(key, book[key]) for key in self.fields}
+
+    def _field(self, key: str, raw: object) -> Any:
+        try:
+            return self.fields[key].read(raw)
+        except BadInput as error:
+            raise BadInput(f"Its {key}{str(error).removeprefix('It')}") from None
 
     def words(self, value: dict[str, Any]) -> str:
         cards = card_name(value["rank"], plural=True) + (", no wild cards" if value["clean_only"] else "")

@@ -4,18 +4,20 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from handfoot.cards import BLACK_THREE, RED_THREE, Cards, parse_cards
+from handfoot.cards import BLACK_THREE, CARDS, RED_THREE, Cards, card_name, parse_cards
 from handfoot.errors import BadInput, did_you_mean, quoted
 from handfoot.options import GROUPS, OPTIONS, SPECIAL, VALUES, Option
-from handfoot.options.kinds import MOST_POINTS, Members, Number, Seatings
+from handfoot.options.kinds import MOST_POINTS, Members, Number, Seatings, described, plain_name
 from handfoot.seating import MOST_PLAYERS
 from handfoot.sheets.model import ALWAYS, Claim, When
+from handfoot.words import listed
 
 SCHEDULES = ("by_round", "by_players", "by_score")
 LONGEST_SCHEDULE = 50
 USUAL_BOOKS = ("clean", "dirty", "wild")
 
 _LADDER = ("4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+_SPOKEN = {plain_name(card_name(card)): card for card in CARDS}  # ace, 8, joker, black_3
 _ROUND = Number(1, LONGEST_SCHEDULE, "round")
 _PLAYERS = Number(2, MOST_PLAYERS, "player")
 _SCORE = Number(-10 * MOST_POINTS, 10 * MOST_POINTS, "point")
@@ -48,7 +50,13 @@ def read_claims(verb: str, key: str, raw: Any) -> list[Claim]:
             for stated in _parts(verb, option, part if holder == option.key else None, value)
         ]
     except BadInput as error:
-        raise BadInput(f"{key}: {error}") from None
+        hint = ""
+        if isinstance(raw, list) and isinstance(option.kind, Number) and option.takes_schedule:
+            hint = " For a value in each round, write { by_round = [50, 90] }."
+        elif isinstance(option.kind, Members) and raw in ("none", "nothing", "never", ""):
+            raise BadInput(f"{key} must be a list. For none at all, write [].") from None
+        name, message = quoted(key).strip('"'), f"{error}{hint}"
+        raise BadInput(name + message[2:] if message.startswith("It ") else f"{name}: {message}") from None
 
 
 def _unknown(key: str) -> str:
@@ -56,18 +64,18 @@ def _unknown(key: str) -> str:
         return f"{quoted(key)} is a group of options, so it takes no value itself. Write [{key}] above them."
     name = key.rpartition(".")[2]
     elsewhere = [known for known in OPTIONS if known.endswith(f".{name}")]
-    hint = did_you_mean(key, elsewhere if len(elsewhere) == 1 else ()) or did_you_mean(
+    hint = did_you_mean(key, elsewhere if len(elsewhere) == 1 and "." in key else ()) or did_you_mean(
         key, [*OPTIONS, *GROUPS, "rule", "ruling", "extends", "name", "format", "every_meld"]
     )
-    if not hint and elsewhere:
-        hint = f' Did you mean "{elsewhere[0]}"?'
+    if elsewhere and (not hint or (name == key and f"{key}s" not in GROUPS)):
+        hint = f" Did you mean {listed(map(quoted, elsewhere), 'or')}?"
     return f"There is no option {quoted(key)}.{hint}"
 
 
 def _parts(verb: str, option: Option, part: str | None, raw: Any) -> Iterator[tuple[str | None, Any]]:
     if option.key in (VALUES, SPECIAL) and part is None:
         if not isinstance(raw, dict):
-            raise BadInput(f"It must be a table, not {quoted(raw)}.")
+            raise BadInput(f"It must be a table, not {described(raw)}.")
         for name, value in raw.items():
             yield from _parts(verb, option, name, value)
     elif option.key == VALUES and part is not None:
@@ -84,15 +92,17 @@ def _cards_named(key: str) -> Cards:
     """`4-7`, `joker` or `3B`, as the reader spells them: `4_7`, `joker`, `3b`."""
     if key == "black_three":
         return (BLACK_THREE,)
-    if key in ("by_round", "by_players") or did_you_mean(key, SCHEDULES):
+    if key.startswith("by"):
         raise BadInput(f"A schedule stands alone in its table.{did_you_mean(key, SCHEDULES)}")
-    ends = parse_cards(key.replace("_to_", " ").replace("_", " "))
+    ends = parse_cards(_SPOKEN.get(key.removesuffix("s")) or key.replace("_to_", " ").replace("_", " "))
     if RED_THREE in ends:
         raise BadInput("A red 3 has no card value: use red_threes.laid and red_threes.caught.")
     if len(ends) == 1:
         return ends
     if len(ends) != 2 or not set(ends) <= set(_LADDER):
         raise BadInput('A range runs between two natural cards, as in "4-7" or "8-K".')
+    if ends[0] == "A" and _LADDER.index(ends[1]) < _LADDER.index("8"):  # "A-7" may count the ace as low
+        raise BadInput('Aces are high here. Give the ace a line of its own, and write a range from low to high: "4-7".')
     low, high = sorted(map(_LADDER.index, ends))
     return _LADDER[low : high + 1]
 

@@ -22,7 +22,7 @@ Total = Annotated[int, Field(strict=True, ge=-100 * MOST_POINTS, le=100 * MOST_P
 RulingKind = Annotated[Literal["chosen", "inferred", "assumed"], BeforeValidator(as_word)]
 Partner = Annotated[Literal["in_hand", "has_foot", "played_foot"], BeforeValidator(as_word)]
 Permission = Annotated[Literal["none", "no", "this_turn", "earlier"], BeforeValidator(as_word)]
-Sentence = Annotated[str, Field(min_length=1, max_length=2000)]
+Sentence = Annotated[str, Field(max_length=2000, pattern=r"\S")]
 Names = Annotated[list[str], BeforeValidator(as_list)]
 Lines = Annotated[list[Count], BeforeValidator(as_list)]
 CardsText = Annotated[str, _readable(parse_cards)]

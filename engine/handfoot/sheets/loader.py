@@ -1,26 +1,29 @@
 """Finds a sheet by name or path, and the sheets that it extends."""
 
+import os
 from collections.abc import Iterator
 from functools import cache
-from os import PathLike
+from heapq import nsmallest
+from itertools import islice
 from pathlib import Path
 
 from handfoot.data import built_in_sheets, rulebook_names
 from handfoot.errors import BadInput, BadSheet, Mistake, did_you_mean, quoted
-from handfoot.options import SPECIAL
+from handfoot.options import OPTIONS, SPECIAL
 from handfoot.options.kinds import plain_name
 from handfoot.sheets.claims import USUAL_BOOKS
 from handfoot.sheets.entries import MeldExample, ScoreExample
 from handfoot.sheets.model import Sheet, Statement
 from handfoot.sheets.reader import read_sheet
 from handfoot.sheets.ruleset import RuleSet
-from handfoot.sheets.text import MOST_BYTES, decode
+from handfoot.sheets.text import MOST_BYTES, MOST_MISTAKES, decode
 from handfoot.words import listed
 
 LONGEST_CHAIN = 20
+HEAVIEST_SCHEDULES = 500_000  # see `RuleSet.workload`
 
 
-def load(sheet: str | PathLike[str], *, as_printed: bool = False, allow_conflicts: bool = False) -> RuleSet:
+def load(sheet: str | os.PathLike[str], *, as_printed: bool = False, allow_conflicts: bool = False) -> RuleSet:
     """A rulebook or example by name, or a sheet by its path.
 
     `as_printed` ignores the sheet's own rulings. A sheet that gives an option two values cannot be
@@ -39,18 +42,17 @@ def loads(text: str, file: str = "house.toml", *, as_printed: bool = False, allo
 
 def playable(ruleset: RuleSet) -> RuleSet:
     mistakes = [
-        Mistake(
-            second.file,
-            second.line,
-            f"This conflicts with line {first.line} over {option}, so the sheet cannot be played. "
-            '"handfoot check" explains it.',
-            second.says,
-        )
+        Mistake(second.file, second.line, _conflict(option, first, second), second.says)
         for option, (_, first), (_, second) in ruleset.conflicts()
     ]
     if mistakes:
         raise BadSheet(mistakes)
     return ruleset
+
+
+def _conflict(option: str, first: Statement, second: Statement) -> str:
+    other = "itself" if first is second else f"line {first.line}" + f" of {first.file}" * (first.file != second.file)
+    return f'This conflicts with {other} over {option}, so the sheet cannot be played. "handfoot check" explains it.'
 
 
 def built_in_name(name: str) -> str | None:
@@ -59,7 +61,7 @@ def built_in_name(name: str) -> str | None:
     return name if name in built_in_sheets() else None
 
 
-def _find(name: str, folder: Path) -> tuple[Path, Sheet]:
+def _find(name: str, folder: Path, files_only: bool = False) -> tuple[Path, Sheet]:
     built_in = built_in_sheets()
     if path := built_in.get(built_in_name(name) or ""):
         return path, _built_in(path)
@@ -67,10 +69,14 @@ def _find(name: str, folder: Path) -> tuple[Path, Sheet]:
     try:
         if path.is_dir():
             raise BadInput(f"{quoted(name)} is a folder, not a sheet.")
+        if files_only and path.exists() and not path.is_file():  # a pipe or a device could keep us waiting for ever
+            raise BadInput(f"{quoted(name)} is not an ordinary file.")
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
     except FileNotFoundError:
-        hint = did_you_mean(name, built_in) or f" The rulebooks are {listed(rulebook_names())}."
+        hidden = [f"{name}{ending}" for ending in (".toml", ".txt") if os.path.lexists(f"{path}{ending}")]
+        hint = f' Did you mean "{hidden[0]}"?' if hidden else did_you_mean(name, built_in)
+        hint = hint or f" The rulebooks are {listed(rulebook_names())}."
         raise BadInput(f'There is no file or built-in sheet called "{name}".{hint}') from None
     except BadInput:
         raise
@@ -88,7 +94,7 @@ def _resolve(sheet: Sheet, folder: Path, chain: tuple[Path, ...], as_printed: bo
     base = None
     if sheet.extends:
         try:
-            path, parent = _find(sheet.extends, folder)
+            path, parent = _find(sheet.extends, folder, files_only=True)
             if path.resolve() in chain:
                 names = " extends ".join(link.name for link in (*chain, path))
                 raise BadInput(f"These sheets extend each other in a loop: {names}.")
@@ -100,8 +106,16 @@ def _resolve(sheet: Sheet, folder: Path, chain: tuple[Path, ...], as_printed: bo
             raise BadSheet([Mistake(sheet.file, sheet.extends_line, f"extends: {error}")]) from None
         base = _resolve(parent, path.parent, (*chain, path.resolve()))
     ruleset = RuleSet(sheet, base, as_printed)
-    if mistakes := list(_dangling_names(ruleset)):
+    if mistakes := list(islice(_dangling_names(ruleset), MOST_MISTAKES)):
         raise BadSheet(mistakes)
+    workloads = {option: ruleset.workload(option) for option in OPTIONS}
+    if sum(workloads.values()) > HEAVIEST_SCHEDULES:
+        message = (
+            f"The schedules are too large, above all those of {max(workloads, key=workloads.__getitem__)}. "
+            "The values stated, times the rounds, player counts and scores that they go by, "
+            f"may be at most {HEAVIEST_SCHEDULES:,}."
+        )
+        raise BadSheet([Mistake(sheet.file, None, message)])
     return ruleset
 
 
@@ -116,7 +130,7 @@ def _dangling_names(ruleset: RuleSet) -> Iterator[Mistake]:
     books = {*USUAL_BOOKS, *(c.part for s in known for c in s.claims if c.option == SPECIAL and c.part)}
     for statement in ruleset.sheet.statements:
         messages = [
-            f"There is no statement {quoted(id)} to overrule.{did_you_mean(id, ids)}"
+            f"There is no statement {quoted(id)} to overrule.{did_you_mean(id, _most_like(id, ids))}"
             for id in [id for id in statement.overrules if id not in ids][:1]
         ]
         messages += [
@@ -125,6 +139,12 @@ def _dangling_names(ruleset: RuleSet) -> Iterator[Mistake]:
             for kind in sorted(_books_named(statement) - books)[:1]
         ]
         yield from (Mistake(statement.file, statement.line, message, statement.says) for message in messages)
+
+
+def _most_like(typed: str, ids: set[str]) -> list[str]:
+    """A rough short list, as comparing closely with thousands would be slow."""
+    letters = set(typed)
+    return nsmallest(5, ids, key=lambda id: (len(letters.symmetric_difference(id)) + abs(len(id) - len(typed)), id))
 
 
 def _books_named(statement: Statement) -> set[str]:

@@ -1,6 +1,7 @@
 """Reads a sheet's text into statements, reporting all of its mistakes at once."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import PurePath
 from typing import Any, TypeVar
 
@@ -9,7 +10,8 @@ from pydantic import ValidationError
 from handfoot.conditions import Condition, parse_condition
 from handfoot.errors import BadInput, BadSheet, Mistake, did_you_mean, quoted
 from handfoot.numbered import numbered_rules
-from handfoot.options import GROUPS, VALUES
+from handfoot.options import GROUPS, SPECIAL, VALUES
+from handfoot.options.kinds import described
 from handfoot.sheets.claims import keys_stated, read_claims
 from handfoot.sheets.entries import EXAMPLES, Aside, Entry, Example, Heading, RuleEntry, RulingEntry, Source
 from handfoot.sheets.model import FORMAT, Claim, Sheet, Statement
@@ -19,6 +21,7 @@ from handfoot.words import listed
 
 MOST_STATEMENTS = 2000
 MOST_CLAIMS = 20_000
+MOST_SPECIAL_BOOKS = 30
 
 _VERBS = ("set", "add", "remove")
 _NOT_OPTIONS = {*Heading.model_fields, *_VERBS, "source", "aside", "rule", "ruling", "every_meld"}
@@ -36,7 +39,8 @@ def read_sheet(text: str, file: str) -> Sheet:
         advice = " Upgrade handfoot to read it." if heading.format > FORMAT else ""
         message = f"This sheet is in format {heading.format}, and this version reads format {FORMAT}.{advice}"
         raise BadSheet([Mistake(file, line, message, document.lines[line - 1])])
-    statements = sorted([*_short_form(document), *_long_form(document)], key=lambda statement: statement.line)
+    found = islice(chain(_short_form(document), _long_form(document)), MOST_STATEMENTS + 1)
+    statements = sorted(found, key=lambda statement: statement.line)
     source = _entry(document, ("source",), Source, data["source"]) if "source" in data else None
     asides = [_entry(document, keys, Aside, raw) for keys, raw in _listed(document, "aside")]
     _check_whole(document, statements)
@@ -103,7 +107,7 @@ def _listed(document: Document, name: str) -> list[tuple[Keys, dict[str, Any]]]:
         document.complain((name,), f"Start each {name} with [[{name}]], in double brackets.")
         return []
     if len(entries) > MOST_STATEMENTS:
-        raise BadSheet([Mistake(document.file, None, f"A sheet may have at most {MOST_STATEMENTS:,} statements.")])
+        document.give_up((name, MOST_STATEMENTS), f"A sheet may have at most {MOST_STATEMENTS:,} statements.")
     return [((name, index), entry) for index, entry in enumerate(entries)]
 
 
@@ -113,17 +117,27 @@ def _claims(document: Document, above: Keys, verb: str, table: Any) -> Iterator[
             document.complain(above, f'"{verb}" needs an option after it, as in {verb}.pickup.frozen_by.')
         return
     for keys, raw in keys_stated(table):
+        place, claims = (*above, *keys), None
         try:
-            yield (*above, *keys), raw, tuple(read_claims(verb, ".".join(keys), raw))
+            claims = tuple(read_claims(verb, ".".join(keys), raw))
         except BadInput as error:
-            misplaced = keys[-1] in ("extends", "name", "format") and len(keys) > 1
+            misplaced = keys[-1] in ("extends", "name", "format", "every_meld") and len(keys) > 1
             message = f'"{keys[-1]}" belongs at the top of the sheet, above every heading.'
-            document.complain((*above, *keys), message if misplaced else str(error))
+            document.complain(place, message if misplaced else str(error))
+        document.values_stated += len(claims or ())
+        if document.values_stated > MOST_CLAIMS:
+            document.give_up(place, f"A sheet may state at most {MOST_CLAIMS:,} values in all.")
+        if claims is not None:
+            yield place, raw, claims
 
 
 def _condition(document: Document, above: Keys, text: Any) -> Condition | None:
+    if not isinstance(text, str):
+        if text is not None and not above:  # within a rule, its model has already said so
+            document.complain(("every_meld",), 'every_meld must be one condition in quotes, such as "wilds < 3".')
+        return None
     try:
-        return None if text is None else parse_condition(str(text))
+        return parse_condition(text)
     except BadInput as error:
         document.complain((*above, "every_meld"), str(error))
         return None
@@ -157,8 +171,8 @@ def _check_whole(document: Document, statements: list[Statement]) -> None:
             document.complain(statement.line, f"The id {quoted(other.id)} is repeated: see line {other.line}.")
     if len(statements) > MOST_STATEMENTS:
         document.complain(statements[-1].line, f"A sheet may have at most {MOST_STATEMENTS:,} statements.")
-    elif sum(len(statement.claims) for statement in statements) > MOST_CLAIMS:
-        document.complain(statements[-1].line, f"A sheet may state at most {MOST_CLAIMS:,} values in all.")
+    if len({c.part for s in statements for c in s.claims if c.option == SPECIAL}) > MOST_SPECIAL_BOOKS:
+        document.complain(statements[-1].line, f"A sheet may name at most {MOST_SPECIAL_BOOKS} special books.")
 
 
 def _entry(document: Document, keys: Keys, model: type[E], raw: Any) -> E | None:
@@ -177,17 +191,20 @@ def _plain_words(model: type[Entry], key: str, fault: dict[str, Any]) -> str:
     if kind == "extra_forbidden":
         if issubclass(model, RuleEntry) and (key in GROUPS or key == VALUES):
             return f'Within a rule, an option needs "set." before it, as in set.{key}.'
+        if issubclass(model, RuleEntry) and key in (*Heading.model_fields, "kind"):
+            place = "in a [[ruling]]" if key == "kind" else "at the top of the sheet, above every heading"
+            return f'"{key}" belongs {place}.'
         return f"{quoted(key)} is not a key that belongs here.{did_you_mean(key, model.model_fields)}"
     if kind == "missing":
-        return f"This entry needs {quoted(key)}."
+        return f"This entry needs {quoted(key)}." + ' Add its sentence: says = "..."' * (key == "says")
     if kind == "value_error":
         return f"{key}: {context['error']}"
     if kind == "literal_error":
         words = context["expected"].replace("'", '"')
         hint = did_you_mean(str(fault["input"]), words.split('"')[1::2])
-        return f"{key}: It must be {words}, not {quoted(fault['input'])}.{hint}"
+        return f"{key} must be {words}, not {described(fault['input'])}.{hint}"
     if kind.endswith("_type"):
-        return f"{key}: It must be {_EXPECTED.get(kind[:-5], 'a table')}, not {quoted(fault['input'])}."
+        return f"{key} must be {_EXPECTED.get(kind[:-5], 'a table')}, not {described(fault['input'])}."
     if kind in ("string_too_short", "too_short", "string_pattern_mismatch"):
-        return f"{key}: It must not be empty."
-    return f"{key}: {fault['msg'].replace('Input should', 'It must').replace('String should', 'It must')}."
+        return f"{key} must not be empty."
+    return f"{key} must {fault['msg'].partition(' should ')[2] or 'be something else'}."

@@ -1,11 +1,11 @@
 """A sheet with everything that it inherits: which value holds when, and on whose word."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import product
-from math import gcd
+from math import gcd, prod
 from typing import Any, NamedTuple
 
 from handfoot.data import SPEC
@@ -13,7 +13,7 @@ from handfoot.errors import BadInput
 from handfoot.options import OPTIONS, SPECIAL, VALUED_CARDS, VALUES, Rules, assemble
 from handfoot.options.kinds import Members, Points, Seatings, SpecialBook
 from handfoot.seating import Seating, parse_seating
-from handfoot.sheets.model import Claim, Occasion, Sheet, Statement
+from handfoot.sheets.model import ALWAYS, Claim, Occasion, Sheet, Statement, When
 from handfoot.sheets.reader import read_sheet
 from handfoot.words import listed
 
@@ -23,6 +23,8 @@ _CLEARED_BY = {
     "game.target": "game.rounds",
     "books.max_wilds": "melds.max_wilds",
 }
+# Where nothing states the first, its value comes from the others.
+_FOLLOWS = {"books.max_wilds": ("melds.max_wilds",), "melds.wild_melds": ("books.wild", "going_out.books")}
 
 
 class Stated(NamedTuple):
@@ -64,6 +66,8 @@ class RuleSet:
             for statement in layer:
                 for claim in statement.claims:
                     stated[claim.option].append(Stated(claim, statement))
+        self._chain: tuple[RuleSet, ...] = (self, *(base._chain if base else ()))
+        self._last_rounds: dict[tuple[str, str | None], list[int]] = {}
         self._visible: dict[tuple[str, str | None], list[list[Stated]]] = {}
         self._rules: dict[tuple[int, Seating, int], Rules] = {}
 
@@ -123,12 +127,11 @@ class RuleSet:
 
     def stated(self, option: str, part: str | None = None, occasion: Occasion | None = None) -> list[Stated]:
         """The claims that bear on this occasion: none in a gap, and unequal ones in a conflict."""
-        layers = self._layers_for(option, part)
         occasion = occasion or Occasion()
-        if OPTIONS[option].takes_schedule:  # past the planned rounds, the last value repeats
-            occasion = occasion._replace(round=min(occasion.round, self.last_round(option, part)))
         found: list[Stated] = []
-        for layer in layers:
+        for depth, layer in enumerate(self._layers_for(option, part)):
+            if OPTIONS[option].takes_schedule and occasion.round > 1:  # past the planned rounds, the last value repeats
+                occasion = occasion._replace(round=min(occasion.round, self._last_round_from(depth, option, part)))
             settled = {claim.part for claim, _ in found}
             found += [s for s in layer if s.claim.when.covers(occasion) and s.claim.part not in settled]
             if any(claim.part == part for claim, _ in found):
@@ -149,27 +152,25 @@ class RuleSet:
 
     def last_round(self, option: str, part: str | None = None) -> int:
         """The round after which this option no longer changes."""
-        named = (claim.when.first_round or 1 for layer in self._layers_for(option, part) for claim, _ in layer)
-        return max(self.planned_rounds, *named, 1)
+        return self._last_round_from(0, option, part)
 
     def occasions(self, option: str, part: str | None = None) -> list[Occasion]:
         """Enough rounds, player counts and scores to meet every value that this option takes."""
-        whens = {claim.when for layer in self._layers_for(option, part) for claim, _ in layer}
-        if option == "books.max_wilds":
-            whens |= {claim.when for layer in self._layers_for("melds.max_wilds", None) for claim, _ in layer}
-        if not whens and option in defaults()._stated[0] and self is not defaults():
-            whens = {claim.when for claim, _ in defaults()._stated[0][option]}
-        last = max(self.planned_rounds, *(when.first_round or 1 for when in whens), 1)
-        rounds = range(1, last + 1) if any(when.first_round for when in whens) else range(1, 2)
-        players = list(dict.fromkeys(seating.players for seating in self.seatings)) or [4]
-        if option != "setup.decks" and not any(when.players for when in whens):
-            players = players[:1]
-        # The first reachable score of each stretch between two bounds, and one below them all.
-        starts = {when.low_score for when in whens if when.low_score is not None}
-        starts |= {when.high_score + 1 for when in whens if when.high_score is not None}
-        scores = sorted({-(-start // self.score_step) * self.score_step for start in starts})
-        scores = [scores[0] - self.score_step, *scores] if scores else [0]
-        return [Occasion(*each) for each in product(rounds, players, scores)]
+        whens = self._whens(option, part)
+        occasions = [Occasion(*each) for each in product(*self._axes(option, whens))]
+        usual = set() if self is defaults() else defaults()._whens(option, part) - whens - {ALWAYS}
+        if usual and not all(self.stated(option, part, occasion) for occasion in occasions):  # a gap takes its schedule
+            return [Occasion(*each) for each in product(*self._axes(option, whens | usual))]
+        return occasions
+
+    def workload(self, option: str) -> int:
+        """Each value stated for it, times the occasions to try it on. Cheap to work out, however large."""
+        total = 0
+        for part in self.parts(option):
+            whens = self._whens(option, part) | defaults()._whens(option, part)
+            claims = sum(map(len, self._layers_for(option, part)))
+            total += claims * prod(map(len, self._axes(option, whens, step=1)))
+        return total
 
     @cached_property
     def score_step(self) -> int:
@@ -197,6 +198,36 @@ class RuleSet:
     @cached_property
     def _own(self) -> frozenset[Statement]:
         return frozenset(self.statements)
+
+    def _last_round_from(self, depth: int, option: str, part: str | None) -> int:
+        """For the sheet this far down the chain: an inherited value repeats as it does in its own sheet."""
+        if (option, part) not in self._last_rounds:
+            layers = self._layers_for(option, part)
+            named = [max((claim.when.first_round or 1 for claim, _ in layer), default=1) for layer in layers]
+            lasts = [max(self._chain[at].planned_rounds, *named[at:]) for at in range(len(layers))]
+            self._last_rounds[option, part] = lasts
+        return self._last_rounds[option, part][depth]
+
+    def _whens(self, option: str, part: str | None) -> set[When]:
+        whens = {claim.when for layer in self._layers_for(option, part) for claim, _ in layer}
+        followed = () if ALWAYS in whens else _FOLLOWS.get(option, ())
+        return whens.union(*(self._whens(other, None) for other in followed))
+
+    def _axes(self, option: str, whens: set[When], step: int = 0) -> tuple[Sequence[int], ...]:
+        """The rounds, player counts and scores that tell these apart."""
+        last = max(self.planned_rounds, *(when.first_round or 1 for when in whens), 1)
+        rounds = range(1, last + 1) if any(when.first_round for when in whens) else range(1, 2)
+        players = list(dict.fromkeys(seating.players for seating in self.seatings)) or [4]
+        if option != "setup.decks" and not any(when.players for when in whens):
+            players = players[:1]
+        starts = {when.low_score for when in whens if when.low_score is not None}
+        starts |= {when.high_score + 1 for when in whens if when.high_score is not None}
+        if not starts:
+            return rounds, players, [0]
+        # The first reachable score of each stretch between two bounds, and one below them all.
+        step = step or self.score_step
+        scores = sorted({-(-start // step) * step for start in starts})
+        return rounds, players, [scores[0] - step, *scores]
 
     def _clash(self, option: str, part: str | None, occasion: Occasion) -> tuple[Stated, Stated] | None:
         kind = OPTIONS[option].kind

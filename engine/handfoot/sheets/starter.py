@@ -54,14 +54,13 @@ def questions(answers: Mapping[str, Any]) -> Iterator[tuple[Option, str]]:
 def read_answer(option: Option, typed: str) -> Any:
     """`11 11`, `2 clean, 1 dirty`, a choice or its number, or points round by round, as a sheet's value."""
     kind = option.kind
-    # A comma separates numbers, unless three digits follow it and then no further number: 1,500 but 90,120,150.
-    numbers = [typed] if re.fullmatch(r"\d,\d{3}", typed) else re.split(r"[\s,/]+(?:and\s+)?", typed)
+    numbers = re.split(r"[\s,/]+(?:and\s+)?", typed)
     value: Any = typed
     if isinstance(kind, Choice):
         value = dict(zip(map(str, range(1, 100)), kind.choices, strict=False)).get(typed, typed)
     elif isinstance(kind, Packets):
         value = numbers
-    elif isinstance(kind, Points) and len(numbers) > 1 and not re.search(r"\b0\d", typed):
+    elif isinstance(kind, Points) and len(numbers) > 1 and not re.search(r"\b[1-9][ ,]\d{3}|\b0\d", typed):  # 1,500
         value = {"by_round": [kind.read(number) for number in numbers]}
     elif isinstance(kind, Quota):
         value = _books(typed)
