@@ -32,6 +32,8 @@ def said(result):
         ("pick up the foot", "R9.1"),
         ("picking up the pile", "R7.1"),
         ("can I discard a wild card", "R3.3"),
+        ("can I move a joker", "R4.6"),
+        ("how much is a red three worth", "R8.3"),
         ("tie", "R11.4"),
     ],
 )

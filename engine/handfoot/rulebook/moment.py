@@ -82,7 +82,7 @@ class Moment:
             "shoe_size": shoe_size(rules),
             "card_values": list(self._card_values()),
             "values_in_brief": [
-                f"{prose.ranks(cards)} = **{prose.figure(value)}**{self.value_mark(cards)}"
+                f"{prose.ranks(cards)}\u00a0=\u00a0**{prose.figure(value)}**{self.value_mark(cards)}"
                 for value, cards in self._cards_by_value().items()
             ],
             "decks_by_players": self._decks(),
