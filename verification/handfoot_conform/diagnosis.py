@@ -11,7 +11,7 @@ from handfoot.sheets.writer import toml_line
 from handfoot_conform.cases import Sitting
 from handfoot_conform.changes import MELD_CAP, SEATINGS, Change, changes_to
 from handfoot_conform.compare import differences
-from handfoot_conform.dependence import reads
+from handfoot_conform.dependence import reads, rule_of
 from handfoot_conform.runner import Result
 from handfoot_conform.wire import CONDITIONS, MINIMUM
 
@@ -82,46 +82,71 @@ class Diagnosis:
 
 
 def diagnose(results: Sequence[Result]) -> list[Diagnosis]:
-    """Each explains some of the failures, and would fail no case that passed."""
-    passed = [result for result in results if result.status == "passed"]
+    """Each explains some failures, given the diagnoses before it, and would fail no case that passed."""
+    inquiry = _Inquiry([result for result in results if result.status == "passed"])
     unexplained = sorted((result for result in results if result.status == "failed"), key=_length)
-    found: list[Diagnosis] = []
     leads = list(unexplained)
     for _ in range(MOST_LEADS):
         if not leads:
             break
         lead = leads.pop(0)
-        if best := _best(lead, unexplained, passed):
-            found.append(best)
+        if best := inquiry.best(lead, unexplained):
+            inquiry.found.append(best)
             unexplained = [result for result in unexplained if result not in best.explains]
             leads = [result for result in leads if result not in best.explains]
         else:  # try another rule before the next of this one
             leads.sort(key=lambda result: result.case.shows == lead.case.shows)
-    return sorted(found, key=lambda diagnosis: -len(diagnosis.explains))
+    return sorted(inquiry.found, key=lambda diagnosis: -len(diagnosis.explains))
 
 
-def _best(lead: Result, failures: list[Result], passed: list[Result]) -> Diagnosis | None:
-    fitting = []
-    for change in _suspects(lead):
-        for scope in _scopes(lead.case.sitting, change):
-            if _fits_all(change, scope, passed):
-                explains = (r for r in failures if scope.covers(r.case.sitting) and _gives(change, r))
-                fitting.append(Diagnosis(change, scope, tuple(explains)))
-    if not fitting:
-        return None
-    best = max(fitting, key=lambda diagnosis: len(diagnosis.explains))
-    rivals = [d.change for d in fitting if len(d.explains) == len(best.explains)]
-    mine = best.change
-    exact = not any((c.option, c.part) == (mine.option, mine.part) and c.value != mine.value for c in rivals)
-    return replace(best, exact=exact)
+class _Inquiry:
+    def __init__(self, passed: list[Result]) -> None:
+        self.passed = passed
+        self.found: list[Diagnosis] = []
 
+    def best(self, lead: Result, failures: list[Result]) -> Diagnosis | None:
+        fitting = []
+        for change in self._suspects(lead):
+            for scope in _scopes(lead.case.sitting, change):
+                if self._keeps_the_passes(change, scope):
+                    explains = (r for r in failures if scope.covers(r.case.sitting) and self._gives(change, r))
+                    fitting.append(Diagnosis(change, scope, tuple(explains)))
+                    if scope == Scope():
+                        break
+        if not fitting:
+            return None
+        best = max(
+            fitting, key=lambda d: (len(d.explains), d.scope == Scope(), rule_of(d.change.option) in lead.case.shows)
+        )
+        rivals, own = [d.change for d in fitting if len(d.explains) == len(best.explains)], best.change
+        exact = not any((c.option, c.part) == (own.option, own.part) and c.value != own.value for c in rivals)
+        return replace(best, exact=exact)
 
-def _suspects(lead: Result) -> Iterator[Change]:
-    read = {option for option, _ in reads(lead.case)}
-    for key in (key for key in (*OPTIONS, CONDITIONS) if key in read):
-        for change in changes_to(key, lead.case.sitting.rules, wide=True, points=_amounts(lead)):
-            variants = (replace(change, and_books=True), change) if key == MELD_CAP else (change,)
-            yield from (variant for variant in variants if _gives(variant, lead))
+    def _suspects(self, lead: Result) -> Iterator[Change]:
+        read = {option for option, _ in reads(lead.case)}
+        for key in (key for key in (*OPTIONS, CONDITIONS) if key in read):
+            for change in changes_to(key, self._rules(lead.case.sitting), wide=True, points=_amounts(lead)):
+                variants = (replace(change, and_books=True), change) if key == MELD_CAP else (change,)
+                yield from (variant for variant in variants if self._gives(variant, lead))
+
+    def _keeps_the_passes(self, change: Change, scope: Scope) -> bool:
+        for at, result in enumerate(self.passed):
+            if scope.covers(result.case.sitting) and not self._gives(change, result):
+                self.passed.insert(0, self.passed.pop(at))  # it is likely to rule out the next suspect too
+                return False
+        return True
+
+    def _gives(self, change: Change, result: Result) -> bool:
+        sitting = result.case.sitting
+        rules = (change.applied(self._rules(sitting)),) * sitting.seating.sides
+        return not differences(result.case.expected_under(rules), result.actual or {})
+
+    def _rules(self, sitting: Sitting) -> Rules:
+        rules = sitting.rules
+        for earlier in self.found:
+            if earlier.scope.covers(sitting):
+                rules = earlier.change.applied(rules)
+        return rules
 
 
 def _amounts(lead: Result) -> list[int]:
@@ -137,20 +162,6 @@ def _scopes(sitting: Sitting, change: Change) -> Iterator[Scope]:
         yield Scope(players=sitting.seating.players)
     if change.option == MINIMUM:
         yield Scope(minimum=sitting.rules.opening.minimum)
-
-
-def _fits_all(change: Change, scope: Scope, passed: list[Result]) -> bool:
-    for at, result in enumerate(passed):
-        if scope.covers(result.case.sitting) and not _gives(change, result):
-            passed.insert(0, passed.pop(at))  # it is likely to rule out the next suspect too
-            return False
-    return True
-
-
-def _gives(change: Change, result: Result) -> bool:
-    sitting = result.case.sitting
-    rules = (change.applied(sitting.rules),) * sitting.seating.sides
-    return not differences(result.case.expected_under(rules), result.actual or {})
 
 
 def _length(result: Result) -> int:

@@ -242,6 +242,6 @@ def first_fault(error: ValidationError) -> str:
 def schemas() -> dict[str, Json]:
     """The JSON Schema of a case, and of each message."""
     answer = ShoeAnswer | ScoreAnswer | MeldAnswer | PlayAnswer | GameAnswer | Unsupported | Rejected | Error
-    shapes = {"case": Case, "hello": Hello, "welcome": Welcome, "request": Request, "answer": answer}
+    shapes: Json = {"case": Case, "hello": Hello, "welcome": Welcome, "request": Request, "answer": answer}
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {name: dialect | TypeAdapter(shape).json_schema() for name, shape in shapes.items()}

@@ -28,9 +28,9 @@ def out_of_reach(state: State) -> Iterator[str]:
             yield "a side's melds were laid by nobody"
         if len(laid) < sum(cards_laid_by(rules, player) for player in players):
             yield "a side has fewer cards than it was dealt"
-        if red_threes and rules.red_threes.play != "at_once":
-            if rules.red_threes.play == "discard" or red_threes % rules.red_threes.batch or not melds:
-                yield "a side has red 3s that it could not have laid"
+        in_batches = rules.red_threes.play == "in_batches" and melds and not red_threes % rules.red_threes.batch
+        if red_threes and rules.red_threes.play != "at_once" and not in_batches:
+            yield "a side has red 3s that it could not have laid"
         in_foot = any(not player.packets for player in players)
         if in_foot and rules.foot.taken == "first_book" and not any(is_book(rules, meld) for meld in melds):
             yield "a foot was taken without a book"

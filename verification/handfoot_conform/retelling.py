@@ -64,8 +64,8 @@ def _questions(scenario: Scenario, story: Story) -> Iterator[Question]:
         yield _play(story, script)
     elif "my side scores N" in sentences:
         table, held = read_table(rules, story.scene.get("table", "")), parse_cards(story.tally.get("held", ""))
-        tally = Tally(table, red_threes=story.scene.get("red_threes", 0), **story.tally | {"held": held})
-        yield score_question(rules, tally)
+        tally = Tally(table, red_threes=story.scene.get("red_threes", 0), **story.tally)
+        yield score_question(rules, tally._replace(held=held))
     for sentence, values in understood:
         if sentence.startswith('"CARDS" is'):
             yield meld_question(rules, (), Lay(parse_cards(values[0])))

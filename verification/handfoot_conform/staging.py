@@ -6,20 +6,24 @@ melds that must already be down.
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from handfoot import BadInput
+from handfoot import BadInput, Refused
 from handfoot.cards import CLASS_OF, NATURALS, RED_THREE, Cards, Meld, in_order, parse_cards, parse_melds
 from handfoot.moves import ASK_NO, ASK_YES, DRAW, PASS, Lay, Move
 from handfoot.options import Rules
 from handfoot.play.arrange import Scene, left_in_shoe, plain_first, read_table
+from handfoot.play.laying import table_after
 from handfoot.play.referee import is_legal
 from handfoot.play.state import Player, Side, State, Turn
+from handfoot.rules.books import is_book
 from handfoot.rules.going_out import may_ask, permission_fault, yes_obliges
-from handfoot.rules.melds import meld_fault, meld_points
+from handfoot.rules.melds import meld_points
 from handfoot.rules.opening import points_needed
 from handfoot.rules.pile import freezes
+from handfoot.rules.shoe import stock_after_deal
 from handfoot_conform.reach import cards_laid_by, out_of_reach
 from handfoot_conform.reference import attempt
 
@@ -43,27 +47,36 @@ def stage(rules: Rules, scene: Scene, script: Sequence[Move | Others]) -> Staged
     start = stagehand.position()
     for sign in out_of_reach(start):
         raise BadInput(f"Play could not reach this: {sign}.")
-    staged, pending = Staged(start, [], [], start), stagehand.once_in_foot
+    return played(start, script, stagehand.lead_in, stagehand.once_in_foot)
+
+
+def played(
+    start: State, script: Sequence[Move | Others], lead_in: Sequence[Move] = (), once_in_foot: Sequence[Move] = ()
+) -> Staged:
+    """The script is that of the player now in turn, who first makes the other moves given."""
+    state, me = start, start.turn.seat
+    moves: list[Move] = []
+    refusals = []
 
     def play(move: Move) -> str | None:
-        nonlocal staged
-        end, verdict = attempt(staged.end, staged.end.turn.seat, move)
-        staged = staged._replace(end=end)
-        staged.moves.append(move)
+        nonlocal state
+        moves.append(move)
+        state, verdict = attempt(state, state.turn.seat, move)
         return verdict.get("code")
 
-    for move in stagehand.lead_in:
+    for move in lead_in:
         play(move)
     for item in script:
         if isinstance(item, Others):
-            while staged.end.turn.seat and not staged.end.over:
-                play(_plain_move(staged.end, item.card))
+            while state.turn.seat != me and not state.over:
+                play(_plain_move(state, item.card))
             continue
-        if staged.end.turn[:2] == (0, True) and not staged.end.player.packets:
-            while pending:
-                play(pending.pop(0))
-        staged.refusals.append(play(item))
-    return staged
+        if state.turn.seat == me and state.turn.drawn and not state.player.packets:
+            for move in once_in_foot:
+                play(move)
+            once_in_foot = ()
+        refusals.append(play(item))
+    return Staged(start, moves, refusals, state)
 
 
 def _plain_move(state: State, wanted: str) -> Move:
@@ -85,8 +98,8 @@ class _Stagehand:
         moves = [item for item in script if isinstance(item, Move)]
         named = {card for move in moves for lay in move.lays for card in (*lay.cards, lay.on)}
         named.update(self.hand, self.pile[-1:], *self.feet, (move.card for move in moves), self.others_hold)
-        named.update(meld.rank for meld in self.table)
-        self.unnamed = [rank for rank in NATURALS if rank not in named]
+        self.untouched = [rank for rank in NATURALS if rank not in named]
+        self.unnamed = [rank for rank in self.untouched if all(meld.rank != rank for meld in self.table)]
         self.spare = list(self.unnamed)  # ranks still free for a meld
         self.in_foot = scene.in_foot and not scene.foot_just_taken
         self.side_opened = bool(self.table) or scene.in_foot or scene.foot_just_taken
@@ -105,8 +118,9 @@ class _Stagehand:
             self.hand += self._filler(rules.setup.packets[0] + drawn - len(self.hand))
         if drawn:
             self._take_back(drawn)
+        stock_size = stock_after_deal(rules) if scene.stock_size is None else scene.stock_size + drawn
         me = Player(in_order(self.hand), tuple(self.feet), self.opened, self.in_foot, permitted)
-        return self._seat_the_others(me, None if scene.stock_size is None else scene.stock_size + drawn)
+        return self._seat_the_others(me, stock_size)
 
     def _permission(self) -> bool:
         """Whether it dates from an earlier turn. Any other answer is asked for in this one."""
@@ -147,6 +161,8 @@ class _Stagehand:
         self.lead_in.append(DRAW)
         if len(self.hand) <= drawn:
             lays = self._lays_of(drawn + (not self.hand))
+            if self.scene.foot_just_taken and self.rules.foot.taken == "first_book" and self.spare:
+                lays = (Lay((self.spare.pop(),) * self.rules.books.size),)
             if not lays:
                 raise BadInput("No rank is free to meld the cards drawn.")
             self.hand = sum((lay.cards for lay in lays), self.hand)
@@ -170,31 +186,35 @@ class _Stagehand:
     def _filler(self, count: int) -> Cards:
         return tuple(islice(cycle(self.unnamed[::-1] or NATURALS), max(0, count)))
 
-    def _made_up(self, table: list[Meld], spare: list[str], cards: int) -> tuple[Meld, ...]:
-        """The table, with unfinished melds added until it has the cards and the points that it must."""
-        rules = self.rules
-        for meld in (Meld(rank, rules.books.size - 1) for rank in spare):
-            points = sum(meld_points(rules, each) for each in table)
-            if table and points >= points_needed(rules) and sum(each.size for each in table) >= cards:
+    def _made_up(self, table: Sequence[Meld], ranks: Sequence[str], cards: int) -> tuple[Meld, ...]:
+        """The table, added to until it has the cards and the points that it must, but never another book."""
+        rules, made = self.rules, tuple(table)
+        more = [Lay((rank,) * (rules.books.size - 1), new=True) for rank in ranks]
+        books = [meld.rank for meld in table if is_book(rules, meld) and meld.rank in self.untouched]
+        more += [Lay((rank,) * (rules.books.size - 1), new=True) for rank in books]
+        more += [Lay((rank,), rank, 1) for _ in range(rules.books.size) for rank in books]
+        for lay in more:
+            points = sum(meld_points(rules, meld) for meld in made)
+            if made and points >= points_needed(rules) and sum(meld.size for meld in made) >= cards:
                 break
-            if not meld_fault(rules, meld):
-                table = [*table, meld]
-        return tuple(table)
+            with suppress(Refused):
+                made = table_after(rules, made, (lay,))
+        return made
 
-    def _seat_the_others(self, me: Player, stock_size: int | None) -> State:
+    def _seat_the_others(self, me: Player, stock_size: int) -> State:
         rules, scene, seating, sizes = self.rules, self.scene, self.rules.seating, self.rules.setup.packets
         partner = scene.partner if self.side_opened and (self.in_foot or scene.foot or scene.foot_just_taken) else ""
         partner_in_foot = partner in ("has_foot", "played_foot")
         emptied = sum(sizes[:-1]) * partner_in_foot * (seating.side_size - 1)
         table = self._made_up(self.table, self.spare, cards_laid_by(rules, me) + emptied) if self.side_opened else ()
         other = read_table(rules, scene.other_table)
-        other = other and self._made_up(list(other), [r for r in self.unnamed if all(m.rank != r for m in other)], 0)
+        other = other and self._made_up(other, [r for r in self.unnamed if all(m.rank != r for m in other)], 0)
         sides = [Side(rules, table, scene.red_threes), Side(rules, other), *[Side(rules)] * (seating.sides - 2)]
 
         named = me.cards + self.pile + self.stock + self.others_hold * (seating.players - 1)
         named += sum((meld.cards for meld in table + other), (RED_THREE,) * scene.red_threes)
         rest: Iterator[str] = iter(plain_first(left_in_shoe(rules, named)))
-        pile = tuple(islice(rest, 1)) if scene.pile is None else self.pile
+        pile = tuple(islice(rest, max(1, rules.setup.upcards))) if scene.pile is None else self.pile
         players = [me]
         for seat in range(1, seating.players):
             side = seating.side_of(seat)
@@ -202,7 +222,7 @@ class _Stagehand:
             hand, *packets = (tuple(islice(rest, size)) for size in (sizes[-1:] if in_foot else sizes))
             opened, played = bool(sides[side].melds), in_foot and partner == "played_foot"
             players.append(Player(hand + self.others_hold, tuple(packets), opened, played))
-        stock = self.stock + tuple(islice(rest, None if stock_size is None else max(0, stock_size - len(self.stock))))
+        stock = self.stock + tuple(islice(rest, max(0, stock_size - len(self.stock))))
         # What a short stock leaves over has been drawn by the others.
         for seat, card in zip(cycle(range(1, seating.players)), rest):
             if card == RED_THREE and rules.red_threes.play == "at_once":

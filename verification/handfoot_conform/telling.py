@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
-from handfoot.cards import in_order
+from handfoot.cards import WILDS, in_order, show_cards
 from handfoot.moves import Lay
 from handfoot.refusals import REFUSALS
 from handfoot.words import counted, listed
@@ -21,10 +21,9 @@ def told(failure: Result) -> list[Row]:
     request = failure.case.request
     totals = f", running scores {listed(request['totals'])}" * any(request["totals"])
     rows = [("Game", f"{request['seating']}, round {request['round']}{totals}"), *_asked(request)]
-    for difference in failure.differences:
-        rows += [("Expected", _fact(request, difference, difference.expected))]
-        rows += [("Actual", _fact(request, difference, difference.actual))]
-    return rows
+    expected = [_fact(difference, difference.expected) for difference in failure.differences]
+    actual = [_fact(difference, difference.actual) for difference in failure.differences]
+    return [*rows, ("Expected", "\n".join(expected)), ("Actual", "\n".join(actual))]
 
 
 def cards_text(cards: Iterable[str], sort: bool = True) -> str:
@@ -47,11 +46,13 @@ def _asked(request: Json) -> Iterator[Row]:
         yield "After the deal", _first(request["shoe"][dealt:])
     if moves := request.get("moves"):
         several = len({move["seat"] for move in moves}) > 1
-        lines = [f"{n}. {_move(move)}" + f"  (seat {move['seat']})" * several for n, move in enumerate(moves, 1)]
+        lines = [
+            f"{n}. {_move(move, request)}" + f"  (seat {move['seat']})" * several for n, move in enumerate(moves, 1)
+        ]
         yield "Moves", "\n".join(["…"] * (len(lines) > MOST_MOVES) + lines[-MOST_MOVES:])
     if "meld" in request:
         yield "Table", melds_text(request["table"]) or "nothing melded"
-        yield "Meld", _lay(read_lay(request["meld"]))
+        yield "Meld", _lay(read_lay(request["meld"]), request["table"])
     if request["type"] == "score":
         yield from _tally(request["sides"][0])
         yield "Went out", "nobody" if request["went_out"] is None else f"side {request['went_out']}"
@@ -92,16 +93,21 @@ def _first(cards: list[str], most: int = MOST_CARDS) -> str:
     return cards_text(cards[:most], sort=False) + " …" * (len(cards) > most)
 
 
-def _lay(lay: Lay) -> str:
-    return str(lay._replace(number=None if lay.number == 1 else lay.number))
+def _lay(lay: Lay, table: list[list[str]]) -> str:
+    """`new` and `on` only where they say something."""
+    same = sum(any(card in lay.cards and card not in WILDS for card in ranks(meld)) for meld in table)
+    if lay.new:
+        return str(lay._replace(new=bool(same)))
+    return show_cards(lay.cards) if same == 1 and lay.on in lay.cards else str(lay).removesuffix("#1")
 
 
-def _move(sent: Json) -> str:
-    move = read_move(sent)
-    return f"{move.action} {' / '.join(map(_lay, move.lays))}" if move.lays else str(move)
+def _move(sent: Json, request: Json) -> str:
+    move, sides = read_move(sent), request.get("position", {}).get("sides")
+    table = sides[sent["seat"] % len(sides)]["melds"] if sides else []
+    return f"{move.action} {' / '.join(_lay(lay, table) for lay in move.lays)}" if move.lays else str(move)
 
 
-def _fact(request: Json, difference: Difference, value: Any) -> str:
+def _fact(difference: Difference, value: Any) -> str:
     field, at = difference.field, difference.at
     if field == "rejected":
         return f"rejected: {value[:300]}" if value is not None else "an answer"

@@ -13,7 +13,6 @@ from handfoot.options import OPTIONS, SPECIAL, Rules, assemble
 from handfoot.options.kinds import SpecialBook
 from handfoot.play.laying import target
 from handfoot.play.state import Player, Side, State, Turn
-from handfoot.refusals import Refused
 from handfoot.seating import Seating
 from handfoot_conform.protocol import RANK_OF, SUITED, Json
 
@@ -49,21 +48,18 @@ def read_melds(melds: Iterable[Iterable[str]]) -> tuple[Meld, ...]:
 
 def aimed(rules: Rules, table: tuple[Meld, ...], lays: Iterable[Lay]) -> tuple[Lay, ...]:
     """The lays with their melds spelled out, so that no engine has to choose where cards go."""
-    spelled = []
+    spelled, by_rank = [], {meld.rank: [each for each in table if each.rank == meld.rank] for meld in table}
     for lay in lays:
-        try:
-            index = target(rules, table, lay)
-        except Refused:
-            spelled.append(Lay(lay.cards, lay.on, lay.number or 1) if lay.on else Lay(lay.cards, new=True))
-            continue
-        if index == len(table):
+        rank, added = _rank(lay), as_meld(lay.cards)
+        melds = by_rank.setdefault(rank, [])
+        if lay.on and len(melds) < (lay.number or 1):  # there is no such meld
+            spelled.append(lay._replace(number=lay.number or 1))
+        elif (slot := target(rules, tuple(melds), lay)) == len(melds):
             spelled.append(Lay(lay.cards, new=True))
-            table = (*table, Meld(_rank(lay)))
+            melds.append(added or Meld(rank))
         else:
-            rank = table[index].rank
-            spelled.append(Lay(lay.cards, rank, sum(meld.rank == rank for meld in table[: index + 1])))
-        if added := as_meld(lay.cards):
-            table = (*table[:index], table[index].plus(*added[1:]), *table[index + 1 :])
+            spelled.append(Lay(lay.cards, rank, slot + 1))
+            melds[slot] = melds[slot].plus(*(added or Meld(rank))[1:])
     return tuple(spelled)
 
 

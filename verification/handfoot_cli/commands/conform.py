@@ -21,6 +21,10 @@ SeedOption = Annotated[int, typer.Option(min=0, metavar="N", help="Shuffles the 
 DefaultsOption = Annotated[
     bool, typer.Option("--with-defaults", help="Test what the sheet leaves unstated too, against the defaults.")
 ]
+OnlyOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="WHAT", help="A level, a rule (R7.1), an option, or the start of an id. Repeatable."),
+]
 _MOST_SHOWN = 6  # of each kind of thing
 _COLOURS = {"passed": "green", "failed": "red", "errored": "red", "skipped": "yellow"}
 
@@ -35,10 +39,7 @@ def conform(
     rules: RulesOption = "biegames",
     with_defaults: DefaultsOption = False,
     smoke: Annotated[bool, typer.Option("--smoke", help="Only a few cases of each level.")] = False,
-    only: Annotated[
-        list[str] | None,
-        typer.Option(metavar="WHAT", help="A level, a rule (R7.1), an option, or the start of an id. Repeatable."),
-    ] = None,
+    only: OnlyOption = None,
     seed: SeedOption = 0,
     timeout: Annotated[float, typer.Option(metavar="SECONDS", help="For each answer.")] = 10,
     junit: Annotated[Path | None, _file("Also write a JUnit XML report.")] = None,
@@ -146,7 +147,7 @@ def _print(report: "Report", ruleset: RuleSet, strays: list[str]) -> None:
 
 
 def _print_failure(group: "Group", ruleset: RuleSet) -> None:
-    from handfoot.rulebook import rule_text
+    from handfoot.rulebook import MARKS, rule_text
     from handfoot.rulebook.terminal import as_plain_text
     from handfoot_conform.telling import told
 
@@ -156,7 +157,10 @@ def _print_failure(group: "Group", ruleset: RuleSet) -> None:
     console.print(plain(f"  {case.id}", "dim"), soft_wrap=True)
     for label, text in told(group.example):
         rows.add_row(label, plain(text, {"Expected": "green", "Actual": "red"}.get(label, "")))
-    rows.add_row(group.rule, plain(as_plain_text(rule_text(ruleset, group.rule)) or cited(group.rule)))
+    text = as_plain_text(rule_text(ruleset, group.rule)) or cited(group.rule)
+    for mark in MARKS.values():  # where a value comes from is beside the point here
+        text = text.replace(mark, "")
+    rows.add_row(group.rule, plain(text))
     console.print(indented(rows))
     console.print()
 

@@ -28,7 +28,7 @@ class Bench:
         sitting = self.sitting
         where = [f"round-{sitting.round}"] * (sitting.round > 1) + [f"score{sitting.score:+}"] * bool(sitting.score)
         where += [str(sitting.seating)] * (sitting.seating != sitting.ruleset.seatings[0])
-        name = re.sub(r"[^a-z0-9]+", "-", title.lower()).strip("-")
+        name = re.sub(r"\W+", "-", title.lower()).strip("-")
         id = "/".join(("limits", self.family, name, *where))
         with suppress(BadInput):
             sitting = replace(sitting, round=round) if round else sitting

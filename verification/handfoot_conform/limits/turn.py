@@ -73,4 +73,6 @@ def foot(bench: Bench) -> None:
     book = cards(other, bench.rules.books.size)
     bench.turn("R9.1", "making a book", f"meld {book}", hand=f"{book} {cards(spare, 3)}", **scene)
     packets = melds(*(f"3R {cards(spare, size // 2)}" for size in sizes[1:]))
-    bench.turn("R8.2", "a red 3 in the next packet", f"meld {book}", hand=book, foot=packets, **scene)
+    bench.turn(
+        "R8.2", "a red 3 in the next packet", f"meld {book}", hand=book, foot=packets, partner="in_hand", **scene
+    )
