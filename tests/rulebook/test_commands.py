@@ -58,7 +58,7 @@ def test_rulebooks_that_agree_are_folded_and_each_is_cited(handfoot):
 
 def test_folding_never_hides_a_guess(handfoot):
     text = said(handfoot("rule", "R8.5"))
-    assert "never picked up costs 100 points.ᵃ" in text
+    assert "never picked up costs 100 points.ᵃ A mark here may hold for only some" in text
     assert "Source, Remastered: a ruling (assumed)" in text
 
 

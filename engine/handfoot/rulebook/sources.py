@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from handfoot.options import OPTIONS
 from handfoot.rulebook.marks import MARK, ORIGINS, weakest
 from handfoot.rulebook.pages import rule_text
+from handfoot.rulebook.prose import runs, spans
 from handfoot.sheets.model import Statement
 from handfoot.sheets.ruleset import RuleSet
 from handfoot.words import listed
@@ -42,9 +43,13 @@ def places(statements: list[Statement]) -> str:
             place = f"“{statement.section}”" if statement.section else statement.file
             lines.setdefault(place, set()).update(statement.lines if statement.section else [statement.line])
     return "; ".join(
-        f"{place}, line{'s' * (len(numbers) > 1)} {listed(sorted(numbers))}" if numbers else place
+        f"{place}, line{'s' * (len(numbers) > 1)} {_line_numbers(numbers)}" if numbers else place
         for place, numbers in lines.items()
     )
+
+
+def _line_numbers(numbers: set[int]) -> str:
+    return listed(span for run in runs(sorted(numbers)) for span in spans(run))
 
 
 def _least_firm(texts: list[str]) -> str:

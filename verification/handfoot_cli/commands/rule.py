@@ -58,6 +58,7 @@ def _print(found: "Found", sheets: list[RuleSet]) -> None:
 
 
 def _print_versions(rule: NumberedRule, sheets: list[RuleSet]) -> None:
+    from handfoot.rulebook import rule_text
     from handfoot.rulebook.sources import folded, places, statements_on
     from handfoot.rulebook.terminal import as_plain_text
 
@@ -65,6 +66,8 @@ def _print_versions(rule: NumberedRule, sheets: list[RuleSet]) -> None:
         console.print()
         console.print(indented(plain(listed(sheet.name for sheet in agreeing), "bold cyan")))
         console.print(indented(plain(as_plain_text(text) or "No such rule."), 4))
+        if any(rule_text(sheet, rule.id) != text for sheet in agreeing):
+            console.print(indented(plain("A mark here may hold for only some of these rulebooks.", "dim"), 4))
         for sheet in agreeing:
             statements = statements_on(sheet, rule.id)
             kinds = listed(dict.fromkeys(statement.kind for statement in statements if statement.is_ruling))
