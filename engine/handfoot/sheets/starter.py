@@ -70,7 +70,7 @@ def read_answer(option: Option, typed: str) -> Any:
 
 def starter_text(name: str, answers: Mapping[str, Any], extends: str = "", base: RuleSet | None = None) -> str:
     """The answers are stated. Every other option is a comment that shows the value in force."""
-    heading = {"format": FORMAT, "name": name, "extends": extends}
+    heading = {"format": FORMAT, "name": name[:200], "extends": extends}
     in_force = base or loads("\n".join(toml_line(key, value) for key, value in answers.items()))
     lines = [_OPENING, *(toml_line(key, value) for key, value in heading.items() if value)]
     for group, options in groupby(OPTIONS.values(), key=lambda option: option.key.partition(".")[0]):

@@ -13,6 +13,8 @@ from handfoot.sheets.loader import built_in_name
 from handfoot_cli.app import HOUSE_RULES, SHEET_HELP, app
 from handfoot_cli.output import console, indented, plain
 
+_USUAL_NAME = "House rules"
+
 
 @app.command(rich_help_panel=HOUSE_RULES)
 def init(
@@ -32,7 +34,7 @@ def init(
     if start is None:
         text = starter_text(*_interview(name))
     else:
-        text = starter_text(name or "House rules", {}, built_in_name(start) or _relative(start, file), base)
+        text = starter_text(name or _USUAL_NAME, {}, built_in_name(start) or _relative(start, file), base)
     try:
         with file.open("w" if replace else "x", encoding="utf-8", errors="replace") as out:
             out.write(text)
@@ -74,16 +76,13 @@ def _interview(name: str | None) -> tuple[str, dict[str, Any]]:
 
     console.print("A few questions about how you play. Press Enter to take the usual answer, shown in brackets.\n")
     answers: dict[str, Any] = {}
-    name = name or _ask("What are your rules called?", "House rules")
-    for option, usual in questions(answers) if name else ():
-        if (value := _ask_option(option, usual)) is None:
+    name = name or _ask("What are your rules called?", _USUAL_NAME)
+    for option, usual in questions(answers):
+        if name is None or (value := _ask_option(option, usual)) is None:
+            console.print("The answers ended there, so the other options are left as comments.")
             break
         answers[option.key] = value
-    else:
-        if name:
-            return name[:200], answers
-    console.print("The answers ended there, so the other options are left as comments.")
-    return (name or "House rules")[:200], answers
+    return name or _USUAL_NAME, answers
 
 
 def _ask_option(option: Option, usual: str) -> Any:
@@ -97,9 +96,9 @@ def _ask_option(option: Option, usual: str) -> Any:
         console.print(indented(plain("\n".join(f"{n}. {words}" for n, words in enumerate(choices.values(), 1)))))
         question, usual = "Which number?", str(list(choices).index(usual) + 1)
     elif choices:
-        question += "".join(f' Give a number, or "{word}" for {words}.' for word, words in choices.items())
+        question += "".join(f'\nGive a number, or "{word}" ({words}).' for word, words in choices.items())
     elif option.key == "opening.minimum":
-        question += " Give one number, or one for each round."
+        question += "\nGive one number, or one for each round."
     while (typed := _ask(question, usual)) is not None:
         try:
             return read_answer(option, typed)
@@ -107,7 +106,7 @@ def _ask_option(option: Option, usual: str) -> Any:
             if not _at_terminal():  # asking again would take the next question's answer
                 raise BadInput(f"{error} Nothing was written.") from None
             advice = f"Type a number from 1 to {len(choices)}." if isinstance(option.kind, Choice) else str(error)
-            console.print(indented(plain(advice.removeprefix(f"{option.key}: "), "yellow")))
+            console.print(indented(plain(advice.removeprefix(f"{option.key}: ").replace(option.key, "That"), "yellow")))
     return None
 
 
