@@ -11,7 +11,7 @@ from mkdocs.commands.build import build as run_mkdocs
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
-from handfoot_site import links, pages
+from handfoot_site import links, pages, search
 
 DOCS = Path(__file__).resolve().parent
 STAGING = DOCS / "_build"
@@ -41,6 +41,7 @@ def build(out: Path, url: str | None = None) -> None:
                 _replace(STAGING / "pages", markdown)
         for path, text in pages.downloads():
             (html / path).write_text(text, encoding="utf-8")
+        search.add_synonyms(html)
         if faults := list(links.faults(html)):
             raise BuildFailed("\n".join(faults))
         (html / STAMP).touch()

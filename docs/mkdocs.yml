@@ -66,14 +66,17 @@ extra:
 extra_css:
   - assets/site.css
   - assets/parts.css
-  - assets/cards.css
+  - assets/rules.css
+  - assets/compare.css
+  - assets/handouts.css
+  - assets/cards.css # generated
 
 plugins:
   - search:
       # A full stop before a digit is kept, so that R4.2 is one word.
       separator: '[\s\-,:;!?=\[\]()"“”/]+|\.(?!\d)'
       fields:
-        tags: { boost: 1000.0 }
+        tags: { boost: 700.0 } # synonyms count a little less than a title
 
 markdown_extensions:
   - admonition

@@ -98,7 +98,8 @@ def applies_to_black_threes(variant: Variant) -> bool:
 
 
 def mark(variant: Variant, setting: Setting) -> Mark | None:
-    rulings = (s for s in setting.statements if s.is_ruling and s.kind == setting.origin)
+    """A printed value is marked too, where the source prints another that we set aside."""
+    rulings = (s for s in setting.statements if s.is_ruling and (s.kind == setting.origin or s.overrules))
     return next((Mark(variant, ruling) for ruling in rulings), None)
 
 

@@ -14,7 +14,7 @@ from handfoot.options import OPTIONS, Rules
 from handfoot.sheets.summary import applies
 from handfoot.verdicts import PlayVerdict
 from handfoot.words import counted
-from handfoot_site.compare import Mark, mark
+from handfoot_site.compare import Mark, cell, mark
 from handfoot_site.library import Variant, variants
 
 
@@ -93,7 +93,10 @@ def answers(question: Question) -> list[Shared]:
 def answer(question: Question, variant: Variant) -> Answer:
     ruleset = variant.ruleset
     if question.options and not applies(ruleset, question.options[0]):
-        return Answer("This cannot happen", "These rules never let it come to that.")
+        instead = (
+            f"{OPTIONS[key].label}: {line.words}." for key in question.options for line in cell(variant, key).lines
+        )
+        return Answer("This cannot happen", " ".join(instead))
     if question.meld:
         verdict = judge_meld(ruleset, question.meld)
         if verdict.refusal:
@@ -102,7 +105,8 @@ def answer(question: Question, variant: Variant) -> Answer:
     if question.score:
         rules = {question.rule, *(OPTIONS[key].rule for key in question.options)}
         points = sum(line.points for line in score(ruleset, **question.score).lines if line.rule in rules)
-        return Answer(f"{'You lose' if points < 0 else 'You score'} {counted(abs(points), 'point')}")
+        amount = counted(abs(points), "point")
+        return Answer(f"You score {amount}" if points > 0 else f"You lose {amount}" if points else "Nothing")
     return _play(question, variant)
 
 
@@ -115,10 +119,10 @@ def _play(question: Question, variant: Variant) -> Answer:
     verdict = next((each for each in tries if each.legal), tries[0])
     if verdict.refusal:
         return _no(verdict.refusal)
-    events = list(_events(start, verdict))
-    if question.what_happens:
-        return Answer(events[0], "".join(f"{event}. " for event in events[1:]).strip())
-    return Answer("Yes", "".join(f"{event}. " for event in events).strip())
+    if not question.what_happens:
+        return Answer("Yes")
+    first, *rest = _events(start, verdict)
+    return Answer(first, " ".join(f"{event}." for event in rest))
 
 
 def books_to_go_out(rules: Rules) -> str:

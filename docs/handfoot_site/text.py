@@ -59,11 +59,6 @@ def line_numbers(lines: tuple[int, ...]) -> str:
     return f"line{'s' * (len(lines) > 1)} {listed(lines)}"
 
 
-def spelled_out(titles: list[str]) -> list[str]:
-    """The rules say "red 3", and people search for "red three"."""
-    return sorted({f"{colour.lower()} threes" for colour in re.findall(r"(?i)(red|black) 3", " ".join(titles))})
-
-
 @cache
 def _terms() -> re.Pattern[str]:
     """Matches a term, or else a tag, so that no term is found inside one."""

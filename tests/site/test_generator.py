@@ -20,7 +20,7 @@ EXPECTED = {
     "red-3s-never-melded": "score 100, cannot happen, lose 100, score 100",
     "many-red-3s": "score 600, score 600, score 1,000, score 600",
     "meld-black-3s": "No, No, No, No",
-    "caught-with-a-black-3": "lose 5, score 0, lose 5, lose 100",
+    "caught-with-a-black-3": "lose 5, Nothing, lose 5, lose 100",
     "how-many-from-the-pile": "7 cards, 4 cards, whole pile, 3 cards",
     "short-pile": "Yes, Yes, Yes, Yes",
     "pickup-with-a-wild": "No, No, No, No",
@@ -71,6 +71,8 @@ def test_a_cell_marks_just_the_part_that_is_not_stated():
     assert [line.words for line in cell.lines] == ["50 points", "90 points", "120 points", "150 points"]
     assert [where for where, mark in cell.marks if mark.ruling.kind == "assumed"] == ["round 2, round 4"]
     assert compare.cell(VARIANTS["frenzy"], "opening.minimum").marks == ()
+    ((_, disputed),) = compare.cell(VARIANTS["frenzy"], "going_out.final_discard").marks
+    assert disputed.ruling.id == "discard-to-go-out"
 
 
 @pytest.mark.parametrize(

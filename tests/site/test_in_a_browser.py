@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from handfoot.data import rulebook_names
+
 OVERFLOW = """() => {
     document.querySelectorAll("details").forEach(fold => { fold.removeAttribute("name"); fold.open = true });
     return document.documentElement.scrollWidth - document.documentElement.clientWidth;
@@ -32,7 +34,7 @@ def test_search_puts_the_right_rule_at_the_top(visit):
     for query in ("red three", "red threes", "red 3"):
         assert any(url.startswith("rules/threes/#R8.") for url in results(page, query, 2)), query
     assert "rules/the-pile/#R7.6" in results(page, "frozen pile", 4)
-    assert "questions/#stock-runs-out" in results(page, "stock run out", 4)
+    assert "questions/#stock-runs-out" in results(page, "stock run out", 5)
     results(page, "R4.2")
     page.locator(".md-search-result__link[href$='#R4.2']").first.tap()
     expect(page.get_by_role("heading", name="R4.2 Wild cards in a meld")).to_be_in_viewport()
@@ -50,12 +52,15 @@ def test_a_player_gets_from_the_home_page_to_an_answer_and_its_ruling(visit):
     expect(page.locator("#third-wild")).to_be_in_viewport()
 
 
-def test_the_menu_works_on_a_phone(visit):
+def test_the_menu_and_a_comparison_lead_to_the_rule_in_that_rulebook(visit):
     page = visit()
     page.locator("header label[for=__drawer]").tap()
     page.locator(".md-nav--primary").get_by_role("link", name="Compare").tap()
     page.get_by_role("link", name="700 points").tap()
-    expect(page.locator("[id='R5.2']")).to_be_in_viewport()
+    expect(page).to_have_url(re.compile("rulebooks/remastered/#R5.2$"))
+    page.locator("[id='R5.2'] .number").tap()
+    expect(page).to_have_url(re.compile("rules/books/#R5.2$"))
+    expect(page.locator("[id='R5.2'] ~ section").first.locator(".tabbed-block:visible")).to_contain_text("700")
 
 
 def test_the_chosen_rulebook_is_kept_from_page_to_page(visit, site_url):
@@ -68,13 +73,24 @@ def test_the_chosen_rulebook_is_kept_from_page_to_page(visit, site_url):
 def test_no_page_scrolls_sideways_on_a_phone(visit, site, site_url):
     """With everything unfolded. Of the pages that share a template many times over, the first stands for the rest."""
     paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*.html") if path.name != "404.html")
-    alike = [[path for path in paths if re.match(kind, path)] for kind in ("house/.*/", "compare/.*/", ".*score-sheet")]
+    kinds = ("house/.*/", "compare/.*/", ".*score-sheet", ".*quick-reference", r"rulebooks/[^/]*(?<!index)\.html")
+    alike = [[path for path in paths if re.match(kind, path)] for kind in kinds]
     page, too_wide = visit(), []
     for path in set(paths).difference(*(group[1:] for group in alike)):
         page.goto(site_url + path)
         if page.evaluate(OVERFLOW) > 0:
             too_wide.append(path)
     assert too_wide == []
+
+
+@pytest.mark.parametrize("handout", ["quick-reference", "score-sheet"])
+def test_a_handout_prints_in_dark_ink_on_one_page(visit, site_url, handout):
+    page = visit(screen="desktop", color_scheme="dark")
+    page.emulate_media(media="print")
+    expect(page.locator("h1")).to_have_css("color", "rgb(27, 31, 28)")
+    for name in rulebook_names():
+        page.goto(f"{site_url}rulebooks/{name}/{handout}/")
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1, name
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
