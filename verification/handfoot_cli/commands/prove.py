@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -55,7 +55,7 @@ def prove(
         counts = {status: tally[status] for status in _STYLES}  # type: ignore[index]
         print_json({"rules": rules, "counts": counts, "theorems": [result.as_json() for result in results]})
     else:
-        _report(results, one_sheet=sheets is not None)
+        _report(results, {key: sheet.name for key, sheet in (sheets or {}).items()})
         scope = f" for {sheets[rules].name}" if sheets and rules else ""
         counts_in_words = listed(f"{count} {status.replace('-', ' ')}" for status, count in tally.most_common())
         console.print(plain(f"{counted(len(results), 'theorem')}{scope}: {counts_in_words}.", "bold"))
@@ -74,23 +74,24 @@ def _chosen(theorems: Sequence["Theorem"], words: Iterable[str]) -> list["Theore
     return [theorem for theorem in theorems if not names or names & {theorem.name, theorem.topic.lower()}]
 
 
-def _report(results: Sequence["Result"], one_sheet: bool) -> None:
+def _report(results: Sequence["Result"], asked: Mapping[str, str]) -> None:
+    """`asked` has the name of the sheet given with --rules, if any."""
     width = max(len(result.status) for result in results)
     for topic, group in groupby(results, lambda result: result.theorem.topic):
         console.print(plain(topic, "bold underline"))
         for result in group:
             theorem = result.theorem
             labels = [*theorem.rules, *["model only"] * theorem.model_only]
-            labels += ["each rulebook"] * (not theorem.every_sheet and not one_sheet)
+            labels += ["each rulebook"] * (not theorem.every_sheet and not asked)
             status = plain(result.status.replace("-", " ").ljust(width), _STYLES[result.status])
             title = plain(theorem.name, "bold") + plain(f"  ({', '.join(labels)})", "dim")
             row = grid("left", "left")
-            row.add_row(status, Group(title, *_details(result, one_sheet)))
+            row.add_row(status, Group(title, *_details(result, asked)))
             console.print(indented(row))
         console.print()
 
 
-def _details(result: "Result", one_sheet: bool) -> Iterable[RenderableType]:
+def _details(result: "Result", asked: Mapping[str, str]) -> Iterable[RenderableType]:
     yield plain(result.theorem.statement)
     if result.theorem.hypotheses and result.status != "not-applicable":
         yield plain(f"Given: {' '.join(result.theorem.hypotheses)}", "dim")
@@ -98,25 +99,26 @@ def _details(result: "Result", one_sheet: bool) -> Iterable[RenderableType]:
         yield plain(result.note, "yellow")
     if result.status == "refuted":
         for witness in result.witnesses:
-            yield from _counterexample(witness)
+            yield from _counterexample(witness, asked)
     elif result.witnesses:
         table = grid("left", "left", "left")
         for witness in result.witnesses:
-            table.add_row(plain(_place(witness, one_sheet)), plain(witness.says), plain(witness.cards, "cyan"))
+            table.add_row(plain(_place(witness, asked)), plain(witness.says), plain(witness.cards, "cyan"))
         yield indented(table)
 
 
-def _counterexample(witness: "Witness") -> Iterable[RenderableType]:
+def _counterexample(witness: "Witness", asked: Mapping[str, str]) -> Iterable[RenderableType]:
     if witness.cards:
         yield plain("Cards: ") + plain(witness.cards, "bold cyan")
     yield plain(witness.says)
     if witness.sheet:
-        yield plain(f"Under {_place(witness, one_sheet=False)}.")
+        yield plain(f"When: {_place(witness, asked)}.")
     else:
         yield plain(f"Under the default rules ({witness.occasion}){', but for:' if witness.options else '.'}")
         yield from (indented(plain(line)) for line in witness.options)
 
 
-def _place(witness: "Witness", one_sheet: bool) -> str:
-    sheets = f"{witness.sheet} under {witness.other}" if witness.other else "" if one_sheet else witness.sheet
+def _place(witness: "Witness", asked: Mapping[str, str]) -> str:
+    first, second = (asked.get(key, key) for key in (witness.sheet, witness.other))
+    sheets = f"{first} under {second}" if second else "" if asked else first
     return ", ".join(filter(None, (sheets, witness.occasion))) or "always"

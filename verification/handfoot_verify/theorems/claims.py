@@ -7,18 +7,19 @@ for Z3; and CPython runs the very same function on any counterexample, before th
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from handfoot.cards import CARDS, Meld
 from handfoot.options import Rules
 from handfoot.words import counted
-from handfoot_verify.terms import Term, every, negate
+from handfoot_verify.terms import Term, every, negate, same
 from handfoot_verify.theorems.hypotheses import no_conditions
 from handfoot_verify.theorems.model import Case, Hypothesis, Sheets, Theorem, Unmet, Witness
 from handfoot_verify.theorems.occasions import in_words, meeting, occasions, rulebooks, unmet
 from handfoot_verify.theorems.options import Options, any_sheet, changes, one_sheet
 from handfoot_verify.theorems.replay import describe
-from handfoot_verify.theorems.solver import granting, least
+from handfoot_verify.theorems.solver import granting, least, solve
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
 
@@ -57,9 +58,7 @@ class Topic:
         def add(claim: Callable[..., Claim]) -> Callable[..., Claim]:
             def cases(sheets: Sheets | None) -> Iterator[Case | Unmet]:
                 if sheets is None and every_sheet:
-                    options = any_sheet(conditions=no_conditions not in asked)
-                    met = every(translate(hypothesis.holds, options.rules) for hypothesis in asked)
-                    yield from (_case(claim, replay, options, met, length) for length in melds)
+                    yield from (_for_every_sheet(claim, replay, asked, length) for length in melds)
                     return
                 for name, sheet in (sheets or rulebooks()).items():
                     yield from unmet(sheet, asked)
@@ -79,6 +78,17 @@ class Topic:
         return add
 
 
+def _for_every_sheet(claim: Callable[..., Claim], replay: Replay, asked: Sequence[Hypothesis], length: int) -> Case:
+    def case(conditions: bool) -> Case:
+        options = any_sheet(conditions)
+        met = every(translate(hypothesis.holds, options.rules) for hypothesis in asked)
+        return _case(claim, replay, options, met, length)
+
+    whole = case(conditions=no_conditions not in asked)
+    # A counterexample is plainer without a house condition, if it can do without.
+    return replace(whole, refutation=lambda: case(conditions=False).refutation() or whole.refutation())
+
+
 def _case(
     claim: Callable[..., Claim],
     replay: Replay,
@@ -88,19 +98,16 @@ def _case(
     sheet: str = "",
     among: Sequence[Rules] = (),
 ) -> Case:
-    unknowns, counts = Unknowns("the."), list[Term]()
-    hints = get_type_hints(claim, include_extras=True)
-    cards = {
-        name: _unknown(unknowns, name, hint, length, counts)
-        for name, hint in hints.items()
-        if name not in ("rules", "return")
-    }
+    unknowns, hints = _Arguments(length), get_type_hints(claim, include_extras=True)
+    cards = {name: unknowns.of_type(name, hint) for name, hint in hints.items() if name not in ("rules", "return")}
     stated = translate(claim, options.rules, **cards)
     given = every((options.bounds, *unknowns.bounds, met, stated.given))
 
     def refutation() -> Witness | None:
         facts = (given, negate(stated.then))
-        model = least(sum(counts), *facts, *granting(options.plain(), *facts))
+        if solve(*facts) is None:
+            return None
+        model = least(sum(unknowns.counts), *facts, *granting([*options.plain(), *unknowns.plain], *facts))
         rules, found = options.read(model), unknowns.read(model, cards)
         if claim(rules, **found) != (True, False) or not (shown := replay(rules, **found)):
             return None
@@ -114,26 +121,33 @@ def _case(
     return Case(label, given, stated.then, refutation)
 
 
-def _unknown(unknowns: Unknowns, name: str, hint: Any, length: int, counts: list[Term]) -> Any:
-    """Any value of this type. Its numbers are added to `counts`, to be kept small in a counterexample."""
+class _Arguments(Unknowns):
+    """A claim's arguments, and what would keep a counterexample small and plain."""
 
-    def part(key: object, hint: Any) -> Any:
-        return _unknown(unknowns, f"{name}.{key}", hint, length, counts)
+    def __init__(self, length: int) -> None:
+        super().__init__("the.")
+        self.length = length
+        self.counts: list[Term] = []
+        self.plain: list[Term] = []
 
-    origin, parts = get_origin(hint), get_args(hint)
-    if hint is bool:
-        return unknowns.flag(name)
-    if hint is int:
-        counts.append(unknowns.number(name))
-        return counts[-1]
-    if hint is Meld:
-        meld = unknowns.meld(name)
-        counts.append(meld.size)
-        return meld
-    if origin is Annotated:  # a word, with those that it may be
-        return unknowns.word(name, parts[1])
-    if origin is Mapping:  # something for each card
-        return {card: part(card, parts[1]) for card in CARDS}
-    if origin is tuple:
-        return tuple(part(at, each) for at, each in enumerate(parts[:1] * length if parts[-1] is ... else parts, 1))
-    return hint(*(part(field, each) for field, each in get_type_hints(hint, include_extras=True).items()))
+    def of_type(self, name: str, hint: Any) -> Any:
+        origin, parts = get_origin(hint), get_args(hint)
+        if hint is bool:
+            self.plain.append(negate(flag := self.flag(name)))
+            return flag
+        if hint is int:
+            self.counts.append(count := self.number(name))
+            return count
+        if hint is Meld:
+            self.counts.append((meld := self.meld(name)).size)
+            return meld
+        if origin is Annotated:  # a word, with those that it may be; the last is the usual one
+            self.plain.append(same(word := self.word(name, parts[1]), parts[1][-1]))
+            return word
+        if origin is Mapping:  # something for each card
+            return {card: self.of_type(f"{name}.{card}", parts[1]) for card in CARDS}
+        if origin is tuple:
+            hints = parts[:1] * self.length if parts[-1] is ... else parts
+            return tuple(self.of_type(f"{name}.{place}", each) for place, each in enumerate(hints, 1))
+        fields = get_type_hints(hint, include_extras=True)
+        return hint(*(self.of_type(f"{name}.{field}", each) for field, each in fields.items()))

@@ -130,19 +130,19 @@ def _case(
 EXTREMES = (
     opening_record(
         "no_fewer_cards_open",
-        "In each rulebook and round, the cards shown open, and no fewer cards do.",
+        "In each round, the cards shown open, and no fewer cards do.",
         "R1.4 R4.2 R6.1 R6.3",
         lambda rules: none_is_shorter(rules, fewest_cards(rules, wilds=True), wilds=True),
     ),
     opening_record(
         "no_fewer_naturals_open",
-        "In each rulebook and round, the cards shown open with no wild card, and no fewer naturals do.",
+        "In each round, the cards shown open with no wild card, and no fewer naturals do.",
         "R1.4 R4.5 R6.1 R6.3",
         lambda rules: none_is_shorter(rules, fewest_cards(rules, wilds=False), wilds=False),
     ),
     opening_record(
         "no_first_turn_opens_higher",
-        "In each rulebook and round, no dealt hand and one draw can open with more points than the cards shown.",
+        "In each round, no dealt hand and one draw can open with more points than the cards shown.",
         "R1.2 R2.1 R3.2 R6.1 R6.3",
         lambda rules: none_is_richer(rules, most_points(rules)),
         lambda rules: opening_options(_without_minimum(rules)),

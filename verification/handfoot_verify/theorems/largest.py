@@ -153,7 +153,7 @@ def _case(rules: Rules) -> Case:
 
 LARGEST = opening_record(
     "every_larger_hand_opens",
-    "In each rulebook and round, the hand shown cannot open, and any larger hand from the shoe can.",
+    "In each round, the hand shown cannot open, and any larger hand from the shoe can.",
     "R1.2 R4.2 R4.5 R6.1 R6.3",
     _case,
 )

@@ -33,7 +33,8 @@ def unmet(sheet: RuleSet, hypotheses: Sequence[Hypothesis]) -> Iterator[Unmet]:
     for hypothesis in hypotheses:
         if failing := [rules for rules in occasions(sheet) if not hypothesis.holds(rules)]:
             when = in_words(failing, occasions(sheet))
-            yield Unmet(f"{sheet.name} does not meet this hypothesis{f' ({when})' * bool(when)}: {hypothesis.words}")
+            where = f"{sheet.name} ({when})" if when else sheet.name
+            yield Unmet(f'{where} does not meet the hypothesis "{hypothesis.words}"')
 
 
 def in_words(these: Sequence[Rules], among: Sequence[Rules]) -> str:
@@ -41,6 +42,9 @@ def in_words(these: Sequence[Rules], among: Sequence[Rules]) -> str:
     rounds = {rules.round for rules in these}
     players = {rules.seating.players for rules in these}
     alike = [rules for rules in among if rules.round in rounds and rules.seating.players in players]
+    if len(rounds) > 1 and _tables(these) != _tables(alike):
+        by_round = ([rules for rules in these if rules.round == round] for round in sorted(rounds))
+        return "; ".join(in_words(group, among) for group in by_round)  # not every round at every seating
     parts = []
     if rounds != {rules.round for rules in among}:
         parts.append(f"round{'s' * (len(rounds) > 1)} {_numbers(rounds)}")
@@ -49,6 +53,10 @@ def in_words(these: Sequence[Rules], among: Sequence[Rules]) -> str:
     if (minimums := {rules.opening.minimum for rules in these}) != {rules.opening.minimum for rules in alike}:
         parts.append(f"a minimum of {_numbers(minimums, 'or')}")
     return ", ".join(parts)
+
+
+def _tables(these: Sequence[Rules]) -> set[tuple[int, int]]:
+    return {(rules.round, rules.seating.players) for rules in these}
 
 
 def _numbers(numbers: Iterable[int], joiner: str = "and") -> str:

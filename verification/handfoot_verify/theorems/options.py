@@ -103,7 +103,7 @@ def changes(rules: Rules) -> tuple[str, ...]:
             lines.append(toml_line(key, sorted(stated) if isinstance(stated, frozenset) else unlimited or stated))
     for book in rules.books.special:
         lines.append(toml_line(f"{SPECIAL}.{book.name}", dict(zip(book._fields[1:], book[1:], strict=True))))
-    return tuple(lines)
+    return (*lines, *["# and an every_meld condition that picks out some of these melds"] * len(rules.conditions))
 
 
 def _stated_whole() -> list[str]:

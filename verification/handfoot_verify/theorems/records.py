@@ -56,9 +56,15 @@ def opening_record(
     def cases(sheets: Sheets | None) -> Iterator[Case | Unmet]:
         for key, sheet in (sheets or rulebooks()).items():
             covered = occasions(sheet) if sheets else _at_first_seating(sheet)
-            for group in alike(covered, matters):
-                when = in_words(group, covered)
-                yield located(case_for(group[0]), ", ".join(filter(None, (key, when))), sheet=key, occasion=when)
+            found = [(group, case_for(group[0])) for group in alike(covered, matters)]
+            holding: dict[Witness, list[Rules]] = {}  # a record that holds at several occasions is shown once
+            for group, case in found:
+                holding.setdefault(case.shows[0], []).extend(group)
+            for group, case in found:
+                when, all_of = in_words(group, covered), holding.pop(case.shows[0], [])
+                case = located(case, ", ".join(filter(None, (key, when))), sheet=key, occasion=when)
+                shown = [replace(case.shows[0], occasion=in_words(all_of, covered))] if all_of else []
+                yield replace(case, shows=tuple(shown))
 
     return Theorem(name, "Opening", statement, HYPOTHESES, tuple(rules.split()), True, False, cases)
 

@@ -8,7 +8,7 @@ from handfoot.cards import NATURALS, RED_THREE, WILD, Meld, show_cards, show_mel
 from handfoot.options import Rules
 from handfoot.play.arrange import Scene, arrange
 from handfoot.play.legal import legal_moves
-from handfoot.play.referee import play
+from handfoot.play.referee import is_legal, play
 from handfoot_verify.theorems.model import Witness
 
 MELDED, *_OTHERS = NATURALS
@@ -55,12 +55,10 @@ def _stranded(rules: Rules, player: Any, move: str, hand: str, **more: Any) -> W
         after = play(state, parse_move(move))
     except (BadInput, Refused):
         return None
-    if after.over or legal_moves(after):
+    if after.over or any(each.action != "ask" and is_legal(after, each) for each in legal_moves(after)):
         return None
-    where = f"with {foot.strip()} as the foot" if player.packets else "in the foot"
-    says = (
-        f'Holding these cards {where}, and {table} melded, "{parse_move(move)}" is accepted and leaves no legal move.'
-    )
+    where = f"before a foot of {foot.strip()}" if player.packets else "in the foot"
+    says = f'With {table} melded and this hand, {where}, "{parse_move(move)}" is accepted. Then no card can move.'
     return Witness(says, show_cards(state.player.hand))
 
 

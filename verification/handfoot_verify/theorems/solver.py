@@ -1,6 +1,6 @@
 """Asking Z3. Its limit counts steps, not seconds, so that no verdict changes with the machine's load."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from ctypes import c_int
 from typing import Any
 
@@ -46,12 +46,8 @@ def weighs_at_least(weighted: Sequence[tuple[Term, int]], total: int) -> Term:
     return z3.BoolRef(z3.Z3_mk_pbge(z3.main_ctx().ref(), count, facts, weights, total))
 
 
-def holds(model: Any, fact: Term) -> bool:
-    return bool(z3.is_true(model.eval(lift(fact), model_completion=True)))
-
-
 def is_set(model: Any, flag: Term) -> bool:
-    """As `holds`, for a bare flag, and several times as fast."""
+    """Several times as fast as `model.eval`."""
     context = flag.ctx.ref()
     found = z3.Z3_model_get_const_interp(context, model.model, z3.Z3_get_app_decl(context, flag.ast))
     return bool(found) and z3.Z3_get_bool_value(context, found) == z3.Z3_L_TRUE
@@ -73,12 +69,11 @@ def least(number: Term, *facts: Term) -> Any:
     return best
 
 
-def granting(wishes: Iterable[Term], *facts: Term) -> list[Term]:
+def granting(wishes: Sequence[Term], *facts: Term) -> list[Term]:
     """Each of these wishes in turn that can hold beside the facts and the wishes before it."""
-    granted: list[Term] = []
-    model = solve(*facts)
-    for wish in wishes:
-        if (found := model if holds(model, wish) else solve(*facts, *granted, wish)) is not None:
-            model = found
-            granted.append(wish)
-    return granted
+    if solve(*facts, *wishes) is not None:
+        return list(wishes)
+    if len(wishes) < 2:
+        return []
+    first = granting(wishes[: len(wishes) // 2], *facts)
+    return first + granting(wishes[len(wishes) // 2 :], *facts, *first)

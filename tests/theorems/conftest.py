@@ -1,0 +1,90 @@
+import inspect
+import linecache
+
+import pytest
+
+from handfoot.conditions import parse_condition
+from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUED_CARDS, VALUES, assemble
+from handfoot.options.kinds import COUNTS_AS, Choice, Flag, Members, Points, SpecialBook
+from handfoot.seating import Seating
+from handfoot.sheets.ruleset import defaults
+from handfoot_verify import translate
+from handfoot_verify.theorems import prove
+
+CONDITIONS = ("rank != '7' or wilds == 0", "jokers <= 1 or size - twos * 2 > round", "not 0 < points < 20")
+NUMBERS = {
+    "setup.decks": (4, 5, 6),
+    "setup.jokers_per_deck": (2, 3),
+    "setup.packets": ((11, 11), (5, 1), (4, 3, 2)),
+    "draw.cards": (1, 2, 2, 3),
+    "melds.min_size": (2, 3, 3, 4),
+    "melds.max_wilds": (0, 1, 2, 3, NO_LIMIT),
+    "books.max_wilds": (0, 2, 3, NO_LIMIT),
+    "books.size": (4, 5, 7),
+    "opening.minimum": (0, 30, 50, 60, 90),
+    "pickup.cards": (0, 1, 3, 7, NO_LIMIT),
+    "red_threes.batch": (1, 2, 3),
+    "game.rounds": (4,),
+    "game.target": (None,),
+}
+
+
+@pytest.fixture(scope="session")
+def results():
+    """Every theorem, settled once, by its name."""
+    return {result.theorem.name: result for result in prove()}
+
+
+@pytest.fixture(scope="session")
+def random_rules():
+    """Options that no sheet need be behind, small enough for their limits to be met. Keys are written `a__b`."""
+
+    def value(random, key, kind):
+        if key in NUMBERS:
+            return random.choice(NUMBERS[key])
+        if key == VALUES:
+            return {card: random.choice((5, 10, 20, 50)) for card in VALUED_CARDS}
+        if key == SPECIAL:
+            counts_as = random.choice(list(COUNTS_AS.choices))
+            return (SpecialBook("lucky", random.choice("K7"), random.random() < 0.5, 1500, counts_as),)
+        if key == "going_out.books":
+            return {book: 1 for book in ("clean", "dirty", "wild", "lucky") if random.random() < 0.3}
+        match kind:
+            case Flag():
+                return random.random() < 0.5
+            case Choice():
+                return random.choice(list(kind.choices))
+            case Members():
+                return frozenset(member for member in kind.choices if random.random() < 0.5)
+            case Points():
+                return random.choice([points for points in (-100, 0, 100, 300) if points >= kind.low])
+        return OPTIONS[key].value_in(defaults().rules()) if key == "setup.seatings" else random.randrange(4)
+
+    def make(random, conditions=None, **fixed):
+        in_play = {key: value(random, key, option.kind) for key, option in OPTIONS.items()}
+        in_play |= {key.replace("__", "."): value for key, value in fixed.items()}
+        texts = [text for text in CONDITIONS if random.random() < 0.15] if conditions is None else conditions
+        seating = random.choice((Seating(2, 2), Seating(2, 2), Seating(2, 1), Seating(3, 1)))
+        return assemble(
+            in_play, round=random.randint(1, 5), seating=seating, conditions=tuple(map(parse_condition, texts))
+        )
+
+    make.conditions = CONDITIONS
+    return make
+
+
+@pytest.fixture
+def plant(monkeypatch):
+    """Edits a function's source for one test. The engine runs the edit, and the translator reads it."""
+
+    def edit(function, old, new):
+        source = inspect.getsource(function)
+        assert source.count(old) == 1, f"{function.__name__} no longer says {old!r} just once"
+        source, file, scope = source.replace(old, new), f"<planted {function.__name__}: {new}>", {}
+        monkeypatch.setitem(linecache.cache, file, (len(source), None, source.splitlines(True), file))
+        exec(compile(source, file, "exec"), dict(function.__globals__), scope)
+        monkeypatch.setattr(function, "__code__", scope[function.__name__].__code__)
+        translate._source_of.cache_clear()
+
+    yield edit
+    translate._source_of.cache_clear()
