@@ -55,8 +55,13 @@ def gather(markdown: Path) -> None:
 
 
 def _replace(old: Path, new: Path) -> None:
-    shutil.rmtree(old, ignore_errors=True)
-    shutil.copytree(new, old, dirs_exist_ok=True)
+    """Swaps by renaming, so that neither a reader nor another build meets half a folder."""
+    old.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=old.parent, prefix=".") as beside:
+        ready = Path(shutil.copytree(new, Path(beside, "new")))
+        if old.exists():
+            old.rename(Path(beside, "old"))
+        ready.rename(old)
 
 
 def main() -> None:

@@ -1,4 +1,5 @@
 """Generates the site's pages from the specification. `docs/build.py` is the way in.
 
-A module works out what a kind of page says, and the template of the same name lays it out.
+`pages` lists every page with its template. The other modules work out what the pages say, and the
+templates call them by name; `search` and `links` work on the built HTML.
 """

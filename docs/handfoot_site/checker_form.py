@@ -1,0 +1,96 @@
+"""What the checker's form needs before Python has loaded: its questions, and each starting sheet's answers."""
+
+from typing import Any
+
+from checker.bridge.answers import answers, words
+from checker.bridge.reading import FILE, unused
+from handfoot import RuleSet, load
+from handfoot.cards import CARDS, NATURALS, card_name
+from handfoot.data import built_in_sheets, rulebook_names
+from handfoot.numbered import numbered_rules
+from handfoot.options import OPTIONS, SPECIAL, VALUES, Option
+from handfoot.options import kinds as k
+from handfoot.seating import MOST_PLAYERS, Seating
+from handfoot.sheets.claims import USUAL_BOOKS
+from handfoot.sheets.model import FORMAT
+from handfoot.sheets.ruleset import defaults
+from handfoot.sheets.text import MOST_BYTES
+from handfoot_site.library import rule_url
+
+COMMON = 8  # questions of this weight come first, and the rest are folded by chapter
+
+
+def form() -> dict[str, Any]:
+    starts = {name: _start(load(name, allow_conflicts=True)) for name in built_in_sheets()}
+    by_rule = sorted(OPTIONS.values(), key=lambda option: list(numbered_rules()).index(option.rule))
+    return {
+        "format": FORMAT,
+        "unnamed": FILE,
+        "most_bytes": MOST_BYTES,
+        "questions": [_question(option) for option in by_rule],
+        "rulebooks": rulebook_names(),
+        "starts": starts | {"": _start(defaults()) | {"name": "the usual rules"}},
+        "cards": [[card, card_name(card), card_name(card, plural=True)] for card in CARDS],
+        "naturals": NATURALS,
+        "books": USUAL_BOOKS,
+        "rules": {id: rule_url(id) for id in numbered_rules()},
+    }
+
+
+def _start(ruleset: RuleSet) -> dict[str, Any]:
+    found = answers(ruleset)
+    said = {key: words(key, value) for key, value in found.items()}
+    return {"name": ruleset.name, "answers": found, "words": said, "unused": unused(ruleset)}
+
+
+def _question(option: Option) -> dict[str, Any]:
+    schedules = ["by_round", "by_players"] + ["by_score"] * (option.key == "opening.minimum")
+    return {
+        "key": option.key,
+        "question": option.question,
+        "label": option.label,
+        "rule": option.rule,
+        "topic": numbered_rules()[option.rule].chapter,
+        "common": option.weight >= COMMON,
+        "schedules": schedules if option.takes_schedule and option.key not in (VALUES, SPECIAL) else [],
+        "kind": _kind(option.kind),
+    }
+
+
+def _kind(kind: k.Kind) -> dict[str, Any]:
+    """`control` names a function in page/js/controls.js. Choices are pairs, as JavaScript would sort numeric keys."""
+    match kind:
+        case k.Number():
+            limits = {name: getattr(kind, name) for name in ("low", "high", "unit", "zero")}
+            return {"control": "number", **limits, "unlimited": next(iter(kind.choices.items()), None)}
+        case k.Flag():
+            return {"control": "choice", "choices": [(value, kind.words(value)) for value in (True, False)]}
+        case k.Choice():
+            return {"control": "choice", "choices": list(kind.choices.items())}
+        case k.Members():
+            return {"control": "members", "choices": list(kind.choices.items()), "empty": kind.empty}
+        case k.Seatings():
+            return {"control": "seatings", "choices": _seatings()}
+        case k.Decks():
+            decks = ["players", *(f"players + {more}" for more in range(1, 10)), *range(1, k.MOST_DECKS + 1)]
+            return {"control": "menu", "choices": [(each, kind.words(kind.read(each))) for each in decks]}
+        case k.Special():
+            return {"control": "special", "fields": {name: _kind(each) for name, each in kind.fields.items()}}
+        case k.Packets():
+            return {"control": "packets"}
+        case k.Quota():
+            return {"control": "quota"}
+    raise NotImplementedError(f"The checker's form has no control for {type(kind).__name__}.")
+
+
+def _seatings() -> list[tuple[str, str]]:
+    every = [Seating(sides, size) for sides in range(2, MOST_PLAYERS + 1) for size in range(1, MOST_PLAYERS + 1)]
+    return [
+        (str(each), f"{each.players} players, {_teams(each)}")
+        for each in sorted(every, key=lambda each: each.players)
+        if each.players <= MOST_PLAYERS
+    ]
+
+
+def _teams(seating: Seating) -> str:
+    return {1: "each alone", 2: "in pairs"}.get(seating.side_size, f"in teams of {seating.side_size}")
