@@ -42,7 +42,7 @@ def check(ruleset: RuleSet, name: str | None = None) -> Report:
         findings.append(replace(this, repairs=repairer.sound(candidates, end.name, end.cases)))
     questions = {gap.options[0]: gap for gap in gaps(subject)}
     for number, fault in enumerate(found):
-        this = replace(finding(subject, fault), repairs=repairer.for_fault(fault) if number < MOST_REPAIRED else ())
+        this = finding(subject, fault, repairer.for_fault(fault) if number < MOST_REPAIRED else ())
         if fault.code == "gap":
             _sharpen(questions, fault, this)
         else:
@@ -114,6 +114,6 @@ def _checked(subject: Subject) -> str:
     what = counted(len(own), "statement") + f" ({counted(examples, 'example')})" * bool(examples)
     if ruleset.base:
         what += f" on top of {ruleset.base.name}"
-    rounds = counted(len(subject.rounds), "round") if ruleset.planned_rounds else "every round"
+    rounds = counted(ruleset.planned_rounds, "round") if ruleset.planned_rounds else "every round"
     seatings = listed(subject.seatings) if len(subject.seatings) < 4 else f"{len(subject.seatings)} seatings"
     return f"Checked {what}, for {rounds}" + f" at {seatings}" * bool(seatings) + "."

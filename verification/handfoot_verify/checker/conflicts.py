@@ -82,7 +82,7 @@ def conflict(ruleset: RuleSet, clash: Clash) -> Finding:
     detail = (f"{first[1].upper()}{first[2:]}, line" if first else "Line") + f" {lines[0]} says {said} {other}."
     title = f"{'Two rules disagree' if len(lines) > 1 else 'A rule disagrees with itself'}{about}{when}."
     question = "When does the game end?" if len(options) > 1 else option.question
-    advice = "Removing whichever of the two you do not mean would do as well." * (len(lines) > 1)
+    advice = "You could also remove the rule that you do not mean." * (len(lines) > 1)
     return Finding("conflict", title, f"{question} {detail}", clash.statements, options, advice=advice)
 
 

@@ -1,13 +1,15 @@
 """Who is to blame when a goal fails: a minimal set of statements, and perhaps of defaults."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 import z3
 
+from handfoot.options import VALUES
 from handfoot.sheets.model import Statement
+from handfoot_verify.checker.changes import BOOK_CAP, MELD_CAP, Slot, changed
 from handfoot_verify.checker.goals.goal import Goal
-from handfoot_verify.checker.model import Fact, Model, satisfiable
+from handfoot_verify.checker.model import CONDITION, Fact, Model, satisfiable
 from handfoot_verify.checker.subject import SEATINGS, Case, Subject
 from handfoot_verify.terms import Term, every, implies, lift
 from handfoot_verify.unknowns import Unknowns
@@ -41,8 +43,9 @@ class Trial:
     """One goal against one case of the sheet."""
 
     def __init__(self, subject: Subject, goal: Goal, case: Case) -> None:
-        self.subject = subject
+        self.subject, self.goal, self.played = subject, goal, subject.rules(case)
         model, unknowns = Model(subject, case, goal.reads), Unknowns("goal.")
+        self.model = model
         formula = goal.formula(model.rules, unknowns, model.played)
         asked_by, asked = goal.asked_by(subject, case), z3.Bool(ASKED)
         facts = [Fact(statement, ASKED, asked) for statement in asked_by or ()] + model.facts
@@ -51,11 +54,29 @@ class Trial:
             given.append(model.players == case.seating.players)
             facts = [fact for fact in facts if fact.option != SEATINGS]
         self.given: Term = z3.simplify(lift(every(given)))
+        self.needs_asking = asked_by is not None
         self.stated = [fact for fact in facts if fact.statement]
         self.defaults = [fact for fact in facts if not fact.statement]
 
     def holds(self, facts: Iterable[Fact]) -> bool | None:
-        return satisfiable((*{id(fact.term): fact.term for fact in facts}.values(), self.given))
+        """Whether the goal can be met with these facts, and every other option free."""
+        facts = list(facts)
+        if self.needs_asking and not _about(facts, [ASKED]):
+            return True
+        # Free values times free counts are slow work for the solver, so each is given its best value if it has one.
+        fixed = {(fact.option, fact.part) for fact in facts}
+        fixed |= {(BOOK_CAP, None), (MELD_CAP, None)} if fixed & {(BOOK_CAP, None), (MELD_CAP, None)} else set()
+        best, likely = (self._free(values, fixed) for values in (self.goal.generous, self.goal.likely))
+        kept = {fact.statement.condition for fact in facts if fact.statement and fact.option == CONDITION}
+        if best and self.goal.in_engine(changed(self.played, best | likely, without={*self.played.conditions} - kept)):
+            return True
+        by_points = any(condition and "points" in condition.names for condition in kept)
+        filled = (self.model.equals(*entry) for entry in best.items() if not (by_points and entry[0][0] == VALUES))
+        return satisfiable((*{id(fact.term): fact.term for fact in facts}.values(), *filled, self.given))
+
+    def _free(self, values: Mapping[str, Any], fixed: set[Slot]) -> dict[Slot, Any]:
+        slots = self.subject.slots(option for option in values if option in self.goal.reads)
+        return {slot: values[slot[0]] for slot in slots if slot not in fixed}
 
     def fails(self, facts: Iterable[Fact]) -> bool:
         return self.holds(facts) is False
@@ -88,9 +109,9 @@ class Trial:
             if fact.statement:
                 said.setdefault(fact.statement, []).append(fact)
         # Of statements that say the same, the first will do. The sheet's own are spared before its base's.
-        order = sorted(said, key=lambda s: (not self.subject.is_own(s), said[s][0].option != "books.max_wilds"))
+        order = sorted(said, key=lambda s: (not self.subject.is_own(s), said[s][0].option != BOOK_CAP))
         distinct = {tuple(id(fact.term) for fact in said[s]): s for s in reversed(order)}
-        candidates = [statement for statement in order if statement in set(distinct.values())]
+        candidates = sorted(distinct.values(), key=order.index)
         statements = minimal(candidates, lambda some: self.fails([*defaults, *(f for s in some for f in said[s])]))
         blamed = [fact for statement in statements for fact in said[statement]]
         options = list(dict.fromkeys(fact.option for fact in blamed))

@@ -7,8 +7,8 @@ from handfoot.options import OPTIONS, VALUES
 from handfoot.words import listed
 from handfoot_verify.checker.cores import Core, Trial
 from handfoot_verify.checker.goals.goal import Goal
-from handfoot_verify.checker.report import SEVERITIES, Finding
-from handfoot_verify.checker.subject import Case, Subject
+from handfoot_verify.checker.report import SEVERITIES, Finding, Repair
+from handfoot_verify.checker.subject import SEATINGS, Case, Subject
 from handfoot_verify.checker.survey import Failure, bearing
 from handfoot_verify.checker.wording import setting_words
 
@@ -53,7 +53,8 @@ def faults(subject: Subject, failure: Failure) -> Iterator[Fault]:
 
 
 def _cores(trial: Trial, earlier: list[Core]) -> list[Core] | None:
-    if known := [core for core in earlier if not core.defaults and trial.fails(trial.of(core.statements))]:
+    seated = [fact for fact in trial.stated if fact.option == SEATINGS]  # the same fault at another table
+    if known := [core for core in earlier if not core.defaults and trial.fails([*trial.of(core.statements), *seated])]:
         return known
     if (holds := trial.holds(trial.stated)) is None:
         return None
@@ -66,7 +67,7 @@ def _cores(trial: Trial, earlier: list[Core]) -> list[Core] | None:
     return [] if trial.subject.clashes else None  # it fails only by one side of a conflict, which is reported
 
 
-def finding(subject: Subject, fault: Fault) -> Finding:
+def finding(subject: Subject, fault: Fault, repairs: tuple[Repair, ...]) -> Finding:
     goal, core, case = fault.goal, fault.core, fault.cases[0]
     detail, witness = goal.explain(subject, case)
     when = subject.when(fault.cases)
@@ -77,7 +78,8 @@ def finding(subject: Subject, fault: Fault) -> Finding:
         detail += f" That assumes {listed(_default(subject, option, case) for option in core.defaults)}."
     options = tuple(dict.fromkeys((*core.options, *goal.names, *core.defaults)))
     options = tuple(option for option in options if option in OPTIONS)
-    return Finding(fault.code, goal.title(when), detail, core.statements, options, witness, advice=_advice(fault))
+    advice = _advice(fault, bool(repairs))
+    return Finding(fault.code, goal.title(when), detail, core.statements, options, witness, repairs, advice)
 
 
 def _unlike(subject: Subject, goal: Goal, cases: list[Case]) -> list[Case]:
@@ -90,9 +92,9 @@ def _default(subject: Subject, option: str, case: Case) -> str:
     return setting_words(option, subject.ruleset.setting(option, None, case.occasion).value)
 
 
-def _advice(fault: Fault) -> str:
+def _advice(fault: Fault, repaired: bool) -> str:
     """What no change of option can do."""
     statements = fault.core.statements
     ways = [f"correct the example on line {s.line}" for s in statements if s.example and fault.code != "impossible"]
     ways += [f"loosen the condition on line {s.line}" for s in statements if s.condition]
-    return f"You could {listed(ways, 'or')}." if ways else ""
+    return f"You could {'also ' * repaired}{listed(ways, 'or')}." if ways else ""

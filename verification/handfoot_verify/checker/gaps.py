@@ -6,9 +6,8 @@ from typing import Any
 from handfoot.cards import BLACK_THREE
 from handfoot.options import OPTIONS, VALUES, Option
 from handfoot.options.kinds import Members, Seatings
-from handfoot.sheets.model import Occasion
+from handfoot.sheets.model import Occasion, Statement
 from handfoot.sheets.writer import toml_line
-from handfoot.words import listed
 from handfoot_verify.checker.changes import Slot, as_repair, written
 from handfoot_verify.checker.report import Finding
 from handfoot_verify.checker.subject import Case, Subject
@@ -70,7 +69,7 @@ def _gap(subject: Subject, option: Option, silent: dict[Slot, list[Case]]) -> Fi
         if subject.is_own(statement)
     )
     played = [ruleset.setting(key, each, case.occasion).value for (_, each), at in silent.items() for case in at]
-    words = listed(dict.fromkeys(value_words(key, value) for value in played), "or" if key == VALUES else "then")
+    words = ", then ".join(dict.fromkeys(value_words(key, value) for value in played))
     if key == VALUES:
         whole = len(silent) >= len(ruleset.parts(key)) - 1
         about = "" if whole else f" for {parts_words(key, (each for _, each in silent))}"
@@ -107,8 +106,9 @@ def _after_the_schedule(subject: Subject, option: Option) -> Finding | None:
     return _question(option, detail, subject.in_order(each for _, each in stated), repair[key])
 
 
-def _question(option: Option, detail: str, statements: Any, value: Any) -> Finding:
+def _question(option: Option, detail: str, statements: tuple[Statement, ...], value: Any) -> Finding:
     key = option.key
+    keyed = [statement.line for statement in statements if statement.short_form]  # a key cannot be repeated
     return Finding(
         "gap",
         option.question,
@@ -116,6 +116,7 @@ def _question(option: Option, detail: str, statements: Any, value: Any) -> Findi
         statements,
         (key,),
         repairs=({key: value},),
+        advice=f"Put this in place of line {keyed[0]}." if keyed and key != VALUES else "",
         paste=toml_line(key, value),
         weight=option.weight,
     )

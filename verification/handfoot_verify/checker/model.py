@@ -17,7 +17,7 @@ from handfoot_verify.translate import GuardedCondition
 from handfoot_verify.unknowns import ALWAYS_KNOWN, Unknowns, has_value
 
 # In Z3's own units of work, so that a verdict does not depend on how busy the machine is.
-RESOURCE_LIMIT = 3_000_000
+RESOURCE_LIMIT = 8_000_000
 CONDITION = "every_meld"
 
 
@@ -27,6 +27,7 @@ class Fact(NamedTuple):
     statement: Statement | None
     option: str
     term: Term
+    part: str | None = None
 
 
 class _Seats(NamedTuple):
@@ -100,9 +101,9 @@ class Model:
                 continue
             members = {claim.part: claim.value for claim, _ in stated if claim.part != part}
             for claim, statement in stated:
-                yield Fact(statement, option, self._claimed(slot, claim, statement, members))
+                yield Fact(statement, option, self._claimed(slot, claim, statement, members), part)
             if not any(claim.part == part for claim, _ in stated):
-                yield Fact(None, option, self._equals(slot, ruleset.setting(option, part, occasion).value))
+                yield Fact(None, option, self.equals(slot, ruleset.setting(option, part, occasion).value), part)
 
     def _claimed(self, slot: Slot, claim: Claim, statement: Statement, members: dict[str | None, Any]) -> Term:
         if claim.part != slot[1]:
@@ -111,11 +112,11 @@ class Model:
             listing = self._term(slot).members
             return every(same(flag, word in claim.value) for word, flag in listing.items() if word not in members)
         if claim.when.players is None:
-            return self._equals(slot, claim.value)
+            return self.equals(slot, claim.value)
         siblings = (each for each in statement.claims if each[:2] == claim[:2] and each.when.players)
-        return every(implies(self.players == each.when.players, self._equals(slot, each.value)) for each in siblings)
+        return every(implies(self.players == each.when.players, self.equals(slot, each.value)) for each in siblings)
 
-    def _equals(self, slot: Slot, value: Any) -> Term:
+    def equals(self, slot: Slot, value: Any) -> Term:
         if (key := repr((slot, value))) not in self._terms:  # long sheets repeat themselves
             option, part = slot
             known = (

@@ -74,7 +74,7 @@ class Subject:
         ruleset = self.ruleset
         if self.fixed_length:
             return range(1, ruleset.planned_rounds + 1)
-        named = [claim.when.first_round or 1 for layer in ruleset.layers for s in layer for claim in s.claims]
+        named = [ruleset.last_round(*slot) for slot in self.slots(self.scheduled)]
         if not ruleset.planned_rounds:
             named += [occasion.round for occasion in ruleset.occasions("opening.minimum")]
             trees = (s.condition.tree for s in ruleset.conditions if s.condition and "round" in s.condition.names)
@@ -93,7 +93,8 @@ class Subject:
         """One from each band of the opening minimum, short of the score that ends the game."""
         target = self.ruleset.setting("game.target").value
         scores = sorted({occasion.score for occasion in self.ruleset.occasions("opening.minimum")})
-        return [score for score in scores if not target or score < target or score == scores[0]]
+        reached = (score for score in scores if not target or score < target or score == scores[0])
+        return sorted(reached, key=lambda score: score < 0)
 
     @cached_property
     def cases(self) -> list[Case]:

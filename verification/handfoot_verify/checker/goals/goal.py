@@ -1,11 +1,12 @@
 """What every goal can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from handfoot.cards import CARDS, JOKER, TWO, WILD, Cards, Meld
 from handfoot.options import OPTIONS, SPECIAL, VALUES, Rules
+from handfoot.options.kinds import MOST_DECKS
 from handfoot.rules.melds import meld_fault
 from handfoot.rules.shoe import copies
 from handfoot.sheets.model import Statement
@@ -30,6 +31,19 @@ MELDS = (
     VALUES,  # a condition may speak of points
 )
 BOOKS = (*MELDS, SPECIAL)
+GENEROUS = {
+    "setup.decks": MOST_DECKS,
+    "setup.jokers_per_deck": 8,
+    "melds.max_wilds": "any",
+    "books.max_wilds": "any",
+    "melds.wild_ratio": "any",
+    "melds.min_naturals": 0,
+    "melds.min_size": 1,
+    "melds.wild_melds": True,
+    "melds.second_meld": "any_time",
+    "black_threes.meld": "any_time",
+    "books.additions": "any",
+}
 
 
 class Goal(ABC):
@@ -41,6 +55,8 @@ class Goal(ABC):
     names: tuple[str, ...] = ()  # the options that call for it
     after: tuple[str, ...] = ()  # goals whose failure would already explain this one's
     fixes_seating = False
+    generous: Mapping[str, Any] = {}  # for an option that is free, a value that no other could better
+    likely: Mapping[str, Any] = {}  # and one that is only worth a try in the engine
 
     def cases(self, subject: Subject) -> Iterable[Case]:
         return subject.cases

@@ -1,7 +1,8 @@
 """Whether the shoe holds the books to go out: for one side, and for every side at once."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from handfoot.cards import CLASS_OF, JOKER, NATURALS, TWO, WILD, WILDS, Meld, card_name
 from handfoot.options import Rules
@@ -14,7 +15,7 @@ from handfoot.rules.turn import may_discard
 from handfoot.sheets.model import Statement
 from handfoot.words import counted
 from handfoot_verify.checker.goals.basics import AnyMeld, NamedBook
-from handfoot_verify.checker.goals.goal import BOOKS, SHOE, Goal, is_legal
+from handfoot_verify.checker.goals.goal import BOOKS, GENEROUS, SHOE, Goal, is_legal
 from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds, remembered, spoken_of, stand_in
 from handfoot_verify.checker.report import Witness
 from handfoot_verify.checker.subject import Case, Subject
@@ -75,6 +76,9 @@ class GoingOut(Goal):
         "discard.banned",
         "discard.banned_until",
     )
+
+    generous = GENEROUS | {QUOTA: {}, "foot.taken": "hand_empty", "discard.banned": []}
+    likely: Mapping[str, Any] = {"books.size": 3}
 
     def __init__(self, kinds: Iterable[str] = ()) -> None:
         self.after = (AnyMeld.name, *(NamedBook(kind).name for kind in kinds))

@@ -1,17 +1,20 @@
 """Whether any hand can open: the largest that the stock allows, or that of a first turn."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from handfoot.cards import BLACK_THREE, JOKER, NATURALS, TWO, WILD, WILDS, Meld, show_cards, show_melds
-from handfoot.options import Rules
+from handfoot.options import VALUES, Rules
 from handfoot.play.deal import whole_shoe
 from handfoot.rules.books import is_book
 from handfoot.rules.melds import may_start_meld, meld_points, ratio_holds
 from handfoot.rules.opening import points_needed, points_toward_opening
 from handfoot.rules.shoe import copies, stock_after_deal
+from handfoot.seating import MOST_PLAYERS, Seating
 from handfoot.words import counted
 from handfoot_verify.checker.goals.basics import DEAL, AnyMeld, Deal
-from handfoot_verify.checker.goals.goal import MELDS, Goal, is_legal
+from handfoot_verify.checker.goals.goal import GENEROUS, MELDS, Goal, is_legal
 from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds, remembered
 from handfoot_verify.checker.report import Witness
 from handfoot_verify.checker.subject import Case, Subject
@@ -84,6 +87,16 @@ class Opening(Goal):
         "draw.top_discard",
         "draw.short_stock",
     )
+    generous = GENEROUS | {
+        VALUES: 10_000,
+        "draw.short_stock": "reshuffle",
+        "draw.top_discard": True,
+        "opening.minimum": 0,
+        "opening.must_exceed": False,
+        "opening.wild_melds_count": True,
+        "opening.book_cards_count": True,
+    }
+    likely: Mapping[str, Any] = {"setup.packets": [100, 1], "draw.cards": 20}
     hand: Any = staticmethod(largest_hand)
 
     def in_engine(self, rules: Rules) -> bool | None:
@@ -108,11 +121,14 @@ class Opening(Goal):
                 rank == WILD or meld.naturals + more.naturals <= translate(copies, rules, rank),
             ]
             used += [meld, more]
-            counts = rank != WILD or rules.opening.wild_melds_count
-            points += [
-                translate(points_toward_opening, rules, Meld(rank), meld),
-                either(counts, translate(meld_points, rules, more), 0),
+            # Bounding each meld's share by its cards' values lets the solver add up before it tries cases.
+            share, counts = unknowns.number(f"{rank}.points"), rank != WILD or rules.opening.wild_melds_count
+            further = translate(meld_points, rules, more)
+            claims += [
+                share <= translate(meld_points, rules, meld) + further,
+                share <= translate(points_toward_opening, rules, Meld(rank), meld) + either(counts, further, 0),
             ]
+            points.append(share)
         size = sum(meld.size for meld in used)
         return every(
             (
@@ -120,9 +136,19 @@ class Opening(Goal):
                 sum(meld.twos for meld in used) <= translate(copies, rules, TWO),
                 sum(meld.jokers for meld in used) <= translate(copies, rules, JOKER),
                 size > 0,
-                size <= translate(self.hand, rules),
+                self._can_hold(rules, size),
                 sum(points) >= translate(points_needed, rules),
             )
+        )
+
+    def _can_hold(self, rules: Rules, cards: Term) -> Term:
+        """Each number of players apart, since the solver is slow to divide by an unknown."""
+        players = rules.seating.players
+        tables = {n: replace(rules, seating=Seating(n, 1)) for n in range(2, MOST_PLAYERS + 1)}
+        return every(
+            implies(seated, cards <= translate(self.hand, table))
+            for n, table in tables.items()
+            if (seated := same(players, n)) is not False
         )
 
     def title(self, when: str) -> str:
