@@ -1,9 +1,9 @@
 """Whole rounds and games, under every rulebook at every seating."""
 
-from collections import Counter
 from random import Random
 
 import pytest
+from card_counts import every_card
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,16 +15,6 @@ from handfoot.play.deal import whole_shoe
 from handfoot.rules.melds import meld_fault
 
 TABLES = [(name, str(seating)) for name in rulebook_names() for seating in load(name).seatings]
-
-
-def every_card(position):
-    state = position.state
-    cards = Counter(state.stock + state.pile)
-    for player in state.players:
-        cards.update(player.cards)
-    for side in state.sides:
-        cards.update([card for meld in side.melds for card in meld.cards] + ["3R"] * side.red_threes)
-    return cards
 
 
 def wild_guess(position, random):

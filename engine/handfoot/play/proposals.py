@@ -6,8 +6,9 @@ from functools import lru_cache
 from handfoot.cards import CLASS_OF, JOKER, RED_THREE, TWO, WILD, WILDS, Card, Meld
 from handfoot.moves import Lay, Move
 from handfoot.options import Rules
+from handfoot.play.holding import most_points
 from handfoot.play.laying import growths, table_after, target, without
-from handfoot.play.search import most_points, openings
+from handfoot.play.search import openings
 from handfoot.play.state import State
 from handfoot.play.ways import CACHED, RANKS, Table, lay_for, lays_for_rank, way_to_add, ways_to_grow
 from handfoot.rules.books import is_book

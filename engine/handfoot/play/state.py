@@ -178,12 +178,6 @@ class State:
         """A new state that differs in these arguments of the constructor."""
         return State(**{name: getattr(self, name) for name in _ARGUMENTS} | changes)
 
-    def with_player(self, player: Player) -> "State":
-        return self._replace(players=swapped(self.players, self.seat, player))
-
-    def with_side(self, side: Side) -> "State":
-        return self._replace(sides=swapped(self.sides, self.seat % len(self._sides), side))
-
     def with_turn(self, turn: Turn) -> "State":
         return self._replace(turn=turn)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from handfoot.cards import BLACK_THREE, NATURALS, WILD, Meld
 from handfoot.moves import Lay
-from handfoot.options import Rules
+from handfoot.options import NO_LIMIT, Rules
 from handfoot.rules.books import counts_as, is_book
 from handfoot.rules.melds import lay_fault, may_start_meld
 from handfoot.rules.opening import points_toward_opening
@@ -41,19 +41,33 @@ def standing(rules: Rules, meld: Meld) -> Way:
 
 @lru_cache(CACHED)
 def ways_to_grow(
-    rules: Rules, meld: Meld, naturals: int, twos: int, jokers: int, any_wild: bool = False
+    rules: Rules, meld: Meld, naturals: int, twos: int, jokers: int, any_wild: bool = False, last: bool = False
 ) -> tuple[Way, ...]:
     """Every legal lay onto this meld from these cards: most naturals first, then fewest wilds.
 
-    With `any_wild`, only the number of wild cards is varied, and jokers are spent first.
+    With `any_wild`, only the number of wild cards is varied, and jokers are spent first. With `last`,
+    this is the last meld of its rank and at most one natural may be left over, unless another meld can follow.
     """
-    if any_wild:
-        wilds = [(max(0, count - jokers), min(count, jokers)) for count in range(twos + jokers + 1)]
-    else:
-        wilds = sorted(((t, j) for t in range(twos + 1) for j in range(jokers + 1)), key=sum)
-    fewest = 0 if meld.size or meld.rank == WILD else 1
-    ways = (way_to_add(rules, meld, count, t, j) for count in range(naturals, fewest - 1, -1) for t, j in wilds)
-    return tuple(filter(None, ways))
+    ways = []
+    room = rules.books.size - meld.size if rules.books.additions == "none" else NO_LIMIT
+    for count in range(min(naturals, room), -1 if meld.size or meld.rank == WILD else 0, -1):
+        fewest = 0
+        if last and count < naturals - 1 and rules.melds.second_meld != "any_time":
+            fewest = NO_LIMIT if rules.melds.second_meld == "never" else max(0, rules.books.size - meld.size - count)
+        for wilds in range(fewest, min(twos + jokers, room - count, _most_wilds(rules, meld, count)) + 1):
+            most_jokers = min(wilds, jokers)
+            for j in range(most_jokers, (most_jokers if any_wild else max(0, wilds - twos)) - 1, -1):
+                if way := way_to_add(rules, meld, count, wilds - j, j):
+                    ways.append(way)
+    return tuple(ways)
+
+
+def _most_wilds(rules: Rules, meld: Meld, naturals: int) -> int:
+    """A bound that saves trying more."""
+    if meld.rank == WILD:
+        return NO_LIMIT
+    by_ratio = NO_LIMIT if rules.melds.wild_ratio == "any" else meld.naturals + naturals
+    return min(by_ratio, max(rules.melds.max_wilds, rules.books.max_wilds)) - meld.wilds
 
 
 @lru_cache(CACHED)

@@ -1,0 +1,92 @@
+"""A hand sorted out by rank beside its table, with the bounds that keep a search short."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from handfoot.cards import BLACK_THREE, JOKER, TWO, WILD, Card, Cards, Meld
+from handfoot.options import NO_LIMIT, Rules
+from handfoot.play.ways import RANKS, Table, Way, by_rank, standing, ways_to_grow
+
+NO_CARDS = {rank: Meld(rank) for rank in RANKS}
+
+
+class Rank(NamedTuple):
+    name: str
+    held: int
+    melds: Table
+
+
+def most_points(rules: Rules, hand: Cards, table: Table) -> int:
+    """No melds from this hand are worth more."""
+    values, size = rules.values, 1 if table else rules.melds.min_size
+    twos, jokers = hand.count(TWO), hand.count(JOKER)
+    wilds, points = twos + jokers, twos * values[TWO] + jokers * values[JOKER]
+    short = []  # the worth of each rank that needs a wild card
+    for rank in set(hand).intersection(RANKS):
+        count = hand.count(rank)
+        if count >= size:
+            points += count * values[rank]
+        elif count + wilds >= size:
+            short.append(count * values[rank])
+    return points + sum(sorted(short, reverse=True)[:wilds])
+
+
+class Holding:
+    """`ranks` are those that could take a card, with the wild rank last. Other naturals are `left_over`."""
+
+    def __init__(self, rules: Rules, hand: Cards, table: Table, points_matter: bool, going_out: bool) -> None:
+        self.rules, self.twos, self.jokers = rules, hand.count(TWO), hand.count(JOKER)
+        # Where nothing tells a 2 from a joker but its value, spending jokers first loses nothing.
+        told_apart = any(condition.names & {"twos", "jokers", "points"} for condition in rules.conditions)
+        jokers_best = rules.values[JOKER] >= rules.values[TWO] and rules.opening.book_cards_count
+        self.any_wild = not told_apart and (jokers_best or not points_matter)
+        self.melded = melded = by_rank(table)
+        self.ranks: list[Rank] = []
+        self.left_over: list[Card] = []
+        black_threes_meld = going_out or rules.black_threes.meld == "any_time"
+        for name in RANKS[:-1]:
+            if name in hand or name in melded:
+                rank = Rank(name, hand.count(name), melded.get(name, ()))
+                if (name != BLACK_THREE or black_threes_meld) and (rank.melds or self._might_start(rank)):
+                    self.ranks.append(rank)
+                else:
+                    self.left_over += [name] * rank.held
+        self.ranks.append(Rank(WILD, 0, melded.get(WILD, ())))
+
+    def put_first(self, longest: bool) -> None:
+        self.ranks[:-1] = sorted(self.ranks[:-1], key=lambda rank: (len(rank.melds), rank.held), reverse=longest)
+
+    def has_book(self, rank: str) -> bool:
+        return any(standing(self.rules, meld).book for meld in self.melded.get(rank, ()))
+
+    @cached_property
+    def worth_after(self) -> list[int]:
+        """For each rank, the points in the naturals of all the ranks after it."""
+        worth = [0, 0]
+        for name, held, _ in self.ranks[-2:0:-1]:
+            worth.append(worth[-1] + held * self.rules.values[name])
+        return worth[::-1]
+
+    def wilds_for(self, index: int, kind: str, count: int) -> int:
+        """At least this many wild cards go into so many books of a kind, from this rank and those after it."""
+        costs = sorted([cost for books in self._book_costs[index:] for book, cost in books if book == kind])
+        return sum(costs[:count]) if count <= len(costs) else NO_LIMIT
+
+    @cached_property
+    def _book_costs(self) -> list[list[tuple[str | None, int]]]:
+        """For each rank, each book that one of its melds might become, with the fewest wild cards for that."""
+        costs: list[list[tuple[str | None, int]]] = []
+        for rank in self.ranks:
+            costs.append([])
+            new_books = (rank.held + self.twos + self.jokers) // self.rules.books.size
+            for meld in (*rank.melds, *[NO_CARDS[rank.name]] * new_books):
+                ways = (standing(self.rules, meld), *self._ways(meld, rank.held, last=len(rank.melds) < 2))
+                dearest_first = sorted([(way.twos + way.jokers, way.book) for way in ways if way.book], reverse=True)
+                costs[-1] += {book: wilds for wilds, book in dearest_first}.items()
+        return costs
+
+    def _might_start(self, rank: Rank) -> bool:
+        return rank.held >= self.rules.melds.min_size or bool(self._ways(NO_CARDS[rank.name], rank.held, last=False))
+
+    def _ways(self, meld: Meld, naturals: int, last: bool) -> tuple[Way, ...]:
+        return ways_to_grow(self.rules, meld, naturals, self.twos, self.jokers, self.any_wild, last)
