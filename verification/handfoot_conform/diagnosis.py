@@ -86,11 +86,16 @@ def diagnose(results: Sequence[Result]) -> list[Diagnosis]:
     inquiry = _Inquiry([result for result in results if result.status == "passed"])
     unexplained = sorted((result for result in results if result.status == "failed"), key=_length)
     leads = list(unexplained)
+    put_off: set[Result] = set()
     for _ in range(MOST_LEADS):
         if not leads:
             break
         lead = leads.pop(0)
-        if best := inquiry.best(lead, unexplained):
+        best = inquiry.best(lead, unexplained)
+        if best and best.scope != Scope() and lead not in put_off:  # what holds everywhere may make it clearer
+            put_off.update(best.explains)
+            leads = sorted([lead, *leads], key=put_off.__contains__)
+        elif best:
             inquiry.found.append(best)
             unexplained = [result for result in unexplained if result not in best.explains]
             leads = [result for result in leads if result not in best.explains]

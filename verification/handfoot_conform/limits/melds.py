@@ -76,6 +76,8 @@ def melding(bench: Bench) -> None:
     lays = {
         "a new meld": bench.few(other),
         "a new meld a card short": bench.few(other).partition(" ")[2] or other,
+        "a new meld with its wild card last": f"{bench.few(other)} 2",
+        "a new meld with its wild card first": f"2 {bench.few(other)}",
         "a natural on a meld": rank,
         "a 2 on a meld": f"2 on {rank}",
         "a second meld of a rank": f"new {bench.few(rank)}",

@@ -1,0 +1,92 @@
+"""An engine that differs from its sheet in any one option that affects play is caught.
+
+The engines here are read from sheets, so they owe nothing to the changes that the suite measures itself with.
+"""
+
+import pytest
+
+from handfoot import load, loads
+from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUES
+from handfoot.options.kinds import Choice, Decks, Flag, Members, Packets, Points, Quota, Seatings
+from handfoot.sheets.summary import applies
+from handfoot.sheets.writer import toml_line
+from handfoot_conform.adapter import ReferenceAdapter
+from handfoot_conform.compare import differences
+
+# Changes that make no difference to play under the sheet's other rules.
+_NO_BLACK_MELDS = ["values.3B = 10", "values.3B = 0", 'remove.pickup.blocked_by = ["black_three"]']
+_NO_RED_MELDS = ['remove.pickup.blocked_by = ["red_three"]']
+_NO_WILD_MELDS = ['remove.pickup.blocked_by = ["wild"]']
+_RED_NEVER_HELD = ['add.discard.banned = ["red_three"]']
+_TWO_NATURALS_ANYWAY = [f"melds.min_naturals = {count}" for count in (0, 1, 2)]  # by the ratio, in a meld of three
+HARMLESS = {
+    "biegames": [*_NO_BLACK_MELDS, *_NO_RED_MELDS, *_TWO_NATURALS_ANYWAY, *_NO_WILD_MELDS, *_RED_NEVER_HELD],
+    "frenzy": [
+        *(*_NO_BLACK_MELDS, *_NO_RED_MELDS, *_TWO_NATURALS_ANYWAY, *_NO_WILD_MELDS),
+        'add.pickup.frozen_by = ["unopened"]',  # there is no pickup before opening
+    ],
+    "remastered": [
+        *(*_NO_BLACK_MELDS, *_NO_RED_MELDS, *_TWO_NATURALS_ANYWAY, *_RED_NEVER_HELD),
+        # The ratio sets the same caps, and no wild card may join a book.
+        *("melds.max_wilds = 3", 'melds.max_wilds = "any"', "books.max_wilds = 4", 'books.max_wilds = "any"'),
+        'add.pickup.with = ["extend"]',  # a rank on the table cannot be picked up
+        "going_out.concealed = false",  # permission takes a turn in the foot
+    ],
+    "hf-canasta": [
+        *(*_NO_BLACK_MELDS, *_NO_RED_MELDS, *_TWO_NATURALS_ANYWAY, *_RED_NEVER_HELD),
+        'remove.pickup.frozen_by = ["unopened"]',  # a side that has not opened has no meld to extend
+    ],
+}
+
+
+def other_values(ruleset, key):
+    """Lines of TOML, each of which changes this option a little."""
+    kind, rules = OPTIONS[key].kind, ruleset.rules()
+    value = OPTIONS[key].value_in(rules)
+    if key == VALUES:
+        return [f"values.{card} = {points + by}" for card, points in value.items() for by in (5, -5)]
+    if key == SPECIAL:
+        return [f'books.special.extra = {{ rank = "{rank}", bonus = 1000 }}' for rank in ("A", "7", "4")]
+    if key == "opening.minimum" and ruleset.planned_rounds:
+        minimums = {n: ruleset.rules(n).opening.minimum for n in range(1, ruleset.planned_rounds + 1)}
+        return [toml_line(key, {"by_round": {n: was + by}}) for n, was in minimums.items() for by in (5, -5)]
+    if isinstance(kind, Members):
+        return [toml_line(f"{'remove' if word in value else 'add'}.{key}", [word]) for word in kind.choices]
+    if isinstance(kind, Seatings):
+        return [toml_line(f"remove.{key}", [seating]) for seating in sorted(value)]
+    if isinstance(kind, Flag | Choice):
+        others = [not value] if isinstance(kind, Flag) else kind.choices
+    elif isinstance(kind, Packets):
+        others = [[value[0] + 1, value[1]], [value[0], value[1] - 1], [*value, 11]]
+    elif isinstance(kind, Quota):
+        others = [{**value, book: value.get(book, 0) + by} for book in ("clean", "dirty", "wild") for by in (1, -1)]
+        others = [quota for quota in others if min(quota.values()) >= 0]
+    elif isinstance(kind, Decks):
+        others = [value + 1, value - 1]
+    else:
+        step = 5 if isinstance(kind, Points) else 1
+        others = [2] if value == NO_LIMIT else [n for n in (value + step, value - step) if n >= kind.low]
+        others += [kind.unlimited] * bool(kind.unlimited and value != NO_LIMIT)
+    return [toml_line(key, other) for other in others if other != value]
+
+
+def engine_with(name, line):
+    if line.startswith(("add.", "remove.")):
+        line = f'[[rule]]\nsays = "A change."\n{line}'
+    return ReferenceAdapter(loads(f'extends = "{name}"\n{line}', allow_conflicts=True))
+
+
+@pytest.mark.parametrize("name", HARMLESS)
+def test_every_change_of_one_option_is_caught_or_is_harmless(name, cases_for):
+    ruleset = load(name)
+    cases = [case for case in cases_for(name) if not case.id.startswith("played/")]
+    missed, tried = [], 0
+    for key in (key for key in OPTIONS if applies(ruleset, key)):
+        likeliest = sorted(cases, key=lambda case: (OPTIONS[key].rule not in case.shows, "limits/" not in case.id))
+        for line in other_values(ruleset, key):
+            if line not in HARMLESS[name]:
+                engine, tried = engine_with(name, line), tried + 1
+                if not any(differences(case.expected, engine.ask(case.request)) for case in likeliest):
+                    missed.append(line)
+    assert tried > 150
+    assert missed == []

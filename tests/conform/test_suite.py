@@ -1,0 +1,197 @@
+"""The cases themselves: enough of them, fair to another engine, and the same every time."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from handfoot import BadInput, load, loads
+from handfoot.data import built_in_sheets, rulebook_names
+from handfoot.play.arrange import Scene
+from handfoot.play.deal import deal
+from handfoot.refusals import REFUSALS
+from handfoot_conform import suite
+from handfoot_conform.adapter import ReferenceAdapter
+from handfoot_conform.dependence import depends_on, unstated_for
+from handfoot_conform.limits import limit_cases
+from handfoot_conform.protocol import LEVELS, schemas
+from handfoot_conform.reach import out_of_reach
+from handfoot_conform.reference import attempt
+from handfoot_conform.runner import Runner
+from handfoot_conform.staging import stage
+from handfoot_conform.wire import ranks, read_move, read_position
+
+PAGE = Path(__file__).parents[2] / "docs/pages/protocol.md"
+PLAYABLE_HOUSE_SHEETS = [
+    name
+    for name in built_in_sheets()
+    if name not in rulebook_names() and not any(load(name, allow_conflicts=True).conflicts())
+]
+
+
+def by_id(cases):
+    return {case.id: case for case in cases}
+
+
+def start_of(case):
+    return read_position(case.request["position"], case.sitting.side_rules)
+
+
+def passes_with_nothing_skipped(cases, **options):
+    statuses = Counter(result.status for result in Runner(ReferenceAdapter(), **options).run(cases))
+    return statuses == {"passed": len(by_id(cases))} and {case.level for case in cases} == set(LEVELS)
+
+
+@pytest.mark.parametrize("name", rulebook_names())
+def test_the_reference_engine_passes_a_rulebook(name, cases_for):
+    assert len(cases_for(name)) >= 300
+    assert passes_with_nothing_skipped(cases_for(name))
+
+
+@pytest.mark.parametrize("name", PLAYABLE_HOUSE_SHEETS)
+def test_the_reference_engine_passes_the_limits_of_a_house_sheet(name):
+    """`tests/benchmarks/conform.py --all` runs their whole suites."""
+    assert passes_with_nothing_skipped(list(limit_cases(load(name))), with_defaults=True)
+
+
+@pytest.mark.parametrize("name", rulebook_names())
+def test_positions_hold_a_real_shoe_and_are_within_reach(name, cases_for):
+    for case in (case for case in cases_for(name) if case.level == "turn"):
+        assert list(out_of_reach(start_of(case))) == [], case.id
+        setup = case.sitting.rules.setup
+        cards = Counter(re.findall(r'"((?:10|[2-9AKQJ])[SHDC]|JK)"', json.dumps(case.request["position"])))
+        assert cards.pop("JK") == setup.decks * setup.jokers_per_deck
+        assert len(cards) == 52 and set(cards.values()) == {setup.decks}
+
+
+@pytest.mark.parametrize("name", rulebook_names())
+def test_whole_rounds_reach_the_end_and_some_go_out(name, cases_for):
+    rounds = [case for case in cases_for(name) if case.id.endswith("/round")]
+    assert all(verdict["accepted"] for case in rounds for verdict in case.expected["results"])
+    assert sum(case.expected["went_out"] is not None for case in rounds) >= 3
+    assert all("scores" in case.expected for case in rounds if case.expected["over"])
+
+
+@pytest.mark.parametrize("name", rulebook_names())
+def test_a_round_never_plays_a_suit_that_the_shoe_has_run_out_of(name, cases_for):
+    for case in (case for case in cases_for(name) if case.id.endswith("/round")):
+        melded = Counter(
+            card for move in case.request["moves"] for lay in move.get("melds", ()) for card in lay["cards"]
+        )
+        assert melded <= Counter(case.request["shoe"])
+
+
+def test_a_move_names_the_very_cards_that_the_player_has(cases_for):
+    for case in (case for case in cases_for("frenzy") if case.id.startswith("played/") and case.level == "turn"):
+        position = case.request["position"]
+        player = position["players"][position["seat"]]
+        played = Counter()
+        for move, verdict in zip(case.request["moves"], case.expected["results"], strict=True):
+            if verdict["accepted"]:
+                played.update(
+                    [move["card"]] if "card" in move else (c for lay in move.get("melds", ()) for c in lay["cards"])
+                )
+        within_reach = player["hand"] + sum(player["packets"], position["stock"][:2] + position["pile"][-4:])
+        assert played <= Counter(within_reach), case.id
+
+
+def test_no_position_from_real_play_is_taken_for_unreachable(cases_for):
+    for case in (case for case in cases_for("hf-canasta") if case.id.endswith("/round")):
+        state = deal(case.sitting.side_rules, ranks(case.request["shoe"]))
+        for move in case.request["moves"]:
+            assert state.turn.drawn or not list(out_of_reach(state))
+            state, _ = attempt(state, move["seat"], read_move(move))
+
+
+def test_a_scene_that_play_cannot_reach_is_not_staged():
+    with pytest.raises(BadInput, match="a red 3 was not laid"):
+        stage(load("biegames").rules(), Scene(hand="3R K"), [])
+
+
+def test_a_scenario_that_begins_after_the_draw_is_rewound(cases_for):
+    case = by_id(cases_for("biegames"))["biegames/going-out/i-may-go-out-by-melding-every-card"]
+    assert [str(read_move(move)) for move in case.request["moves"]] == ["draw", "meld new 6 6 6"]
+    assert (start_of(case).player.hand, case.expected["went_out"]) == (("6",), 0)
+
+
+def test_a_scenario_is_used_wherever_it_holds_and_nowhere_else(cases_for):
+    for name in rulebook_names():
+        folders = {case.id.split("/")[0] for case in cases_for(name)}
+        assert folders == {*rulebook_names(), "house", "limits", "played"}
+    needs_two_clean_books = "biegames/going-out/i-cannot-go-out-with-one-clean-book-and-two-dirty.1"
+    assert needs_two_clean_books in by_id(cases_for("biegames"))
+    assert needs_two_clean_books not in by_id(
+        cases_for("biegames", "books.additions = 'any'", "going_out.books = { clean = 1, dirty = 1 }")
+    )
+
+
+def test_the_moves_go_on_after_a_refusal(cases_for):
+    verdicts = [[v["accepted"] for v in case.expected.get("results", ())] for case in cases_for("biegames")]
+    assert sum(False in each[:-1] for each in verdicts) > 100
+
+
+def test_each_band_of_scores_is_tried_at_both_ends(cases_for):
+    bands = "[{ to = 1495, value = 50 }, { from = 1500, value = 90 }]"
+    cases = by_id(cases_for("biegames", f"opening.minimum = {{ by_score = {bands} }}", "game.target = 5000"))
+    assert cases["limits/minimum/opening-with-50/score+1495"].expected["results"][1]["accepted"]
+    assert not cases["limits/minimum/opening-with-85/score+1500"].expected["results"][1]["accepted"]
+    assert cases["limits/game/at-the-target"].expected == {"winners": [1]}
+    assert cases["limits/game/just-short-of-the-target"].expected == {"winners": []}
+
+
+def test_a_case_names_the_options_that_decide_it_and_no_others(cases_for):
+    cases = by_id(cases_for("biegames"))
+    assert depends_on(cases["limits/values/caught-with-3b"]) == ["black_threes.caught"]
+    assert depends_on(cases["limits/shoe/the-size-of-the-shoe"]) == ["setup.decks", "setup.jokers_per_deck"]
+    assert depends_on(cases["limits/order/a-draw"]) == ["draw.cards"]
+    assert {"pickup.cards", "pickup.with"} < set(depends_on(cases["limits/pile-size/a-pile-of-8"]))
+
+
+def test_an_engine_is_not_failed_over_what_its_sheet_leaves_unstated():
+    stated = "values.A = 20\nvalues.K = 10\nbooks.clean = 500\nbooks.size = 7\ndraw.cards = 2\nmelds.min_size = 3\n"
+    own_ways = "values.Q = 15\npickup.cards = 5\nblack_threes.caught = -50\nopening.minimum = 70\nmelds.max_wilds = 2"
+    cases = list(limit_cases(loads(stated)))
+    results = Runner(ReferenceAdapter(loads(stated + own_ways))).run(cases)
+    counts = Counter(result.status for result in results)
+    assert set(counts) == {"passed", "skipped"} and counts["passed"] > 30
+    assert unstated_for(by_id(cases)["limits/values/caught-with-q"]) == ["values"]
+    assert unstated_for(by_id(cases)["limits/values/caught-with-k"]) == []
+
+
+def test_the_seed_changes_only_the_played_rounds(cases_for):
+    first, second = cases_for("biegames"), suite.build(load("biegames"), seed=1)
+    assert all(id.startswith("played/") for id in by_id(first).keys() ^ by_id(second).keys())
+    shoes = [{tuple(case.request["shoe"]) for case in cases if case.id.endswith("/round")} for cases in (first, second)]
+    assert not shoes[0] & shoes[1]
+
+
+def test_the_cases_are_the_same_whatever_the_hash_seed(cases_for):
+    script = (
+        "import json, handfoot; from handfoot_conform.suite import build;"
+        "print(json.dumps([(case.request, case.expected) for case in build(handfoot.load('frenzy'))]))"
+    )
+    environment = os.environ | {"PYTHONHASHSEED": "4711"}
+    printed = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, check=True).stdout
+    same = printed.decode().strip() == json.dumps([(case.request, case.expected) for case in cases_for("frenzy")])
+    assert same
+
+
+def test_cases_and_answers_meet_the_published_schemas(cases_for):
+    case_schema, answer_schema = (Draft202012Validator(schemas()[name]) for name in ("case", "answer"))
+    cases = cases_for("frenzy")
+    for case in [*cases[::60], *{case.level: case for case in cases if "played/" not in case.id}.values()]:
+        case_schema.validate(suite.case_json(case))
+        answer_schema.validate(ReferenceAdapter().ask(case.request))
+    assert not answer_schema.is_valid({"id": "x", "scores": "many"})
+
+
+def test_the_protocol_page_lists_every_refusal_code_under_its_rule():
+    rows = re.findall(r"^\| (R[\d.]+) \| (.+) \|$", PAGE.read_text(encoding="utf-8"), re.MULTILINE)
+    listed = {code: rule for rule, codes in rows for code in re.findall(r"`(.+?)`", codes)}
+    assert listed == {code: reason.rule for code, reason in REFUSALS.items()}
