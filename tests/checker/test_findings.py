@@ -123,7 +123,7 @@ FAULTY = {
         rules(
             d="set.setup.decks = 5", j="set.setup.jokers_per_deck = 2", ex='example = { seating = "2v2", cards = 260 }'
         ),
-        [("broken-example", "d j ex")],
+        [("broken-example", "j ex")],  # no number of 54-card decks makes 260
     ),
     "an example at another seating": (
         rules(s='set.setup.seatings = ["2v2"]', ex='example = { seating = "3v3", decks = 7 }'),

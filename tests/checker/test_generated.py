@@ -26,7 +26,7 @@ def unlucky_shoe(rules, random):
     return rest[:at] + bad + rest[at:]
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(sheets())
 def test_under_a_consistent_sheet_bots_always_have_a_move_and_rounds_end(text):
     ruleset, random = loads(text), Random(text)

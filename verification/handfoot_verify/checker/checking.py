@@ -28,7 +28,7 @@ def check(ruleset: RuleSet, name: str | None = None) -> Report:
     found = [fault for failure in failures for fault in faults(subject, failure)]
     ends = list(dead_ends(subject))
     undecided = [failure for failure in failures if failure.undecided]
-    wrong = [*(each.goal.name for each in (*found, *undecided)), *(end.name for end in ends)]
+    wrong = [each.goal.name for each in found] + [each.goal.name for each in undecided] + [end.name for end in ends]
     repairer = Repairer(subject, wrong)
 
     findings = list(_unseated(subject))

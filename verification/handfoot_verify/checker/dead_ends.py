@@ -16,7 +16,7 @@ from handfoot_verify.checker.report import Finding
 from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.checker.traps import AROUND, WAYS, Line, Way
 
-_BEARING = [key for key in OPTIONS if key not in ("setup.seatings", "going_out.bonus")]
+_BEARING = [key for key in OPTIONS if key not in ("setup.seatings", "going_out.bonus", "opening.minimum")]
 
 
 class DeadEnd(NamedTuple):
@@ -66,14 +66,16 @@ def stranding(way: Way, rules: Rules) -> tuple[Line, Position] | None:
 def _variations(way: Way, rules: Rules) -> Iterator[Line]:
     """Where the last card would let the player go out, a partner may yet be in the way."""
     yield from way.lines(rules)
-    for position, moves in way.lines(rules) if rules.seating.side_size > 1 else ():
+    within_reach = sum(rules.going_out.books.values()) < len(rules.setup.packets)  # no line lays more books
+    for position, moves in way.lines(rules) if rules.seating.side_size > 1 and within_reach else ():
         yield Line(position | {"partner": "in_hand"}, moves)
         yield Line(position | {"permission": "none"}, moves)
         yield Line(position | {"permission": "none"}, (*moves[:-1], "ask no", moves[-1]))
 
 
 def dead_end(subject: Subject, end: DeadEnd) -> Finding:
-    way, case = end.way, end.cases[0]
+    way = end.way
+    case, (line, position) = next((c, found) for c in end.cases if (found := stranding(way, subject.rules(c))))
 
     def allows(statements: list[Any]) -> bool:
         fewer = Subject(narrowed(subject.ruleset, statements), known=subject.known)
@@ -83,8 +85,7 @@ def dead_end(subject: Subject, end: DeadEnd) -> Finding:
     while (fewer := minimal(statements, allows)) != statements:  # a default may step in for a deleted statement
         statements = fewer
     stated = [claim.option for statement in statements for claim in statement.claims]
-    line, position = stranding(way, subject.rules(case)) or (Line({}), None)
-    held = show_cards(position.hand) if position else ""
+    held = show_cards(position.hand)
     return Finding(
         "dead-end",
         f"A player can be left with no legal move{subject.when(end.cases)}.",

@@ -14,7 +14,7 @@ from handfoot.rules.shoe import copies
 from handfoot.seating import Seating
 from handfoot.sheets.model import Claim, Statement
 from handfoot.words import counted, listed
-from handfoot_verify.checker.changes import BOOK_CAP, MELD_CAP, Slot, changed, extremes, slot_of
+from handfoot_verify.checker.changes import BOOK_CAP, MELD_CAP, Changes, Slot, changed, extremes, slot_of
 from handfoot_verify.checker.goals.goal import MELDS, is_legal
 from handfoot_verify.checker.goals.shapes import fingerprint, legal_melds
 from handfoot_verify.checker.model import CONDITION, RESOURCE_LIMIT, Model, satisfiable
@@ -27,7 +27,15 @@ from handfoot_verify.unknowns import Unknowns
 
 MIN_NATURALS = "melds.min_naturals"
 _SETS = ("red_threes.set_size", "red_threes.set_points")
-_SAYS_NOTHING = (False, 0, [], {}, "any", "none", "never")  # such a value only agrees that the rule is absent
+_SAYS_NOTHING: tuple[object, ...] = (
+    False,
+    0,
+    [],
+    {},
+    "any",
+    "none",
+    "never",
+)  # such a value only agrees that the rule is absent
 
 
 def dead_rules(subject: Subject) -> Iterator[Finding]:
@@ -133,17 +141,17 @@ class _Judge:
         if claim.value <= fewest:
             return ""
         values = (claim.value + 1, 0) if fewest else (claim.value - 1, "any")
-        strict, lax = ({(option, None): value} for value in values)
+        limits: list[Changes] = [{(option, None): value} for value in values]
         for case in self._distinct(cases):
             follows = not self.ruleset.stated(BOOK_CAP, None, case.occasion)
             if option == BOOK_CAP and self.subject.rules(case).melds.max_wilds < claim.value:
                 return ""  # it lifts the cap on a meld, which would otherwise hold for a book
-            limited, free = (changed(self.subject.rules(case), each, follows) for each in (strict, lax))
+            limited, free = (changed(self.subject.rules(case), each, follows) for each in limits)
             if any(meld_fault(limited, meld) for meld in legal_melds(free)):
                 return ""
             model, unknowns = Model(self.subject, case, MELDS), Unknowns("dead.")
             meld = unknowns.meld("meld")
-            limited, free = (changed(model.rules, each, follows) for each in (strict, lax))
+            limited, free = (changed(model.rules, each, follows) for each in limits)
             facts = [fact.term for fact in model.facts if fact.statement]
             excluded = (is_legal(free, meld), negate(is_legal(limited, meld)))
             if satisfiable((*facts, model.given, *unknowns.bounds, *excluded)) is not False:

@@ -37,7 +37,7 @@ class _Entry:
 def apply_repair(text: str, repair: Mapping[str, Any]) -> str:
     """The sheet with one of a finding's `repairs` made. Raises `BadInput` if either cannot be read."""
     statements = read_sheet(text, "the sheet").statements
-    entries = list(_entries(strict_toml(text).removesuffix("\n") + "\n"))
+    entries = list(_entries(strict_toml(text).removesuffix("\n") + "\n" * bool(text)))
     new, replaced = [claim for entry in repair.items() for claim in claims_of(*entry)], slots_replaced(repair)
     overruled = {id for statement in statements for id in statement.overrules}
     blocks = {entry.line: entry.block for entry in entries}

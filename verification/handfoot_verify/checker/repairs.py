@@ -91,12 +91,13 @@ class Repairer:
     ) -> Iterator[Repair]:
         """The nearest value of each option that mends every case. Where none does, two options together."""
         subject, ruleset = self.subject, self.subject.ruleset
-        slots = [
+        slots: list[Slot] = [
             slot for slot in subject.slots(key for key in options if key in OPTIONS) if slot not in subject.contested
         ]
-        slots.sort(key=lambda slot: ruleset.setting(*slot, cases[0].occasion).inherited)
-        values = {slot: ruleset.setting(*slot, cases[0].occasion).value for slot in (*slots, *subject.slots(helpers))}
-        follows = not ruleset.stated(BOOK_CAP, None, cases[0].occasion)
+        slots.sort(key=lambda slot: ruleset.setting(slot[0], slot[1], cases[0].occasion).inherited)
+        occasion = cases[0].occasion
+        values = {slot: ruleset.setting(slot[0], slot[1], occasion).value for slot in (*slots, *subject.slots(helpers))}
+        follows = not ruleset.stated(BOOK_CAP, None, occasion)
 
         def works(changes: Changes) -> bool:
             return all(mends(changed(subject.rules(case), changes, follows)) for case in (cases[-1], *cases[:-1]))
@@ -118,7 +119,7 @@ class Repairer:
             yield {SEATINGS: list(map(str, rest))}
         if self.kept:
             return
-        pairs = (
+        pairs: Iterator[Changes] = (
             {first: one, second: other}
             for at, second in enumerate(values)
             for first in slots[:at]

@@ -11,6 +11,7 @@ from handfoot.rules.shoe import copies, shoe_size, stock_after_deal
 from handfoot.sheets.claims import USUAL_BOOKS
 from handfoot.sheets.model import Statement
 from handfoot.words import counted
+from handfoot_verify.checker.changes import Slot
 from handfoot_verify.checker.goals.goal import BOOKS, MELDS, SHOE, Goal, fits_shoe, is_legal
 from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds
 from handfoot_verify.checker.report import Witness
@@ -54,7 +55,7 @@ class Deal(Goal):
 
 class AnyMeld(Goal):
     name = "any meld can be made"
-    reads = (*MELDS, *SHOE)
+    reads: tuple[str, ...] = (*MELDS, *SHOE)
 
     def in_engine(self, rules: Rules) -> bool | None:
         shoe = whole_shoe(rules)
@@ -111,7 +112,7 @@ class NamedBook(AnyMeld):
 
     def __init__(self, kind: str) -> None:
         self.kind, self.name = kind, f"a {book_words(kind)} can be made"
-        self.price = (f"books.{kind}", None) if kind in USUAL_BOOKS else (SPECIAL, kind)
+        self.price: Slot = (f"books.{kind}", None) if kind in USUAL_BOOKS else (SPECIAL, kind)
         self.names = self.price[:1]
 
     def asked_by(self, subject: Subject, case: Case) -> tuple[Statement, ...]:

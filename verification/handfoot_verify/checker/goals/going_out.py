@@ -99,7 +99,8 @@ class GoingOut(Goal):
         """Books are counted rank by rank, since totals miss that twelve kings make only one clean book."""
         names, sides, size = spoken_of(played), self.sides(played), rules.books.size
         models: dict[str, tuple[Meld, Meld, Meld]] = {}
-        claims, books, wilds, exists = [], [], [], {}
+        books: list[tuple[Term, Term]] = []  # how many, and what they count as
+        claims, wilds, exists = [], [], {}
         plain, last = [rank for rank in NATURALS if all(book.rank != rank for book in played.books.special)], None
         for rank in MELD_RANKS:
             if (like := stand_in(names, rank)) not in models:

@@ -136,20 +136,20 @@ class Opening(Goal):
                 sum(meld.twos for meld in used) <= translate(copies, rules, TWO),
                 sum(meld.jokers for meld in used) <= translate(copies, rules, JOKER),
                 size > 0,
-                self._can_hold(rules, size),
+                self._can_hold(rules, size, played),
                 sum(points) >= translate(points_needed, rules),
             )
         )
 
-    def _can_hold(self, rules: Rules, cards: Term) -> Term:
-        """Each number of players apart, since the solver is slow to divide by an unknown."""
-        players = rules.seating.players
-        tables = {n: replace(rules, seating=Seating(n, 1)) for n in range(2, MOST_PLAYERS + 1)}
-        return every(
-            implies(seated, cards <= translate(self.hand, table))
-            for n, table in tables.items()
-            if (seated := same(players, n)) is not False
+    def _can_hold(self, rules: Rules, cards: Term, played: Rules) -> Term:
+        """The solver is slow to divide by an unknown: so each table apart, and no limit if the draw is another."""
+        drawing = replace(rules, draw=replace(rules.draw, cards=played.draw.cards))
+        limits = (
+            implies(seated, cards <= translate(largest_hand, replace(drawing, seating=Seating(players, 1))))
+            for players in range(2, MOST_PLAYERS + 1)
+            if (seated := same(rules.seating.players, players)) is not False
         )
+        return implies(same(rules.draw.cards, played.draw.cards), every(limits))
 
     def title(self, when: str) -> str:
         return f"Nobody can ever open{when}."
@@ -211,6 +211,9 @@ class FirstTurn(Opening):
     after = (*Opening.after, Opening.name)
     reads = tuple(key for key in Opening.reads if key not in ("setup.upcards", "draw.top_discard", "draw.short_stock"))
     hand = staticmethod(first_hand)
+
+    def _can_hold(self, rules: Rules, cards: Term, played: Rules) -> Term:
+        return cards <= translate(first_hand, rules)
 
     def title(self, when: str) -> str:
         return f"No hand can open on its first turn{when}."
