@@ -42,6 +42,7 @@ def test_a_house_sheet_can_refute_one_and_its_name_stays_text(handfoot, sheet):
     path = sheet('name = "[bold]Ours"\nsetup.decks = 1')
     result = handfoot("prove", "--rules", path, "--only", "the_shoe_can_finish_any_meld")
     assert result.exit_code == 1
+    assert "and the shoe has 4." in " ".join(result.stdout.split())
     assert "Cards: " in result.stdout and "1 theorem for [bold]Ours: 1 refuted." in result.stdout
 
 
@@ -56,6 +57,11 @@ def test_a_minimum_too_high_to_search_is_undecided(handfoot, sheet):
     result = handfoot("prove", "--rules", sheet("opening.minimum = 100000"), *names, "--json")
     assert result.exit_code == 3
     assert all("not searched" in theorem["note"] for theorem in result.data["theorems"])
+
+
+def test_a_huge_shoe_is_undecided(handfoot, sheet):
+    result = handfoot("prove", "--rules", sheet("setup.decks = 30"), "--only", "every_larger_hand_opens", "--json")
+    assert result.exit_code == 3 and "not searched" in result.data["theorems"][0]["note"]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ formulas from which Z3 proves them.
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from handfoot.cards import BLACK_THREE, JOKER, NATURALS, TWO, WILD, Meld
@@ -15,7 +16,9 @@ from handfoot.rules.books import is_book
 from handfoot.rules.melds import may_start_meld, meld_fault
 from handfoot.rules.opening import points_toward_opening
 from handfoot.rules.shoe import copies
+from handfoot_verify.theorems.solver import Undecided
 
+MOST_STEPS = 3_000_000  # a few seconds
 Spent = tuple[int, int, int]  # naturals, 2s and jokers
 
 
@@ -42,18 +45,20 @@ def layouts(rules: Rules, rank: str, enough: int, most_cards: int) -> Mapping[Sp
     """The most points for each number of cards of this rank and wild cards. None goes on once it has `enough`."""
     enough = max(enough, 1)  # even with no minimum, an opening has a meld
     shoe = (0 if rank == WILD else copies(rules, rank), copies(rules, TWO), copies(rules, JOKER))
+    _within_limit(prod(min(count, most_cards) + 1 for count in shoe) * 20)  # judging a meld is about 20 steps
     singles = list(_single_melds(rules, rank, shoe, enough, most_cards))
     best: dict[Spent, Layout] = {(0, 0, 0): Layout()}
     growing = dict(best)
     while growing:  # books first: only the last meld may be one that bars another
         before, growing = growing, {}
+        _within_limit(len(before) * len(singles))
         for ((naturals, twos, jokers), layout), (meld, points) in product(before.items(), singles):
             spent = (naturals + meld.naturals, twos + meld.twos, jokers + meld.jokers)
             if sum(spent) > most_cards or spent[0] > shoe[0] or spent[1] > shoe[1] or spent[2] > shoe[2]:
                 continue
             longer = Layout(layout.points + points, (*layout.melds, meld))
             _keep(best, spent, longer)
-            if longer.points < enough and may_start_meld(rules, True, not is_book(rules, meld)):
+            if points and longer.points < enough and may_start_meld(rules, True, not is_book(rules, meld)):
                 _keep(growing, spent, longer)
     return best
 
@@ -94,6 +99,11 @@ def whole_layouts(rules: Rules, enough: int, most_cards: int, wilds: bool = True
                         melds = (*layout.melds, *(meld._replace(rank=rank) for meld in way.melds))
                         best[spent] = fresh[spent] = Layout(points, melds)
     return best
+
+
+def _within_limit(steps: int) -> None:
+    if steps > MOST_STEPS:
+        raise Undecided("This sheet allows so many different melds that they are not searched.")
 
 
 def _keep(best: dict[Spent, Layout], spent: Spent, layout: Layout) -> None:

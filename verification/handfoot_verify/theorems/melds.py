@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from handfoot.cards import BLACK_THREE, JOKER, NATURALS, TWO, WILD, Meld
+from handfoot.cards import BLACK_THREE, JOKER, NATURALS, TWO, WILD, Meld, card_name
 from handfoot.options import Rules
 from handfoot.rules.books import is_book, is_closed
 from handfoot.rules.melds import lay_fault, meld_fault, ratio_holds
@@ -10,6 +10,8 @@ from handfoot.rules.opening import points_toward_opening
 from handfoot.rules.shoe import copies
 from handfoot_verify.theorems.claims import Claim, Topic
 from handfoot_verify.theorems.hypotheses import books_hold_as_many_wilds, no_conditions, some_ratio
+from handfoot_verify.theorems.model import Witness
+from handfoot_verify.theorems.replay import refusal
 
 MELDS = Topic("Melds")
 NOT_WILD = "The meld is not one of wild cards alone."
@@ -137,9 +139,25 @@ def every_meld_can_grow_into_a_book(rules: Rules, meld: Meld) -> Claim:
     )
 
 
-@MELDS.theorem("R1.2 R4.6 R4.7 R5.1", "The meld is of naturals, and its cards are in the shoe.", every_sheet=False)
+def _unfinishable(rules: Rules, meld: Meld) -> Witness | None:
+    book = meld.plus(naturals=rules.books.size - meld.size)
+    ranks = card_name(meld.rank, plural=True)
+    needs = f"With no more wild cards, this legal meld takes {book.naturals} {ranks} in all to be a book"
+    if refusal(rules, meld):
+        return None
+    if refused := refusal(rules, book):
+        return Witness(f"{needs}, and {refused.rule} then refuses it.", str(meld))
+    return Witness(f"{needs}, and the shoe has {copies(rules, meld.rank)}.", str(meld))
+
+
+@MELDS.theorem(
+    "R1.2 R4.6 R4.7 R5.1",
+    "The meld is of naturals, and its cards are in the shoe.",
+    every_sheet=False,
+    replay=_unfinishable,
+)
 def the_shoe_can_finish_any_meld(rules: Rules, meld: Meld) -> Claim:
-    """The shoe holds enough naturals to make a legal book of any unfinished meld."""
+    """Any unfinished meld can be made a legal book by adding only naturals, and the shoe has enough of them."""
     short = rules.books.size - meld.size
     wilds_exist = meld.twos <= copies(rules, TWO) and meld.jokers <= copies(rules, JOKER)
     exists = wilds_exist and meld.rank not in (WILD, BLACK_THREE) and meld.naturals <= copies(rules, meld.rank)

@@ -55,5 +55,6 @@ def _shown(found: Any) -> str:
     if hasattr(found, "_asdict"):
         return f"({', '.join(f'{name} {_shown(each)}' for name, each in found._asdict().items())})".replace("_", " ")
     if isinstance(found, tuple):
-        return f"({', '.join(_shown(each) for each in found if not isinstance(each, Meld) or each.size)})"
+        parts = [_shown(each) for each in found if not isinstance(each, Meld) or each.size]
+        return " / ".join(parts) or "no cards"
     return str(found)
