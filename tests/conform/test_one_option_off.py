@@ -23,7 +23,7 @@ HARMLESS = {
     "biegames": [*_NO_BLACK_MELDS, *_NO_RED_MELDS, *_TWO_NATURALS_ANYWAY, *_NO_WILD_MELDS, *_RED_NEVER_HELD],
     "frenzy": [
         *(*_NO_BLACK_MELDS, *_NO_RED_MELDS, *_TWO_NATURALS_ANYWAY, *_NO_WILD_MELDS),
-        'add.pickup.frozen_by = ["unopened"]',  # there is no pickup before opening
+        'add.pickup.frozen_by = ["unopened"]',  # a side that has not opened has no meld to extend
     ],
     "remastered": [
         *(*_NO_BLACK_MELDS, *_NO_RED_MELDS, *_TWO_NATURALS_ANYWAY, *_RED_NEVER_HELD),

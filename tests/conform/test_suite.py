@@ -13,12 +13,15 @@ from jsonschema import Draft202012Validator
 
 from handfoot import BadInput, load, loads
 from handfoot.data import built_in_sheets, rulebook_names
+from handfoot.options import OPTIONS
 from handfoot.play.arrange import Scene
 from handfoot.play.deal import deal
 from handfoot.refusals import REFUSALS
 from handfoot_conform import suite
 from handfoot_conform.adapter import ReferenceAdapter
-from handfoot_conform.dependence import depends_on, unstated_for
+from handfoot_conform.changes import changes_to
+from handfoot_conform.compare import differences
+from handfoot_conform.dependence import depends_on, reads, unstated_for
 from handfoot_conform.limits import limit_cases
 from handfoot_conform.protocol import LEVELS, schemas
 from handfoot_conform.reach import out_of_reach
@@ -151,6 +154,15 @@ def test_a_case_names_the_options_that_decide_it_and_no_others(cases_for):
     assert depends_on(cases["limits/shoe/the-size-of-the-shoe"]) == ["setup.decks", "setup.jokers_per_deck"]
     assert depends_on(cases["limits/order/a-draw"]) == ["draw.cards"]
     assert {"pickup.cards", "pickup.with"} < set(depends_on(cases["limits/pile-size/a-pile-of-8"]))
+
+
+def test_watching_what_the_engine_reads_misses_no_option_that_matters(cases_for):
+    """A cache in the engine could hide a read, and then a case would be run that ought to be skipped."""
+    for case in [case for case in cases_for("frenzy") if case.level != "round"][::40]:
+        read, sitting = {option for option, _ in reads(case)}, case.sitting
+        for change in (change for key in OPTIONS.keys() - read for change in changes_to(key, sitting.rules)):
+            changed = (change.applied(sitting.rules),) * sitting.seating.sides
+            assert not differences(case.expected, case.solve(changed)), (case.id, change)
 
 
 def test_an_engine_is_not_failed_over_what_its_sheet_leaves_unstated():

@@ -97,6 +97,7 @@ def diagnose(results: Sequence[Result]) -> list[Diagnosis]:
             leads = sorted([lead, *leads], key=put_off.__contains__)
         elif best:
             inquiry.found.append(best)
+            inquiry.passed += best.explains  # a later diagnosis must not undo this one
             unexplained = [result for result in unexplained if result not in best.explains]
             leads = [result for result in leads if result not in best.explains]
         else:  # try another rule before the next of this one
