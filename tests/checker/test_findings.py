@@ -205,7 +205,9 @@ SOUND = {
     "a third wild card in a book": rules(
         a="set.melds.max_wilds = 2", b="set.books.max_wilds = 3", ex='example = { meld = "8x4 2 2 2", book = "dirty" }'
     ),
-    "no dirty books, over a base that prices them": 'extends = "biegames"\nmelds.max_wilds = 0\ngoing_out.books = { clean = 3 }',
+    "no dirty books, over a base that prices them": (
+        'extends = "biegames"\nmelds.max_wilds = 0\ngoing_out.books = { clean = 3 }'
+    ),
     "no wild books, over a base that prices them": 'extends = "remastered"\nmelds.wild_melds = false',
     "a clean special book": rules(
         a='set.books.special.sevens = { rank = "7", bonus = 1500 }', ex='example = { meld = "7x7", book = "clean" }'
@@ -216,9 +218,14 @@ SOUND = {
     "the next player's move": rules(
         "biegames", ex='example = { hand = "K Q", drawn = true, moves = ["discard K", "draw"], legal = true }'
     ),
-    "a condition for one round": 'every_meld = "round != 2 or wilds == 0"\ngoing_out.books.by_round = [{ dirty = 1 }, { clean = 1 }, { dirty = 1 }]',
+    "a condition for one round": (
+        'every_meld = "round != 2 or wilds == 0"\n'
+        "going_out.books.by_round = [{ dirty = 1 }, { clean = 1 }, { dirty = 1 }]"
+    ),
     "eleven clean books from three decks": "setup.decks = 3\nbooks.size = 7\ngoing_out.books = { clean = 11 }",
-    "red 3s unreplaced while floating": 'red_threes.replace = []\ngoing_out.without_books = "float"\ngoing_out.yes_binds = false',
+    "red 3s unreplaced while floating": (
+        'red_threes.replace = []\ngoing_out.without_books = "float"\ngoing_out.yes_binds = false'
+    ),
     "red 3s banned but never held": 'discard.banned = ["red_three"]',
     "an overruled statement": rules(a="set.draw.cards = 2", b='set.draw.cards = 3\noverrules = ["a"]'),
 }
@@ -238,7 +245,13 @@ def test_each_error_is_found_once_with_its_core(faulty):
     )
 
 
-def test_a_core_fails_alone_and_holds_without_any_one_member(faulty):
+@pytest.fixture
+def no_repairs(monkeypatch):
+    """Spares the search for repairs where only the findings matter."""
+    monkeypatch.setattr("handfoot_verify.checker.checking.MOST_REPAIRED", 0)
+
+
+def test_a_core_fails_alone_and_holds_without_any_one_member(faulty, no_repairs):
     text, report, _ = faulty
     ruleset = loads(text, allow_conflicts=True)
     everything = {(s.file, s.id): s for layer in ruleset.layers for s in layer}
@@ -249,7 +262,7 @@ def test_a_core_fails_alone_and_holds_without_any_one_member(faulty):
             assert check(narrowed(ruleset, [s for s in core if s is not member])).verdict == "consistent", member.id
 
 
-def test_a_repair_removes_its_error_and_adds_none(faulty):
+def test_a_repair_removes_its_error_and_adds_none(faulty, no_repairs):
     text, report, _ = faulty
     before = found(report, *ERRORS)
     for error in report.errors:
@@ -261,7 +274,7 @@ def test_a_repair_removes_its_error_and_adds_none(faulty):
             assert all(each in before for each in after)
 
 
-def test_a_witness_replays_from_its_command(faulty, handfoot, sheet):
+def test_a_witness_replays_from_its_command(faulty, no_repairs, handfoot, sheet):
     text, _, _ = faulty
     for error in handfoot("check", sheet(text, "our rules.toml"), "--json").data["findings"]:
         if error["witness"] and (command := error["witness"]["command"]):
@@ -291,7 +304,7 @@ def test_an_opening_beyond_any_hand_is_impossible_once_for_all_seatings():
 
 
 @pytest.mark.parametrize(("minimum", "slow"), [(410, False), (420, True)])
-def test_slow_opening_starts_just_past_the_best_first_hand(minimum, slow):
+def test_slow_opening_starts_just_past_the_best_first_hand(minimum, slow, no_repairs):
     # Thirteen cards: A A A A JK JK JK and A A A A JK JK, or the like, are 410.
     report = report_on(f'extends = "biegames"\nopening.minimum = {minimum}')
     assert report.verdict == "consistent"
@@ -299,7 +312,7 @@ def test_slow_opening_starts_just_past_the_best_first_hand(minimum, slow):
 
 
 @pytest.mark.parametrize(("clean", "scarce"), [(5, False), (6, True)])
-def test_scarce_counts_each_rank(clean, scarce):
+def test_scarce_counts_each_rank(clean, scarce, no_repairs):
     # Three decks make one clean book of each of eleven ranks.
     report = report_on(f'extends = "biegames"\nsetup.decks = 3\ngoing_out.books = {{ clean = {clean} }}')
     assert report.verdict == "consistent"
