@@ -87,6 +87,7 @@ Feature: Going out (BieGames)
 
   @R10.1 @R10.2 @biegames.out-example
   Scenario: Two 2s finish the 9s, and I go out with three 6s and a discard
+    # The guide's example. Only the ranks of the three books are ours.
     Given I am in my foot, holding "6 6 6 2 2 7"
     And my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9 9 9 9 2"
     And I have drawn
@@ -276,7 +277,7 @@ Feature: Going out (BieGames)
     # 1,600 for books + 315 in cards + 100
     Then my side scores 2,015
 
-  @R10.5
+  @R10.5 @biegames.answer-binds
   Scenario: Having had a yes earlier in the turn, I may not discard and stay in
     Given my side has melded "Kx7 / Qx7 / Jx5 2 2 / 9x5 2 2"
     And I am in my foot, holding "4 4 4 5"

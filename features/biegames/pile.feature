@@ -118,6 +118,7 @@ Feature: Taking the pile (BieGames)
 
   @R7.2 @R7.4 @biegames.pickup-example @biegames.pickup-total @biegames.queens-and-two
   Scenario: I open with my own Queens, then meld the Kings from the pile
+    # The guide's example. Only the pile's 4, 5 and 6 are ours.
     Given my hand is "9 9 Q Q 2"
     And the pile is "4 5 6 K K K 9"
     When I play "pickup 9 9 9 / Q Q 2"

@@ -63,6 +63,7 @@ Feature: Scoring (BieGames)
 
   @R10.8 @R11.1 @R11.2 @biegames.rose-and-june @biegames.rose-and-june-cards
   Scenario: Rose and June go out and score 2,820
+    # The guide gives the totals and the cards held. The melds are ours, picked to fit.
     Given my side has melded "Ax7 / Kx7 / Qx5 2 JK / Jx5 2 2 / 8x5 2 JK / 4x5 / 5x5 / 6x5 / 7x5"
     And the other side has melded "Ax7 / 9x7 / 10x7 / Kx5 2 JK / Qx5 / Jx6 / 8x6 / 4x4"
     And my side has laid 2 red 3s
@@ -73,6 +74,7 @@ Feature: Scoring (BieGames)
 
   @R11.1 @R11.2 @biegames.you-and-hank @biegames.you-and-hank-cards
   Scenario: Hank and I are caught and score 2,355
+    # The guide gives the totals and the cards held. The melds are ours, picked to fit.
     Given my side has melded "Ax7 / 9x7 / 10x7 / Kx5 2 JK / Qx5 / Jx6 / 8x6 / 4x4"
     And the other side has melded "Ax7 / Kx7 / Qx5 2 JK / Jx5 2 2 / 8x5 2 JK / 4x5 / 5x5 / 6x5 / 7x5"
     And my side has laid 1 red 3

@@ -90,8 +90,9 @@ Feature: Melds in Frenzy
       | 2 2 JK   |
       | 2x7      |
 
-  @R4.3 @frenzy.one-natural
+  @R4.2 @R4.3 @frenzy.one-natural @frenzy.wild-ratio
   Scenario: Two naturals are the fewest that a meld can get by with
+    # The text asks for one natural, but a lone natural is outnumbered in any meld of three.
     Then "K K JK" is a meld
     And "K JK JK" is not a meld, under R4.2
 

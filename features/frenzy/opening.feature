@@ -56,7 +56,7 @@ Feature: Opening in Frenzy
       | -500  |
       | 9,000 |
 
-  @R6.1
+  @R6.1 @frenzy.turn-order
   Scenario: A player who can open may choose to wait
     Given my hand is "A A A 8 9"
     And I have drawn
@@ -95,7 +95,7 @@ Feature: Opening in Frenzy
     When I try "meld 4 4 4"
     Then it is refused under R6.1
 
-  @R6.3
+  @R6.3 @frenzy.minimums @frenzy.joker-value
   Scenario: A wild card among naturals counts at its own value
     Given my hand is "4 4 JK 8 9"
     And I have drawn

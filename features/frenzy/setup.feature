@@ -57,7 +57,7 @@ Feature: Players, cards and the deal in Frenzy
     And "4 4 JK" is a meld
     And "A A A 2 JK" is a meld
 
-  @R1.3
+  @R1.3 @frenzy.meld-size
   Scenario: Suits do not matter
     Then "KS KH KD" is a meld
     And "9C 9C 9C" is a meld

@@ -127,6 +127,7 @@ Feature: Taking the pile (Hand and Foot Canasta)
 
   @R7.2 @R7.4 @hf-canasta.pickup-to-open
   Scenario: I open with my own Queens, then meld the Kings from the pile
+    # The cards come from BieGames's example, which this ruling follows.
     Given my hand is "9 9 Q Q 2"
     And the pile is "4 5 6 K K K 9"
     When I play "pickup 9 9 9 / Q Q 2"
@@ -136,7 +137,7 @@ Feature: Taking the pile (Hand and Foot Canasta)
     And "Q Q 2" is worth 40 points
     And "9 9 9 Q Q 2" is worth 70 points
 
-  @R7.2 @R7.6 @hf-canasta.frozen-pile
+  @R7.2 @hf-canasta.taking-the-pile
   Scenario: A side with no meld cannot take the pile with a wild card for a pair
     Given my hand is "A JK 7 8"
     And the pile is "4 5 A"

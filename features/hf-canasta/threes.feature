@@ -62,10 +62,12 @@ Feature: Red and black threes (Hand and Foot Canasta)
     And the stock has 20 cards left
 
   @R8.1 @hf-canasta.drawn-red-three
-  Scenario: Red 3s are never saved up to lay in a batch
+  Scenario: Three red 3s go down as they come, and leave no batch to lay
     Given my hand is "K 7 5"
     And my side has melded "Qx5"
-    And I have drawn
+    And the stock starts with "3R 3R 3R 8 9"
+    When I play "draw"
+    Then my side has 3 red 3s on the table
     When I try "threes"
     Then it is refused under R8.1
 

@@ -22,7 +22,7 @@ Feature: Playing a turn (Hand and Foot Canasta)
     When I try "draw top"
     Then it is refused under R3.2
 
-  @R3.1 @R3.3 @hf-canasta.one-discard
+  @R3.1 @R3.3 @hf-canasta.turn-order @hf-canasta.one-discard
   Scenario: A turn is a draw, any melds and one discard
     Given my hand is "K K K 7 5"
     And the stock starts with "K K"
@@ -34,7 +34,7 @@ Feature: Playing a turn (Hand and Foot Canasta)
     And the pile holds "4 7"
     And my turn is over
 
-  @R3.1 @R3.3 @hf-canasta.one-discard
+  @R3.1 @R3.3 @hf-canasta.turn-order @hf-canasta.one-discard
   Scenario: Nobody has to meld
     Given my hand is "Kx5 7"
     And the stock starts with "8 9"
@@ -44,7 +44,7 @@ Feature: Playing a turn (Hand and Foot Canasta)
     And my side has no melds
     And my turn is over
 
-  @R3.1 @hf-canasta.one-discard
+  @R3.1 @hf-canasta.turn-order
   Scenario Outline: I cannot "<move>" before I draw
     Given my hand is "Kx5 7 5"
     When I try "<move>"
@@ -55,7 +55,7 @@ Feature: Playing a turn (Hand and Foot Canasta)
       | meld Kx5  |
       | discard 7 |
 
-  @R3.1 @hf-canasta.one-discard
+  @R3.1 @hf-canasta.turn-order
   Scenario Outline: I cannot "<move>" after I draw
     Given my hand is "A A 7 5"
     And the pile is "4 A"
@@ -68,7 +68,7 @@ Feature: Playing a turn (Hand and Foot Canasta)
       | draw         |
       | pickup A A A |
 
-  @R3.1 @hf-canasta.taking-the-pile
+  @R3.1 @hf-canasta.turn-order
   Scenario: Taking the pile uses up the draw
     Given my hand is "A A 7 5"
     And the pile is "4 A"

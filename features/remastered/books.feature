@@ -18,7 +18,7 @@ Feature: Books in Remastered
     Then my side scores 770
 
   @R5.2 @remastered.dirty-book-bonus
-  Scenario: One wild card makes a book dirty, with a bonus of 300
+  Scenario: One wild card makes a book dirty, with a bonus that we assume is 300
     Given my side has melded "Kx6 2"
     Then "Kx6 2" is a dirty book
     And my side scores 380
@@ -109,7 +109,7 @@ Feature: Books in Remastered
     And "2x6" is a meld but not a book
 
   @R5.5 @remastered.wild-book-bonus
-  Scenario: A wild book has a bonus of 1,500
+  Scenario: We assume that a wild book has a bonus of 1,500
     Given my side has melded "A A A / 2x5 JK JK"
     Then my side scores 1,760
 

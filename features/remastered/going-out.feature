@@ -247,8 +247,21 @@ Feature: Going out in Remastered
     When I try "ask yes"
     Then it is refused under R10.5
 
+  @R10.5 @R10.6 @remastered.out-from-a-new-foot @remastered.permission
+  Scenario: Permission comes too late for the turn that I take my foot
+    Given my hand is "K"
+    And my foot is "8 8 8"
+    And my side has melded "Kx7 / Qx7 / Jx6 2 / 10x6 2 / 9x6 JK"
+    And I have not asked to go out
+    And I have drawn
+    When I play "meld K"
+    And I play "ask yes"
+    And I try "meld 8 8 8"
+    Then it is refused under R10.5
+
   @R10.6 @remastered.out-from-a-new-foot
-  Scenario: I may go out in the turn that I take my foot
+  Scenario: If I had permission already, a new foot would not hold me back
+    # Play never reaches this position, as permission is asked from the foot. It shows that no other rule is in the way.
     Given my hand is "K"
     And my foot is "8 8 8"
     And my side has melded "Kx7 / Qx7 / Jx6 2 / 10x6 2 / 9x6 JK"

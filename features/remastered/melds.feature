@@ -67,12 +67,13 @@ Feature: Melds in Remastered
     When I play "meld 2 K"
     Then my side's melds are "K K K 2 2"
 
-  @R4.2 @remastered.wild-cap
+  @R4.2 @remastered.wild-cap @remastered.naturals-lead
   Scenario: An unfinished meld holds two wild cards but not three
+    # Short of seven cards, a third wild card breaks both limits: the naturals cannot stay ahead of it.
     Then "8 8 8 8 2 2" is a meld
     And "8 8 8 2 2 2" is not a meld, under R4.2
 
-  @R4.2 @remastered.wild-cap @remastered.third-wild
+  @R4.2 @remastered.wild-cap @remastered.naturals-lead @remastered.third-wild
   Scenario: A third wild card may not be added short of a book
     Given my hand is "JK 7 5"
     And my side has melded "8 8 8 2 2"

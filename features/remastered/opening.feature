@@ -4,7 +4,7 @@ Feature: Opening in Remastered
     Given the remastered rules
 
   @R6.1 @remastered.minimums @remastered.minimum-each-round
-  Scenario Outline: Exactly the round's minimum opens
+  Scenario Outline: Exactly the minimum that we assume for the round opens
     Given it is round <round>
     And my hand is "<cards> 8 9"
     And I have drawn
@@ -19,7 +19,7 @@ Feature: Opening in Remastered
       | 4     | 150     | Ax6 Kx3 | Ax6 / Kx3 |
 
   @R6.1 @remastered.minimums
-  Scenario Outline: Five points under the minimum does not open
+  Scenario Outline: Five points under the minimum that we assume does not open
     Given it is round <round>
     And my hand is "<cards> 8 9"
     And I have drawn
@@ -44,7 +44,7 @@ Feature: Opening in Remastered
     And "4 4 4 10x6" is worth 75 points
 
   @R6.1 @remastered.minimums
-  Scenario: Three 4s and six 10s do not open the second round
+  Scenario: We assume that three 4s and six 10s do not open the second round
     Given it is round 2
     And my hand is "4 4 4 10x6 8 9"
     And I have drawn
@@ -103,7 +103,7 @@ Feature: Opening in Remastered
     When I try "meld 4 4 4"
     Then it is refused under R6.1
 
-  @R6.3
+  @R6.3 @remastered.wild-cards
   Scenario: A wild card among naturals counts at its own value
     Given my hand is "4 4 JK 8 9"
     And I have drawn

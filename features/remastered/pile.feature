@@ -31,6 +31,7 @@ Feature: The pile in Remastered
 
   @R7.2 @remastered.pickup-example @remastered.pickup-with-a-pair
   Scenario: Two 4s take a 4 when no 4s have been melded
+    # The text's example names only the 4s. The other cards are ours.
     Given my hand is "4 4 9 K"
     And my side has melded "A A A"
     And the pile is "7 8 4"

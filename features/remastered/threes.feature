@@ -96,7 +96,7 @@ Feature: Threes in Remastered
     Then my side scores 200
 
   @R8.5 @remastered.red-three-caught
-  Scenario: A red 3 in a foot that was never reached costs 100
+  Scenario: We assume that a red 3 in a foot that was never reached costs 100
     Given my side has melded "A A A"
     And my side is caught with "3R"
     Then my side scores -40

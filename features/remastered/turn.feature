@@ -57,7 +57,7 @@ Feature: The turn in Remastered
       | draw         |
       | pickup A A A |
 
-  @R3.1 @remastered.draw-or-pick-up
+  @R3.1 @remastered.pickup-replaces-draw
   Scenario: After a pickup there is no draw
     Given my hand is "A A 7 5"
     And the pile is "4 6 A"
