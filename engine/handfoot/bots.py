@@ -54,7 +54,7 @@ def _appeal(position: Position, move: Move) -> float:
     if move.lays:
         ((before, after),) = growths(position.table, table_after(position.rules, position.table, move.lays))
         return _gain(position, before, after)
-    return {"threes": 1, "draw": -0.5 * move.top, "pass": -1}.get(move.action, -1000)
+    return {"threes": 1, "draw": -2 * move.top, "pass": -1}.get(move.action, -1000)
 
 
 def _gain(position: Position, before: Meld, after: Meld) -> float:

@@ -129,3 +129,12 @@ def test_positions_are_values():
     deal = Position.deal(load("biegames"), seed=1)
     assert len({deal.play("draw"), deal.play("draw"), deal}) == 2
     assert vars(deal.state.copy()) == vars(deal.state)
+
+
+def test_the_bots_end_a_round_in_which_the_top_discard_could_be_passed_round_for_ever():
+    ruleset = loads("draw = { cards = 1, top_discard = true }\npickup.blocked_by = []\nopening.minimum = 9000")
+    for bot in (books_bot, random_bot):
+        position, random = Position.deal(ruleset, seed=1), Random(1)
+        for _ in range(2000):
+            position = position if position.round_over else position.play(bot(position, random))
+        assert position.round_over
