@@ -1,0 +1,26 @@
+"""Which lines of a sheet's text hold each thing that it says."""
+
+from collections import defaultdict
+
+from handfoot.options.kinds import plain_name
+from handfoot.sheets.model import Statement
+from handfoot.sheets.syntax import entries
+from handfoot.sheets.text import Keys, read_document
+
+
+class Places:
+    def __init__(self, text: str) -> None:
+        document = read_document(text, "")
+        spans = {first: entry.rstrip().count("\n") + 1 for first, entry in entries("\n".join(document.lines))}
+        self._rules = {line: keys[:2] for keys, line in document.places.items() if keys[2:] == ("says",)}
+        self._lines: dict[Keys, set[int]] = defaultdict(set)
+        for keys, first in document.places.items():
+            for length in range(1, len(keys) + 1):
+                self._lines[keys[:length]].update(range(first, first + spans.get(first, 1)))
+
+    def under(self, *keys: str | int) -> list[int]:
+        return sorted(self._lines.get(keys, ()))
+
+    def of(self, statement: Statement) -> list[int]:
+        keys = map(plain_name, statement.id.split(".")) if statement.short_form else self._rules.get(statement.line, ())
+        return self.under(*keys) or [statement.line]

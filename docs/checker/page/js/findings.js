@@ -1,0 +1,95 @@
+// The checker's findings, each shown beside the answers and examples that cause it.
+import { drawn } from "./cards.js";
+import * as checking from "./checking.js";
+import { button, figure, h, redraw } from "./dom.js";
+import * as sheet from "./sheet.js";
+import { showTab } from "./tabs.js";
+import { undoable } from "./undoable.js";
+
+const KINDS = { error: "Problem", warning: "Warning" };
+const optionOf = (key) => key.replace(/^(values|books\.special)\..*/, "$1");
+
+export const findings = () => checking.last.report?.findings.filter(({ code }) => code !== "unchecked") ?? [];
+
+/** A finding stands beside each cause that is the family's own, or else beside the first that it inherits. */
+function placesOf({ code, options, shown }) {
+  if (code === "gap") return [{ option: options[0] }];
+  const own = new Set([...sheet.now.own.keys()].map(optionOf));
+  const rules = sheet.now.rules.filter((rule) => shown.statements.some((each) => each.own && each.says === rule.says));
+  const places = [...options.filter((option) => own.has(option)).map((option) => ({ option })), ...rules.map(({ says }) => ({ says }))];
+  return places.length ? places : [{ option: options.find((option) => option !== "every_meld") ?? "" }];
+}
+
+export const findingsFor = ({ option, says }) =>
+  findings().filter((finding) => placesOf(finding).some((place) => place.option === option && place.says === says));
+
+/** Fills `element` with the findings for one place: { option }, or { says } for a rule of the family's own. */
+export function findingsAt(element, place) {
+  const found = findingsFor(place);
+  redraw(element, found, () => found.map(draw));
+  const stale = !checking.isCurrent();
+  element.classList.toggle("stale", stale);
+  for (const repair of element.querySelectorAll("button")) repair.setAttribute("aria-disabled", stale);
+}
+
+export function goTo(finding) {
+  showTab("rules");
+  const cards = [...document.querySelectorAll("#rules .finding")].filter((card) => card.dataset.message === finding.message);
+  const card = cards.find((each) => !each.closest("details:not([open])")) ?? cards[0];
+  card?.closest("details.topic")?.setAttribute("open", "");
+  card?.focus({ preventScroll: true });
+  const place = card?.closest(".question, .own-rule");
+  (place?.offsetHeight < innerHeight - 130 ? place : card)?.scrollIntoView();
+}
+
+function draw(finding) {
+  const { code, severity, witness, shown } = finding;
+  const attributes = { tabindex: -1, "data-code": code, "data-message": finding.message };
+  if (code === "gap") {
+    const plain = !witness && !finding.statements.length;
+    return h("div", { class: "finding gap", ...attributes },
+      h("p", {}, h("b", {}, "Open question. "), shown.detail), witness && [cardsOf(witness), workings(witness)],
+      plain ? shown.repairs.slice(0, 1).map((repair) => repairButton(repair, "Yes, that is how we play")) : repairs(shown));
+  }
+  return h("div", { class: `finding ${severity}`, ...attributes },
+    h("p", { class: "title" }, `${KINDS[severity]}: ${shown.title}`),
+    witness && cardsOf(witness), h("p", {}, shown.detail), witness && workings(witness), causes(shown.statements), repairs(shown),
+    shown.advice && h("p", {}, shown.advice));
+}
+
+function causes(statements) {
+  const list = (some) => h("ul", {}, some.map(({ says }) => h("li", {}, says)));
+  const [own, inherited] = [true, false].map((mine) => statements.filter((each) => each.own === mine));
+  const from = `From ${sheet.now.base.name}`;
+  return [
+    own.length > 0 && [h("p", { class: "label" }, "You said"), list(own)],
+    inherited.length > 2
+      ? h("details", {}, h("summary", {}, `${from}: ${inherited.length} rules`), list(inherited))
+      : inherited.length > 0 && [h("p", { class: "label" }, from), list(inherited)],
+  ];
+}
+
+const cardsOf = ({ cards }) =>
+  cards.map(({ label, groups }) => h("p", { class: "shown" }, label !== "Meld" && h("span", { class: "label" }, label), drawn(groups)));
+
+function workings({ sums, moves, position }) {
+  return [
+    moves.length > 0 && "round" in position && h("p", {}, `The play: ${moves.join(", ")}.`),
+    sums.length > 0 && sumsTable(sums.map(({ label, value }) => [label, value])),
+  ];
+}
+
+export const sumsTable = (lines) =>
+  h("table", { class: "sums" }, lines.map(([label, value]) => h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, figure(value)))));
+
+function repairs(shown) {
+  const lead = shown.repairs.length > 1 ? "To mend it, choose one" : "To mend it";
+  return shown.repairs.length > 0 && [h("p", { class: "label" }, lead), shown.repairs.map((repair) => repairButton(repair))];
+}
+
+function repairButton(repair, label) {
+  const said = repair.map((each) => `${each.label}: ${each.words}`).join(". ");
+  const edits = repair.map(({ key, value }) => ({ do: "answer", key, value }));
+  const mend = () => checking.isCurrent() && undoable(label ? "That question is settled." : `Changed. ${said}.`, ...edits);
+  return button(label ?? repair.map((each) => h("span", {}, h("small", {}, `${each.label} `), `Change to ${each.words} `)), mend, { class: "repair" });
+}

@@ -1,0 +1,60 @@
+// The plain inputs that controls are made of. Each calls `changed` only with a value that is fit to use.
+import { button, capital, debounced, figure, h, same } from "./dom.js";
+
+let lastId = 0;
+export const newId = () => `field-${++lastId}`;
+
+/** A whole number. A small one gets buttons too. */
+export function numberInput(label, value, changed, { low = 0, high = 100, unit = "", steps = high <= 100 } = {}) {
+  const complaint = h("span", { class: "complaint", role: "alert", id: newId() });
+  const input = h("input", {
+    type: "text",
+    inputmode: low < 0 ? null : "numeric", // a phone's number pad has no minus sign
+    autocomplete: "off",
+    class: high <= 100 ? "number" : "number wide",
+    "aria-label": label,
+    "aria-describedby": complaint.id,
+  });
+  input.value = value ?? "";
+  const take = (finished) => {
+    const typed = input.value.trim().replace(/[−–]/, "-").replace(/,(?=\d{3}\b)/g, "");
+    if (!input.isConnected || (!typed && (value == null || !finished))) return;
+    const fit = /^[+-]?\d+$/.test(typed) && low <= +typed && +typed <= high;
+    complaint.textContent = fit ? "" : `Type a whole number from ${figure(low)} to ${figure(high)}.`;
+    input.setAttribute("aria-invalid", !fit);
+    if (fit && +typed !== value) changed((value = +typed));
+  };
+  input.addEventListener("change", () => take(true));
+  input.addEventListener("input", debounced(800, take));
+  const step = (sign, by, word) =>
+    steps && button(sign, () => {
+      input.value = Math.min(high, Math.max(low, (value ?? low - by) + by));
+      take(true);
+    }, { class: "step", "aria-label": `${label}: ${word}` });
+  return h("span", { class: "stepper" }, step("−", -1, "one fewer"), input, step("+", 1, "one more"),
+    unit && h("span", { class: "unit" }, unit), complaint);
+}
+
+export function tick(label, checked, changed) {
+  const box = h("input", { type: "checkbox", checked: Boolean(checked), onchange: () => changed(box.checked, box) });
+  return h("label", { class: "option" }, box, h("span", {}, capital(label)));
+}
+
+/** `choices` are [value, words] pairs, here and in `menu`. */
+export function radios(choices, value, changed) {
+  const name = newId();
+  const options = choices.map(([each, words]) =>
+    h("label", { class: "option" },
+      h("input", { type: "radio", name, checked: each === value, onchange: () => changed(each) }),
+      h("span", {}, capital(words))));
+  return h("div", { class: choices.every(([, words]) => words.length < 13) ? "options short" : "options" }, options);
+}
+
+export function menu(label, choices, value, changed) {
+  const options = choices.map(([each, words]) => h("option", { selected: same(each, value) }, capital(words)));
+  const onchange = ({ target }) => changed(choices[target.selectedIndex][0]);
+  return h("select", { "aria-label": label, onchange }, options);
+}
+
+/** A name at the left, and its input at the right. */
+export const row = (name, ...input) => h("div", { class: "row" }, h("span", { class: "name" }, name), input);

@@ -1,0 +1,24 @@
+// Starts the page. Each part has an `update`, which draws what has changed in the sheet, the loading or the findings.
+import { onChecked } from "./checking.js";
+import * as differences from "./differences.js";
+import { $ } from "./dom.js";
+import * as files from "./files.js";
+import * as ownRules from "./own-rules.js";
+import * as printing from "./printing.js";
+import * as python from "./python.js";
+import * as questions from "./questions.js";
+import * as sheet from "./sheet.js";
+import * as status from "./status.js";
+import * as table from "./table.js";
+import { onTab } from "./tabs.js";
+import * as text from "./text.js";
+
+function update() {
+  for (const part of [questions, ownRules, table, differences, printing, files, text, status]) part.update();
+}
+
+for (const on of [sheet.onChange, onChecked, onTab, python.onLoading]) on(update);
+python.onProgress(status.update);
+python.start();
+$("needs-script").remove();
+files.openLink();

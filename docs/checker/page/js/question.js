@@ -1,0 +1,135 @@
+// One question of the form: its controls, what was changed from the base, and the findings that it causes.
+import { cardName, face } from "./cards.js";
+import { SPECIAL, bookKinds } from "./controls.js";
+import { button, fill, h, keepingFocus, redraw, same } from "./dom.js";
+import { findingsAt } from "./findings.js";
+import form from "./form.js";
+import { menu } from "./inputs.js";
+import { SCHEDULES, rescheduled, scheduleOf, scheduled } from "./schedules.js";
+import * as sheet from "./sheet.js";
+import { undoable } from "./undoable.js";
+
+const VALUES = "values.";
+
+export const ruleLink = (id) => h("a", { href: `../${form.rules[id]}`, target: "_blank" }, `Rule ${id}`);
+export const keysOf = (option, keys) => [...keys].filter((key) => `${key}.`.startsWith(`${option}.`));
+export const changedKeys = (option) =>
+  keysOf(option, sheet.now.own.keys()).filter((key) => !same(sheet.now.answers[key], sheet.now.base.answers[key]));
+
+export function question(spec) {
+  const [body, note, found] = ["answer", "change", "found"].map((name) => h("div", { class: name }));
+  const whole = ![VALUES, SPECIAL].includes(`${spec.key}.`) && field(spec.key, spec.kind, spec.label);
+  const parts = new Map();
+  const varies = h("span");
+  const element = h("fieldset", { class: "question", id: `q-${spec.key}`, tabindex: -1 },
+    h("legend", {}, spec.question), body, note, found, h("p", { class: "footer" }, varies, ruleLink(spec.rule)));
+  let asked = false; // for the menu of schedules
+
+  function drawParts(keys) {
+    for (const key of keys) if (!parts.has(key)) parts.set(key, key.startsWith(VALUES) ? cardValue(spec, key) : specialBook(spec, key));
+    redraw(body, keys, () =>
+      `${spec.key}.` === VALUES
+        ? h("div", { class: "values" }, keys.map((key) => parts.get(key).element))
+        : [keys.map((key) => parts.get(key).element), addSpecialBook(spec)]);
+    for (const key of keys) parts.get(key).update();
+  }
+
+  function drawSchedule() {
+    const name = scheduleOf(whole.shown());
+    const choose = (next) => {
+      asked = true;
+      whole.show(rescheduled(whole.shown(), next));
+      if (name) sheet.answer(spec.key, whole.shown()); // from a plain answer, nothing has changed yet
+      drawSchedule();
+    };
+    const reveal = () => {
+      asked = true;
+      drawSchedule();
+    };
+    redraw(varies, [name, asked], () =>
+      name || asked
+        ? menu(`${spec.label}: when it changes`, ["", ...spec.schedules].map((each) => [each, SCHEDULES[each]]), name, choose)
+        : button("Not always the same?", reveal, { class: "quiet" }));
+  }
+
+  function update() {
+    const { answers, base, unused } = sheet.now;
+    if (whole) whole.update();
+    else drawParts(keysOf(spec.key, Object.keys(answers)).filter((key) => answers[key] != null));
+    if (spec.schedules.length) drawSchedule();
+    const changed = changedKeys(spec.key);
+    const idle = unused.includes(spec.key) && !spec.key.startsWith("game.");
+    element.classList.toggle("changed", changed.length > 0);
+    redraw(note, [changed, base.name, idle], () => [
+      idle && h("p", { class: "hint" }, "With your other answers, this one makes no difference."),
+      changed.length > 0 && changeNote(spec, changed),
+    ]);
+    findingsAt(found, { option: spec.key });
+  }
+
+  if (whole) body.append(whole.element);
+  return { spec, element, update };
+}
+
+/** The controls for one key. They are drawn again only when the answer comes from somewhere else. */
+function field(key, kind, label) {
+  const element = h("div");
+  let shown, seen;
+  const changed = (value) => sheet.answer(key, (shown = value));
+  const show = (value) => keepingFocus(element, () => fill(element, scheduled(kind, label, (shown = value), changed)));
+  function update() {
+    const answer = sheet.now.answers[key] ?? null;
+    // These decide which rows it has.
+    const around = [kind.control === "quota" && bookKinds(), !key.startsWith("game.") && !sheet.now.answers["game.rounds"]];
+    const news = seen && !same(answer, seen.answer) && !same(answer, shown);
+    if (!seen || news || !same(around, seen.around)) show(answer);
+    seen = { answer, around };
+  }
+  return { element, update, show, shown: () => shown };
+}
+
+function cardValue(spec, key) {
+  const card = key.slice(VALUES.length).replace("joker", "JK");
+  const value = field(key, { ...spec.kind, unit: "" }, `Value of ${cardName(card, true)}`);
+  return { ...value, element: h("div", { class: "value" }, face(card), value.element) };
+}
+
+function specialBook(spec, key) {
+  const name = `Book of ${key.slice(SPECIAL.length).replaceAll("_", " ")}`;
+  const book = field(key, spec.kind, name);
+  const remove = button("Remove", () => undoable(`${name} was removed.`, ...undoing([key])), { "aria-label": `Remove ${name}` });
+  const update = () => {
+    book.update();
+    remove.hidden = key in sheet.now.base.answers;
+  };
+  return { update, element: h("div", { class: "special" }, h("div", { class: "row" }, h("b", {}, name), remove), book.element) };
+}
+
+const BOOK_NAMES = { 4: "fours", 5: "fives", 6: "sixes", 7: "sevens", 8: "eights", 9: "nines", 10: "tens", "3B": "black_threes" };
+
+function addSpecialBook({ kind }) {
+  const add = (rank) => {
+    const key = SPECIAL + (BOOK_NAMES[rank] ?? cardName(rank, true));
+    if (!sheet.now.answers[key]) sheet.answer(key, { rank, clean_only: true, bonus: 1500, counts_as: "own" });
+  };
+  const choices = kind.fields.rank.choices.map(([rank, words]) => [rank, `A book of ${words}`]);
+  return menu("Add a special book", [["", "Add a special book…"], ...choices], "", (rank) => rank && add(rank));
+}
+
+/** A special book that goes cannot still be needed to go out. */
+function undoing(keys) {
+  const going = keys.filter((key) => key.startsWith(SPECIAL) && !(key in sheet.now.base.answers)).map((key) => key.slice(SPECIAL.length));
+  const needed = sheet.now.answers["going_out.books"];
+  const left = JSON.parse(JSON.stringify(needed), (name, value) => (going.includes(name) ? undefined : value));
+  const quota = same(left, needed) ? [] : [{ do: "answer", key: "going_out.books", value: left }];
+  return [...quota, ...keys.map((key) => ({ do: "undo", key }))];
+}
+
+function changeNote(spec, keys) {
+  const { base } = sheet.now;
+  const part = (key) => (key.startsWith(VALUES) ? `${cardName(key.slice(VALUES.length).replace("joker", "JK"))}, ` : "");
+  const was = [...new Set(keys.map((key) => part(key) + (base.words[key] ?? "none")))].join("; ");
+  return h("p", { class: "was" },
+    h("span", {}, h("b", {}, "Changed. "), `In ${base.name}: ${was}.`),
+    button("Change back", () => sheet.edit(...undoing(keys)), { "aria-label": `Change back: ${spec.label}` }));
+}

@@ -1,0 +1,61 @@
+// The "Our rules" tab: where to start, the common questions, and the rest folded by topic.
+import { $, button, counted, fill, h, redraw } from "./dom.js";
+import { findingsFor } from "./findings.js";
+import form from "./form.js";
+import { loading } from "./python.js";
+import { changedKeys, question } from "./question.js";
+import * as sheet from "./sheet.js";
+import { showTab } from "./tabs.js";
+
+const questions = form.questions.map(question);
+const folded = questions.filter(({ spec }) => !spec.common);
+const topics = [...new Set(folded.map(({ spec }) => spec.topic))].map((title) => {
+  const within = folded.filter(({ spec }) => spec.topic === title);
+  const badges = h("span", { class: "badges" });
+  const summary = h("summary", {}, h("span", {}, title), badges);
+  return { within, badges, element: h("details", { class: "topic" }, summary, within.map(({ element }) => element)) };
+});
+
+const starts = (names) => names.map((name) => h("option", { value: name }, form.starts[name].name));
+const examples = Object.keys(form.starts).filter((name) => name && !form.rulebooks.includes(name));
+fill($("base"),
+  h("optgroup", { label: "Published rulebooks" }, starts(form.rulebooks)),
+  h("optgroup", { label: "Other families and clubs" }, starts(examples)),
+  h("option", { value: "" }, "Nothing: ask us everything"));
+fill($("common"), questions.filter(({ spec }) => spec.common).map(({ element }) => element));
+fill($("topics"), topics.map(({ element }) => element));
+
+$("base").addEventListener("change", ({ target }) => sheet.edit({ do: "heading", key: "extends", value: target.value }));
+$("name").addEventListener("change", ({ target }) =>
+  sheet.edit({ do: "heading", key: "name", value: target.value.trim().toWellFormed?.() ?? target.value.trim() }));
+
+export function update() {
+  const { now, state } = sheet;
+  $("form").hidden = !now;
+  redraw($("no-form"), [Boolean(now), Boolean(state.view), loading.failed], () => !now && whyNoForm());
+  if (!now) return;
+  if (document.activeElement !== $("name")) $("name").value = now.name;
+  $("base").value = now.extends;
+  for (const each of questions) each.update();
+  for (const { within, badges } of topics) {
+    const changes = within.filter(({ spec }) => changedKeys(spec.key).length).length;
+    const found = [...new Set(within.flatMap(({ spec }) => findingsFor({ option: spec.key })))];
+    const count = (test) => found.filter(test).length;
+    const counts = [
+      ["error", count((each) => each.severity === "error"), "problem"],
+      ["warning", count((each) => each.severity === "warning" && each.code !== "gap"), "warning"],
+      ["gap", count((each) => each.code === "gap"), "open question"],
+      ["changed", changes, "change"],
+    ];
+    redraw(badges, counts, () => counts.map(([style, n, noun]) => n > 0 && h("span", { class: `badge ${style}` }, counted(n, noun))));
+  }
+}
+
+function whyNoForm() {
+  const why = sheet.state.view
+    ? "Your sheet's text has mistakes, so the questions cannot show it yet. Nothing in it has been lost."
+    : loading.failed && !loading.python
+      ? "The questions cannot show this sheet without the checker. You can still read it and download it."
+      : "Your sheet will appear here as soon as the checker has read it.";
+  return h("div", { class: "finding warning" }, h("p", {}, why), button("See the text", () => showTab("text")));
+}

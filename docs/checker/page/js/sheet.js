@@ -1,0 +1,81 @@
+// The sheet in hand. Its text is the truth; `view` is Python's reading of that text, and `edits` are
+// answers that Python has yet to write into it. All three are saved at every change.
+import form from "./form.js";
+import { outlook, toml, written } from "./pending.js";
+import * as storage from "./storage.js";
+
+const listeners = [];
+const editListeners = [];
+export let state = restored() ?? fresh();
+export let now = outlook(state);
+
+export const onChange = (listener) => listeners.push(listener);
+export const onEdit = (listener) => editListeners.push(listener); // only what a person did
+export const text = () => written(state);
+
+export function set(next, { save = true } = {}) {
+  state = next;
+  now = outlook(state);
+  // With no room for the shelf, the sheet that was saved last must stay where it is.
+  if (save && storage.isSaved("shelf")) storage.save("sheet", state);
+  for (const listener of listeners) listener();
+}
+
+function change(next) {
+  for (const listener of editListeners) listener();
+  set(next);
+}
+
+export const edit = (...edits) => now && change({ ...state, edits: [...state.edits, ...edits] });
+export const retype = (text) => change(fromText(text));
+export const answer = (key, value) => edit({ do: "answer", key, value });
+export const fromText = (text) => ({ text, view: null, edits: [] });
+
+export function fresh() {
+  const [base] = form.rulebooks;
+  const { answers, unused } = form.starts[base];
+  const heading = { format: form.format, name: form.unnamed, extends: base };
+  const text = Object.entries(heading).map(([key, value]) => `${key} = ${toml(value)}\n`).join("");
+  const lines = { name: [2], extends: [3] };
+  return { text, edits: [], view: { mistakes: [], name: form.unnamed, base, lines, answers, unused, statements: [] } };
+}
+
+/** Takes up another sheet. The one in hand goes on the shelf, unless nothing was done to it. Returns what was shelved. */
+export function open(next) {
+  const mine = text();
+  const worthKeeping = mine !== fresh().text && mine !== written(next);
+  const entry = worthKeeping && { name: now?.name ?? "Unread sheet", date: Date.now(), state };
+  const others = shelf().filter((each) => ![mine, written(next)].includes(written(each.state)));
+  storage.save("shelf", entry ? [entry, ...others] : others);
+  set(next);
+  return entry;
+}
+
+export function shelf() {
+  const entries = storage.load("shelf");
+  return Array.isArray(entries) ? entries.filter((each) => isSound(each?.state)) : [];
+}
+
+export function discard(entry) {
+  storage.save("shelf", shelf().filter((each) => each.date !== entry.date));
+  set(state);
+}
+
+function restored() {
+  const saved = storage.load("sheet");
+  return isSound(saved) ? saved : typeof saved?.text === "string" ? fromText(saved.text) : null;
+}
+
+function isSound(saved) {
+  try {
+    return typeof written(saved) === "string";
+  } catch {
+    return false;
+  }
+}
+
+// Two tabs show one sheet, or the last to be touched would overwrite the other's work.
+storage.onSavedElsewhere("sheet", () => {
+  for (const listener of editListeners) listener();
+  set(restored() ?? state, { save: false });
+});

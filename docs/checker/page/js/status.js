@@ -1,0 +1,80 @@
+// The bar that is always in sight, with the loading or the verdict, and the list of everything found.
+import * as checking from "./checking.js";
+import { $, button, counted, h, redraw } from "./dom.js";
+import { download } from "./files.js";
+import { findings, goTo } from "./findings.js";
+import { loading, start } from "./python.js";
+import * as sheet from "./sheet.js";
+import { isSaved } from "./storage.js";
+import { showTab } from "./tabs.js";
+
+const GAPS_LISTED = 5;
+const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+const isGap = ({ code }) => code === "gap";
+
+/** [state, sentence, buttons]. The state is also the bar's style. */
+function standing() {
+  const mistakes = sheet.state.view?.mistakes ?? [];
+  if (loading.failed) {
+    const actions = [["Try again", start], ["Download", download]];
+    return ["failed", "The checker could not load, so nothing is being checked. You can still download your rules.", actions];
+  }
+  if (mistakes.length) return ["unreadable", `The text has ${counted(mistakes.length, "mistake")}.`, [["Show me", () => showTab("text")]]];
+  if (!loading.solver) {
+    const fetching = !loading.total || loading.loaded < loading.total;
+    return ["loading", `${fetching ? "Fetching" : "Starting"} the checker. You can begin now.`];
+  }
+  if (!checking.isCurrent()) return ["checking", "Checking your rules…"];
+  const { report, fault } = checking.last;
+  if (fault) return ["failed", `These rules were not checked. ${fault}`];
+  const [errors, warnings, gaps] = groups();
+  const counts = [[errors, "problem"], [warnings, "warning"], [gaps, "open question"]];
+  const found = counts.filter(([some]) => some.length).map(([some, noun]) => counted(some.length, noun)).join(", ");
+  const lead = { contradictory: "", undecided: "Not everything could be checked. ", consistent: "Your rules work together. " };
+  return [report.verdict, lead[report.verdict] + (found && `${found}.`), found && [["Show me", () => goTo(findings()[0])]]];
+}
+
+function groups() {
+  const of = (severity) => findings().filter((each) => each.severity === severity && !isGap(each));
+  return [of("error"), of("warning"), findings().filter(isGap)];
+}
+
+$("to-print").addEventListener("click", () => showTab("print"));
+
+export function update() {
+  const [state, sentence, actions] = standing();
+  $("status").dataset.state = state;
+  redraw($("verdict"), sentence, () => sentence);
+  redraw($("status-actions"), [state, Boolean(actions)], () => (actions || []).map(([label, action]) => button(label, action)));
+
+  const { loaded, total } = loading;
+  $("progress").hidden = state !== "loading";
+  const bar = $("progress").querySelector("progress");
+  if (loaded < total) Object.assign(bar, { max: total, value: loaded });
+  else bar.removeAttribute("value"); // starting takes a time that cannot be measured
+  $("bytes").textContent = total ? `${megabytes(loaded)} of ${megabytes(total)} MB` : "";
+
+  $("unsaved").hidden = isSaved("sheet") && isSaved("shelf");
+  const { report } = checking.last;
+  const shown = report && sheet.now && !loading.failed;
+  $("summary").classList.toggle("stale", Boolean(shown) && !checking.isCurrent());
+  redraw($("summary"), [shown && report, loading.failed], () =>
+    shown ? summary(report) : h("p", { class: "hint" }, loading.failed ? `The checker could not load: ${loading.failed}.` : "Nothing has been checked yet."));
+}
+
+function summary(report) {
+  const [errors, warnings, gaps] = groups();
+  const entry = (finding) =>
+    h("li", { class: isGap(finding) ? "gap" : finding.severity }, button(finding.shown.title, () => goTo(finding), { class: "quiet" }));
+  const list = (title, some, most) => some.length > 0 && [h("h3", {}, title), h("ul", {}, some.slice(0, most).map(entry))];
+  const unchecked = report.findings.length - findings().length;
+  return [
+    report.verdict === "consistent" && h("p", { class: "fine" }, "✓ No contradictions."),
+    list("Problems", errors),
+    list("Warnings", warnings),
+    list("Open questions", gaps, GAPS_LISTED),
+    gaps.length > GAPS_LISTED && h("p", {}, `And ${gaps.length - GAPS_LISTED} more, marked among the questions.`),
+    report.undecided.map((question) => h("p", {}, `The checker could not decide ${question}.`)),
+    h("p", { class: "hint" }, report.checked, unchecked > 0 && ` Not checked: ${counted(unchecked, "rule")} in words alone.`),
+  ];
+}
