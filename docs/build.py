@@ -11,7 +11,7 @@ from mkdocs.commands.build import build as run_mkdocs
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
-from handfoot_site import links, pages, search
+from handfoot_site import checker_page, links, pages, search
 
 DOCS = Path(__file__).resolve().parent
 STAGING = DOCS / "_build"
@@ -23,7 +23,7 @@ class BuildFailed(Exception):
     pass
 
 
-def build(out: Path, url: str | None = None) -> None:
+def build(out: Path, url: str | None = None, checker: bool = False) -> None:
     """Each build works in a folder of its own, and `out` changes only once all is well."""
     if out.exists() and not (out.is_dir() and ((out / STAMP).exists() or not any(out.iterdir()))):
         raise BuildFailed(f"{out} holds something other than a built site. Move it, or choose another --out.")
@@ -31,6 +31,8 @@ def build(out: Path, url: str | None = None) -> None:
     with TemporaryDirectory(dir=STAGING) as scratch:
         markdown, html = Path(scratch, "pages"), Path(scratch, "site")
         gather(markdown)
+        if checker:
+            checker_page.gather(markdown / "checker")
         generated = pages.write(markdown)
         config = load_config(str(DOCS / "mkdocs.yml"), docs_dir=str(markdown), site_dir=str(html), site_url=url)
         config.nav = pages.navigation(config.nav or [], generated, markdown)
@@ -68,10 +70,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=SITE, metavar="FOLDER", help="where to put it (default: site/)")
     parser.add_argument("--url", help="where it will be published, for the sitemap and the page-not-found page")
+    parser.add_argument("--checker", action="store_true", help="add the browser checker (needs npm and pip)")
     arguments = parser.parse_args()
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     try:
-        build(arguments.out.resolve(), arguments.url)
+        build(arguments.out.resolve(), arguments.url, arguments.checker)
     except (BuildFailed, MkDocsException, OSError) as error:
         sys.exit(f"The site was not built.\n{str(error).strip()}")
     print(f"Built {arguments.out}. To read it: python -m http.server --bind 127.0.0.1 --directory {arguments.out}")

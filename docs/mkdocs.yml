@@ -21,6 +21,7 @@ nav:
   - Errata: errata/
   - House rules:
       - sheets.md
+      - Check them in your browser: checker/index.html # only with --checker
       - findings.md
       - options.md
       - Example sheets: house/

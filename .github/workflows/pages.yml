@@ -29,7 +29,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - run: python -m pip install -e ".[docs]"
-      - run: python docs/build.py --url "$SITE_URL"
+      - run: python docs/build.py --checker --url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3

@@ -78,7 +78,7 @@ def navigation(entry: Any, pages: list[Page], folder: Path) -> Any:
     if isinstance(entry, list):
         return [each for each in (navigation(each, pages, folder) for each in entry) if each]
     if isinstance(entry, dict):
-        return {title: navigation(each, pages, folder) for title, each in entry.items()}
+        return {title: found for title, each in entry.items() if (found := navigation(each, pages, folder))}
     if not entry.endswith("/"):
         return entry if (folder / entry).exists() else None
     groups: dict[str, list[str]] = {}
