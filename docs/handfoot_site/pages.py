@@ -73,14 +73,14 @@ def write(folder: Path) -> list[Page]:
     return pages
 
 
-def navigation(entry: Any, pages: list[Page], folder: Path) -> Any:
+def navigation(entry: Any, pages: list[Page]) -> Any:
     """The `nav` of mkdocs.yml, with each folder replaced by its pages."""
     if isinstance(entry, list):
-        return [each for each in (navigation(each, pages, folder) for each in entry) if each]
+        return [navigation(each, pages) for each in entry]
     if isinstance(entry, dict):
-        return {title: found for title, each in entry.items() if (found := navigation(each, pages, folder))}
+        return {title: found for title, each in entry.items() if (found := navigation(each, pages))}
     if not entry.endswith("/"):
-        return entry if (folder / entry).exists() else None
+        return entry
     groups: dict[str, list[str]] = {}
     for page in pages:
         if page.path.startswith(entry):

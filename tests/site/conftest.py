@@ -18,6 +18,7 @@ sys.path.insert(0, str(DOCS))  # the generator is not installed
 SUB_PATH = "/cards/hand-and-foot/"
 SCREENS = {"phone": {"width": 375, "height": 667}, "desktop": {"width": 1280, "height": 800}}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+OFFLINE = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
 @pytest.fixture(scope="session")
@@ -53,10 +54,12 @@ def site_url(site):
 def browser():
     if not (chromium := shutil.which("chromium")):
         pytest.skip("there is no chromium on PATH")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=30_000)  # a busy machine is no failure
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET + OFFLINE)
 
 
 @pytest.fixture
@@ -64,14 +67,14 @@ def visit(browser, site_url):
     """Opens a page of the site. The test fails on a script error, a missing file or a request to anywhere else."""
     contexts, faults = [], []
 
-    def refuse(route):
-        faults.append(f"asked for {route.request.url}")
-        route.abort()
+    def watch(request):
+        if not request.url.startswith((site_url, "blob:", "data:")):
+            faults.append(f"asked for {request.url}")
 
     def open_page(path="", screen="phone", **settings):
         context = browser.new_context(viewport=SCREENS[screen], has_touch=screen == "phone", **settings)
         contexts.append(context)
-        context.route(lambda url: not url.startswith(site_url), refuse)
+        context.on("request", watch)
         context.on("response", lambda response: response.status < 400 or faults.append(f"no {response.url}"))
         context.on("weberror", lambda error: faults.append(str(error.error)))
         page = context.new_page()

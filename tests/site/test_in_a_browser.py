@@ -11,6 +11,8 @@ OVERFLOW = """() => {
     document.querySelectorAll("details").forEach(fold => { fold.removeAttribute("name"); fold.open = true });
     return document.documentElement.scrollWidth - document.documentElement.clientWidth;
 }"""
+# Every page sets about indexing the site as it loads, which is most of the cost of opening many.
+NO_SEARCH = "window.Worker = class extends EventTarget { postMessage() {} }"
 
 
 def results(page, query, count=3):
@@ -18,10 +20,10 @@ def results(page, query, count=3):
     box = page.locator(".md-search__input")
     box.fill("")
     box.press("End")  # the theme listens for keys
-    expect(page.locator(".md-search-result__meta")).to_have_text("Type to start searching", timeout=30_000)
+    expect(page.locator(".md-search-result__meta")).to_have_text("Type to start searching")
     box.fill(query)
     box.press("End")
-    expect(page.locator(".md-search-result__meta")).to_contain_text("matching", timeout=30_000)
+    expect(page.locator(".md-search-result__meta")).to_contain_text("matching")
     found = page.locator(".md-search-result__link:visible").evaluate_all("links => links.map(link => link.href)")
     return [re.sub(r"\?[^#]*", "", url).removeprefix(page.url) for url in found[:count]]
 
@@ -76,6 +78,7 @@ def test_no_page_scrolls_sideways_on_a_phone(visit, site, site_url):
     kinds = ("house/.*/", "compare/.*/", ".*score-sheet", ".*quick-reference", r"rulebooks/[^/]*(?<!index)\.html")
     alike = [[path for path in paths if re.match(kind, path)] for kind in kinds]
     page, too_wide = visit(), []
+    page.add_init_script(NO_SEARCH)
     for path in set(paths).difference(*(group[1:] for group in alike)):
         page.goto(site_url + path)
         if page.evaluate(OVERFLOW) > 0:
@@ -86,6 +89,7 @@ def test_no_page_scrolls_sideways_on_a_phone(visit, site, site_url):
 @pytest.mark.parametrize("handout", ["quick-reference", "score-sheet"])
 def test_a_handout_prints_in_dark_ink_on_one_page(visit, site_url, handout):
     page = visit(screen="desktop", color_scheme="dark")
+    page.add_init_script(NO_SEARCH)
     page.emulate_media(media="print")
     expect(page.locator("h1")).to_have_css("color", "rgb(27, 31, 28)")
     for name in rulebook_names():
