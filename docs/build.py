@@ -35,7 +35,7 @@ def build(out: Path, url: str | None = None, checker: bool = False) -> None:
             checker_page.gather(markdown / "checker")
         generated = pages.write(markdown)
         config = load_config(str(DOCS / "mkdocs.yml"), docs_dir=str(markdown), site_dir=str(html), site_url=url)
-        config.nav = pages.navigation(config.nav or [], generated)
+        config.nav = pages.navigation(config.nav or [], generated, markdown)
         try:
             run_mkdocs(config)
         finally:

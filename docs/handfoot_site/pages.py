@@ -73,14 +73,14 @@ def write(folder: Path) -> list[Page]:
     return pages
 
 
-def navigation(entry: Any, pages: list[Page]) -> Any:
+def navigation(entry: Any, pages: list[Page], folder: Path) -> Any:
     """The `nav` of mkdocs.yml, with each folder replaced by its pages."""
     if isinstance(entry, list):
-        return [navigation(each, pages) for each in entry]
+        return [found for each in entry if (found := navigation(each, pages, folder))]
     if isinstance(entry, dict):
-        return {title: found for title, each in entry.items() if (found := navigation(each, pages))}
+        return {title: found for title, each in entry.items() if (found := navigation(each, pages, folder))}
     if not entry.endswith("/"):
-        return entry
+        return entry if entry.endswith(".md") or (folder / entry).exists() else None  # others are optional
     groups: dict[str, list[str]] = {}
     for page in pages:
         if page.path.startswith(entry):
