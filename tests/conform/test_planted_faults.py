@@ -9,6 +9,7 @@ from handfoot.cards import WILDS, in_order
 from handfoot.play.deal import deal
 from handfoot.play.laying import lay_down
 from handfoot.play.referee import play
+from handfoot.play.state import swapped
 from handfoot.rules.scoring import round_score
 from handfoot_conform import reference
 from handfoot_conform.adapter import ReferenceAdapter
@@ -75,6 +76,10 @@ def laid(move):
     return sum((lay.cards for lay in move.lays), ())
 
 
+def holding(state, hand):
+    return state._replace(players=swapped(state.players, state.turn.seat, state.player.holding(in_order(hand))))
+
+
 def refuse(state):
     raise Refused("cannot-finish", state.rules)
 
@@ -123,7 +128,7 @@ def ignores_wilds_when_opening_from_the_pile(state, move):
 @fault()
 def opens_from_the_pile_but_loses_the_meld(state, move):
     after = play(state, move)
-    return after.with_side(after.side._replace(melds=())) if move.action == "pickup" and state.unopened else after
+    return after._replace(sides=state.sides) if move.action == "pickup" and state.unopened else after
 
 
 @fault("frenzy")
@@ -135,7 +140,7 @@ def thaws_the_pile_with_a_plain_discard(state, move):
 def leaves_the_pair_in_the_hand(state, move):
     after = play(state, move)
     if move.action == "pickup":
-        return after.with_player(after.player.holding(in_order(after.player.hand + state.pile[-1:] * 2)))
+        return holding(after, after.player.hand + state.pile[-1:] * 2)
     return after
 
 
@@ -190,7 +195,7 @@ def moves_the_card_of_a_refused_discard(state, move):
     if move.action == "discard" and refusal(state, move) and move.card in state.player.hand:
         hand = list(state.player.hand)
         hand.remove(move.card)
-        raise Spilled(state.with_player(state.player.holding(tuple(hand)))._replace(pile=(*state.pile, move.card)))
+        raise Spilled(holding(state, hand)._replace(pile=(*state.pile, move.card)))
     return play(state, move)
 
 

@@ -42,6 +42,8 @@ def expectation(answer: Json, *, shuffled_into: int | None = None, late: int | N
 
 def differences(expected: Json, actual: Json) -> list[Difference]:
     """`actual` is tidied. After a wrong verdict on a move, the rest follows from it and is left out."""
+    if expected == actual:  # by far the commonest, when dependence is measured
+        return []
     if "rejected" in actual or "rejected" in expected:
         same = "rejected" in actual and "rejected" in expected
         return [] if same else [Difference("rejected", None, expected.get("rejected"), actual.get("rejected"))]
