@@ -55,6 +55,11 @@ def test_a_repair_keeps_everything_else(before, repair, after):
     assert loads(after)
 
 
+def test_a_card_value_goes_beside_a_schedule_of_values():
+    mended = loads(apply_repair("values.by_round = [{ A = 15, K = 5 }, { A = 25, K = 5 }]", {"values": {"K": 30}}))
+    assert [mended.rules(2).values[card] for card in "AK"] == [25, 30]
+
+
 def test_a_value_that_the_option_cannot_take_is_refused():
     with pytest.raises(BadInput, match="whole number"):
         apply_repair("", {"melds.max_wilds": "lots"})

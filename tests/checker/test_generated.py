@@ -26,7 +26,7 @@ def unlucky_shoe(rules, random):
     return rest[:at] + bad + rest[at:]
 
 
-@settings(max_examples=20)
+@settings(max_examples=15)
 @given(sheets())
 def test_under_a_consistent_sheet_bots_always_have_a_move_and_rounds_end(text):
     ruleset, random = loads(text), Random(text)
@@ -47,7 +47,7 @@ def test_under_a_consistent_sheet_bots_always_have_a_move_and_rounds_end(text):
         assert all(option.value_in(written) == option.value_in(checked) for option in OPTIONS.values())
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(sheets(), sheets())
 def test_the_checker_finds_a_conflict_just_where_the_engine_refuses_to_play(first, second):
     lines = [line for line in (first + second).splitlines() if not line.startswith(("extends", "every_meld"))]

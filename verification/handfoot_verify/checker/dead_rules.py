@@ -107,7 +107,8 @@ class _Judge:
     def _switched_off(self, slot: Slot, cases: list[Case]) -> str:
         """Which options keep it off. It is not dead if the answer to a gap could bring it to life."""
         ruleset, switches = self.ruleset, {}
-        for case in {(case.round, case.seating.side_size > 1, case.seating.players): case for case in cases}.values():
+        scheduled = self.subject.scheduled - {"opening.minimum"}  # which switches nothing off
+        for case in {(c.seating, fingerprint(self.subject.rules(c), scheduled)): c for c in cases}.values():
             rules = self.subject.rules(case)
             for option, _ in self.subject.slots(
                 key for key in OPTIONS if key not in (VALUES, "books.special", slot[0])

@@ -51,10 +51,19 @@ def apply_repair(text: str, repair: Mapping[str, Any]) -> str:
                     _comment_out(entry)
     vacated = [entry for entry in entries if _take_out(entry, losing.get(entry.block, set())) and not entry.block]
     for option, value in repair.items():
-        if not all(claim in standing for claim in claims_of(option, value)):
+        if all(claim in standing for claim in claims_of(option, value)):
+            continue
+        if option in (VALUES, SPECIAL) and any(each.short_form and each.id == option for each in statements):
+            entries.append(_Entry(len(text), f"\n{as_rule(option, value)}\n", ("rule",), len(text), {}, False))
+        else:
             _put_in(entries, vacated, option, value)
     mended = "".join(entry.text for entry in entries)
     return mended.replace("\n", "\r\n") if "\r\n" in text else mended
+
+
+def as_rule(option: str, value: Any) -> str:
+    """For card values or special books whose key already holds a schedule, beside which nothing may stand."""
+    return f"[[rule]]\n{toml_line('says', toml_line(option, value))}\n{toml_line(f'set.{option}', value)}"
 
 
 def _entries(text: str) -> Iterator[_Entry]:

@@ -9,6 +9,7 @@ from handfoot.options.kinds import Members, Seatings
 from handfoot.sheets.model import Occasion, Statement
 from handfoot.sheets.writer import toml_line
 from handfoot_verify.checker.changes import Slot, as_repair, written
+from handfoot_verify.checker.editing import as_rule
 from handfoot_verify.checker.report import Finding
 from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.checker.wording import on_occasions, parts_words, value_words
@@ -109,6 +110,9 @@ def _after_the_schedule(subject: Subject, option: Option) -> Finding | None:
 def _question(option: Option, detail: str, statements: tuple[Statement, ...], value: Any) -> Finding:
     key = option.key
     keyed = [statement.line for statement in statements if statement.short_form]  # a key cannot be repeated
+    paste, advice = toml_line(key, value), f"Put this in place of line {keyed[0]}." if keyed and key != VALUES else ""
+    if key == VALUES and any(statement.short_form and statement.id == key for statement in statements):
+        paste, advice = as_rule(key, value), "Put this at the end of the sheet."
     return Finding(
         "gap",
         option.question,
@@ -116,7 +120,7 @@ def _question(option: Option, detail: str, statements: tuple[Statement, ...], va
         statements,
         (key,),
         repairs=({key: value},),
-        advice=f"Put this in place of line {keyed[0]}." if keyed and key != VALUES else "",
-        paste=toml_line(key, value),
+        advice=advice,
+        paste=paste,
         weight=option.weight,
     )
