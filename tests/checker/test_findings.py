@@ -319,6 +319,11 @@ def test_scarce_counts_each_rank(clean, scarce, no_repairs):
     assert bool(found(report, "scarce")) == scarce
 
 
+def test_a_dead_end_is_found_where_a_default_leaves_no_meld(no_repairs):
+    report = report_on('melds.min_size = 8\nfoot.taken = "first_book"\nremove.red_threes.replace = ["draw"]')
+    assert found(report, *ERRORS) == [("dead-end", {"remove.red_threes.replace"})]
+
+
 def test_two_options_are_changed_where_one_will_not_do():
     (error, *_) = report_on(rules("remastered", ex='example = { meld = "K K K 2 2 2", legal = true }')).errors
     assert {"melds.max_wilds": 3, "melds.wild_ratio": "up_to_naturals"} in error.repairs

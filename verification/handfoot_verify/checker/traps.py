@@ -163,7 +163,7 @@ def _tables(rules: Rules, banned: list[str]) -> list[str]:
     fullest = sorted(melds, key=lambda meld: (meld.rank in banned, -meld.wilds, meld.size))[:1]
     mixed = [book for book in books if book.wilds]
     smallest = melds[:1] if rules.foot.taken == "hand_empty" else []  # else it took a book to reach the foot
-    return list(dict.fromkeys(map(str, (*smallest, *books[:1], *mixed[:1], *fullest, *melds[:1]))))
+    return list(dict.fromkeys(map(str, (*smallest, *books[:1], *mixed[:1], *fullest, *melds[:1])))) or [""]
 
 
 def _draws(rules: Rules) -> list[int]:
