@@ -1,7 +1,6 @@
-"""The built site, a server for it and a browser, for any test module in this folder."""
+"""The built site and a server for it, for any test module in this folder."""
 
 import os
-import shutil
 import subprocess
 import sys
 import threading
@@ -17,8 +16,6 @@ sys.path.insert(0, str(DOCS))  # the generator is not installed
 
 SUB_PATH = "/cards/hand-and-foot/"
 SCREENS = {"phone": {"width": 375, "height": 667}, "desktop": {"width": 1280, "height": 800}}
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-OFFLINE = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
 @pytest.fixture(scope="session")
@@ -48,18 +45,6 @@ def site_url(site):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         server.shutdown()
-
-
-@pytest.fixture(scope="session")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("there is no chromium on PATH")
-    from playwright.sync_api import expect, sync_playwright
-
-    expect.set_options(timeout=30_000)  # a busy machine is no failure
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET + OFFLINE)
 
 
 @pytest.fixture
