@@ -165,3 +165,138 @@ Feature: House rules for going out
       | bonus | score |
       | 0     | 1,935 |
       | 500   | 2,435 |
+
+  @R10.1 @R6.1
+  Scenario: A player who has not opened goes out only with melds that reach the minimum
+    Given the house rule "going_out.books = {}"
+    And I am in my foot, holding "K K K 4"
+    And I have drawn
+    Then I cannot go out
+
+  @R10.1 @R6.1
+  Scenario: A player may open and go out in one move
+    Given the house rule "going_out.books = {}"
+    And I am in my foot, holding "A A A 4"
+    And I have drawn
+    Then I can go out
+
+  @R10.1 @R10.2
+  Scenario: Where no books are needed, a last discard goes out with no opening at all
+    Given the house rule "going_out.books = {}"
+    And I am in my foot, holding "K"
+    And I have drawn
+    Then I can go out
+
+  @R10.1 @R6.2
+  Scenario: A last card that would fit a partner's meld still faces the minimum
+    Given the house rule "going_out.books = {}"
+    And the house rule "going_out.final_discard = 'forbidden'"
+    And the house rule "opening.applies_to = 'player'"
+    And my side has melded "K K K"
+    And I have not melded myself
+    And I am in my foot, holding "K"
+    And I have drawn
+    Then I cannot go out
+
+  @R8.1 @R10.1
+  Scenario: A batch of red 3s waits for a meld, even with no minimum
+    Given the house rule "going_out.books = {}"
+    And the house rule "opening.minimum = 0"
+    And the house rule "red_threes.play = 'in_batches'"
+    And I am in my foot, holding "3Rx3"
+    And I have drawn
+    Then I cannot go out
+
+  @R6.1 @R10.1
+  Scenario: With no minimum, a meld that counts for nothing may go out
+    Given the house rule "going_out.books = {}"
+    And the house rule "opening.minimum = 0"
+    And the house rule "melds.wild_melds = true"
+    And the house rule "opening.wild_melds_count = false"
+    And I am in my foot, holding "2 2 2"
+    And I have drawn
+    Then I can go out
+
+  @R8.1 @R10.1
+  Scenario: A meld worth one point lets a batch of red 3s follow it out
+    Given the house rule "going_out.books = {}"
+    And the house rule "opening.minimum = 0"
+    And the house rule "red_threes.play = 'in_batches'"
+    And the house rule "values.4 = 1"
+    And the house rule "opening.applies_to = 'player'"
+    And my side has melded "4 4 4"
+    And I have not melded myself
+    And I am in my foot, holding "4 3Rx4"
+    And I have drawn
+    Then I can go out
+
+  @R8.1 @R6.3
+  Scenario: A meld that counts for nothing still lets a batch of red 3s follow it out
+    Given the house rule "going_out.books = {}"
+    And the house rule "opening.minimum = 0"
+    And the house rule "red_threes.play = 'in_batches'"
+    And the house rule "melds.wild_melds = true"
+    And the house rule "opening.wild_melds_count = false"
+    And I am in my foot, holding "2 2 2 3Rx3"
+    And I have drawn
+    Then I can go out
+    When I play "meld 2 2 2"
+    And I play "threes"
+    Then I have gone out
+
+  @R8.1 @R10.1
+  Scenario: A card to discard is no meld, so the batch of red 3s still waits
+    Given the house rule "going_out.books = {}"
+    And the house rule "opening.minimum = 0"
+    And the house rule "red_threes.play = 'in_batches'"
+    And I am in my foot, holding "K 3Rx3"
+    And I have drawn
+    Then I cannot go out
+
+  @R8.6 @R6.1
+  Scenario: Black 3s may be the opening of a player who goes out with them
+    Given the house rule "going_out.books = {}"
+    And the house rule "going_out.final_discard = 'forbidden'"
+    And the house rule "opening.minimum = 0"
+    And the house rule "black_threes.meld = 'going_out'"
+    And I am in my foot, holding "3Bx3"
+    And I have drawn
+    Then I can open
+
+  @R6.3 @R10.2
+  Scenario: Where a book counts for nothing, a player may open with part of it and then finish it
+    Given the house rule "going_out.books = { clean = 1 }"
+    And the house rule "opening.book_cards_count = false"
+    And I am in my foot, holding "Ax7"
+    And I have drawn
+    Then I can go out
+    When I play "meld A A A"
+    And I play "meld Ax4"
+    Then I have gone out
+
+  @R6.3 @R10.2
+  Scenario: No part of a book of 4s reaches the minimum
+    Given the house rule "going_out.books = { clean = 1 }"
+    And the house rule "opening.book_cards_count = false"
+    And I am in my foot, holding "4x7"
+    And I have drawn
+    Then I cannot go out
+
+  @R10.1
+  Scenario: Having the book is not enough, with two odd cards left
+    Given the house rule "going_out.books = { clean = 1 }"
+    And the house rule "opening.book_cards_count = false"
+    And my side has melded "Ax7"
+    And I am in my foot, holding "4 5"
+    And I have drawn
+    Then I cannot go out
+
+  @R3.4 @R10.3
+  Scenario: The book that lifts a ban may be made in the turn that goes out
+    Given the house rule "going_out.books = { clean = 1 }"
+    And the house rule "discard.banned = ['7']"
+    And the house rule "discard.banned_until = 'own_book'"
+    And my side has melded "7x6"
+    And I am in my foot, holding "7 7"
+    And I have drawn
+    Then I can go out

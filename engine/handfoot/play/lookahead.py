@@ -51,7 +51,7 @@ def can_finish(state: State, unseen: int = 0) -> bool:
         return True
     if held == 0 and may_run_out(rules, in_foot):
         return True
-    return can_go_out(state, unseen) or any(can_finish(after, unseen) for after in _ways_on(state, unseen))
+    return can_go_out(state, unseen) or any(can_finish(after, unseen) for after in _ways_on(state))
 
 
 def can_go_out(state: State, unseen: int = 0) -> bool:
@@ -94,7 +94,7 @@ def turn_up_packet(state: State) -> Cards:
     return packet
 
 
-def stranded(state: State, unseen: int = 0) -> Refused:
+def stranded(state: State, unseen: int) -> Refused:
     """The plainest reason why this turn could not be finished."""
     rules, held = state.rules, len(state.hand) + unseen
     in_foot = not state.packets
@@ -123,13 +123,14 @@ def _points_owed(state: State, kept: int) -> int:
     hand = state.hand
     if not state.unopened or len(hand) == kept:
         return 0
-    return max(points_needed(state.rules), 1 if RED_THREE in hand else 0)  # batches wait for a meld
+    # Batches of red 3s wait for a meld. Where the other cards could all be kept, owing a point forces one.
+    return max(points_needed(state.rules), int(len(hand) - hand.count(RED_THREE) <= kept))
 
 
-def _ways_on(state: State, unseen: int) -> Iterator[State]:
+def _ways_on(state: State) -> Iterator[State]:
     """Melds that could free a player with no discard: those that empty the hand, or make a book."""
     rules, table = state.rules, state.table
-    if not unseen and may_run_out(rules, not state.packets):
+    if may_run_out(rules, not state.packets):
         for plan in ways_to_play_all(rules, state.hand, table, _points_owed(state, 0)):
             after = lay_down(state, plan) if plan else state.copy()
             after.hand = ()  # any red 3s go down in batches
