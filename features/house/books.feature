@@ -158,3 +158,74 @@ Feature: House rules for books
       | dirty | Kx7 / Jx6 2 / 9x6 2 | refused under R10.2 |
       | own   | Kx7 / Jx6 2 / 9x6 2 | refused under R10.2 |
       | own   | Kx7 / Qx7 / 9x6 2   | refused under R10.2 |
+
+  @R5.2
+  Scenario: One natural is enough to make a book dirty, where the house allows it
+    Given the house rule "melds.wild_ratio = 'any'"
+    And the house rule "melds.min_naturals = 1"
+    Then "K 2x6" is a dirty book
+
+  @R5.4
+  Scenario: A lone wild card finds no room where a wild book stops at seven
+    Given the house rule "melds.wild_melds = true"
+    And the house rule "books.additions = 'naturals'"
+    And my side has melded "2x7"
+    And my hand is "JK 4 5"
+    And I have drawn
+    When I try "meld JK"
+    Then it is refused under R5.4
+
+  @R4.1
+  Scenario: A lone wild card joins an open wild book only when it is laid on it
+    Given the house rule "melds.wild_melds = true"
+    And the house rule "books.additions = 'any'"
+    And my side has melded "2x7"
+    And my hand is "JK 4 5"
+    And I have drawn
+    When I try "meld JK"
+    Then it is refused under R4.1
+    When I try "meld JK on wild"
+    Then it is allowed
+
+  @R5.4
+  Scenario: Where only naturals may be added, the first seven cards must hold every wild card
+    Given the house rule "books.additions = 'naturals'"
+    Then "Kx5 2x3" is a dirty book
+    And "Kx5 2x4" is not a meld, under R5.4
+    And "Kx5 JKx4" is not a meld, under R5.4
+
+  @R5.4
+  Scenario: A wild card may finish a book in the same move that adds a natural to it
+    Given the house rule "books.additions = 'naturals'"
+    And my side has melded "Kx6"
+    And my hand is "K 2 4 5"
+    And I have drawn
+    When I play "meld K 2"
+    Then my side's melds are "Kx7 2"
+
+  @R5.4
+  Scenario: Six wild cards and one natural make the book, and the other natural is an addition
+    Given the house rule "books.additions = 'naturals'"
+    And the house rule "melds.wild_ratio = 'any'"
+    And the house rule "melds.min_naturals = 1"
+    Then "K K 2x6" is a dirty book
+    And "K K 2x7" is not a meld, under R5.4
+
+  @R4.6
+  Scenario: A card goes to the unfinished meld of its rank before an open book
+    Given the house rule "books.additions = 'any'"
+    And my side has melded "Kx7 / K K K"
+    And my hand is "K 4 5"
+    And I have drawn
+    When I play "meld K"
+    Then my side's melds are "Kx7 / Kx4"
+
+  @R5.4
+  Scenario: Cards laid on a closed book are refused, though they could start a meld
+    Given my side has melded "Kx7"
+    And my hand is "K K K 4 5"
+    And I have drawn
+    When I try "meld K K K on K"
+    Then it is refused under R5.4
+    When I try "meld K K K"
+    Then it is allowed

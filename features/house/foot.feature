@@ -151,3 +151,57 @@ Feature: House rules for the foot, and for the knee before it
     Then my side has 1 red 3 on the table
     And my hand holds "9 4 8"
     And my turn is over
+
+  @R9.1
+  Scenario: Until a book earns the foot, the last card may not be discarded
+    Given the house rule "foot.taken = 'first_book'"
+    And my side has melded "A A A"
+    And my hand is "K"
+    And I have drawn
+    When I try "discard K"
+    Then it is refused under R9.1
+
+  @R9.1
+  Scenario: A book earns the foot though it is not the last meld of its move
+    Given the house rule "foot.taken = 'first_book'"
+    And my hand is "Kx7 9 9 9 4 5"
+    And I have drawn
+    When I play "meld Kx7 / 9 9 9"
+    Then I am in my foot
+
+  @R9.1
+  Scenario: Neither a discard nor a later small meld earns the foot
+    Given the house rule "foot.taken = 'first_book'"
+    And my side has melded "A A A"
+    And my hand is "K K K 4 5 6"
+    And I have drawn
+    When I play "discard 4"
+    And the other players draw and discard
+    And I play "draw"
+    And I play "meld K K K"
+    Then I am not in my foot
+
+  @R9.1
+  Scenario: One book earns one packet
+    Given the house rule "foot.taken = 'first_book'"
+    And the house rule "setup.packets = [11, 11, 11]"
+    And my hand is "Kx7 4 5"
+    And my foot is "6 7 / 8 9"
+    And I have drawn
+    When I play "meld Kx7"
+    Then my hand holds "4 5 6 7"
+    And I am not in my foot
+
+  @R10.6
+  Scenario: A foot that is too new to go out with is old enough a turn later
+    Given the house rule "going_out.concealed = false"
+    And the seating is 1v1
+    And my side has melded "Ax7 / Qx7 / Jx6 2 / 10x6 2"
+    And I am in my foot, holding "K 4"
+    And I took my foot this turn
+    And the stock starts with "5 6 K K"
+    When I play "discard 4"
+    And the other players draw and discard
+    And I play "draw"
+    And I play "meld K K K"
+    Then I have gone out

@@ -131,3 +131,14 @@ Feature: House rules for melds
     And I have drawn
     When I try "meld 2 on K#2"
     Then it is refused under R4.6
+
+  @R4.5
+  Scenario: Twos and jokers laid by themselves start a meld, and so wait for the first to be a book
+    Given the house rule "melds.wild_melds = true"
+    And my side has melded "2 2 2"
+    And my hand is "2 2 JK 4 5"
+    And I have drawn
+    When I try "meld 2 2 JK"
+    Then it is refused under R4.5
+    When I try "meld 2 2 JK on wild"
+    Then it is allowed

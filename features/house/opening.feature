@@ -103,3 +103,47 @@ Feature: House rules for opening
     When I try "meld K K K"
     Then it is refused under R6.1
     And it costs my side 100 points
+
+  @R6.1
+  Scenario: Exceeding the minimum by a single point is enough
+    Given the house rule "opening.minimum = 59"
+    And the house rule "opening.must_exceed = true"
+    And my hand is "A A A 4 5"
+    And I have drawn
+    When I try "meld A A A"
+    Then it is allowed
+
+  @R6.3
+  Scenario: A wild meld that does not count adds not even a point
+    Given the house rule "opening.minimum = 61"
+    And the house rule "melds.wild_melds = true"
+    And the house rule "opening.wild_melds_count = false"
+    And my hand is "A A A 2 2 2 4 5"
+    And I have drawn
+    When I try "meld A A A / 2 2 2"
+    Then it is refused under R6.1
+
+  @R6.3
+  Scenario: A book that does not count adds not even a point
+    Given the house rule "opening.minimum = 61"
+    And the house rule "opening.book_cards_count = false"
+    And my hand is "A A A Kx7 4 5"
+    And I have drawn
+    When I try "meld A A A / Kx7"
+    Then it is refused under R6.1
+
+  @R6.2
+  Scenario: Where each player opens, cards added to a partner's meld count, and the opening lasts the round
+    Given the house rule "opening.applies_to = 'player'"
+    And my side has melded "A A A"
+    And I have not melded myself
+    And my hand is "A A A 4 4 4 5 6"
+    And I have drawn
+    When I try "meld A A"
+    Then it is refused under R6.1
+    When I play "meld A A A"
+    And I play "discard 5"
+    And the other players draw and discard
+    And I play "draw"
+    And I try "meld 4 4 4"
+    Then it is allowed

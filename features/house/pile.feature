@@ -183,3 +183,41 @@ Feature: House rules for the pile
       | lasts        | afterwards |
       | while_on_top | not frozen |
       | until_taken  | frozen     |
+
+  @R7.1
+  Scenario: An empty pile cannot be picked up
+    Given my side has melded "A A A"
+    And my hand is "9 9 9 4 5"
+    And the pile is ""
+    When I try "pickup 9 9 9"
+    Then it is refused under R7.1
+
+  @R7.1
+  Scenario: Where the whole pile is taken, no pile is too short
+    Given the house rule "pickup.cards = 'all'"
+    And the house rule "pickup.short_pile = 'refuse'"
+    And my side has melded "A A A"
+    And my hand is "9 9 4 5"
+    And the pile is "9"
+    When I play "pickup 9 9 9"
+    Then the pile has 0 cards
+    And the pile is not frozen
+
+  @R7.2
+  Scenario: The only buried card may not be melded in the pickup itself
+    Given my side has melded "A A A"
+    And my hand is "9 9 4 5"
+    And the pile is "9 9"
+    When I try "pickup 9 9 9 9"
+    Then it is refused under R7.2
+
+  @R7.3
+  Scenario: A wild meld on the table is a rank already melded
+    Given the house rule "melds.wild_melds = true"
+    And the house rule "pickup.blocked_by = []"
+    And the house rule "pickup.rank_on_table = 'refuse'"
+    And my side has melded "JK JK JK"
+    And my hand is "2 2 4 5"
+    And the pile is "2"
+    When I try "pickup 2 2 2"
+    Then it is refused under R7.3

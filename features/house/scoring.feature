@@ -71,3 +71,65 @@ Feature: House rules for card values and the length of the game
       | shared      | 3000 to 2000, 1000 to 2000              | the game goes on     |
       | extra_round | 3000 to 2000, 2000 to 3000              | the game goes on     |
       | extra_round | 3000 to 2000, 2000 to 3000, 900 to 1000 | side 2 wins the game |
+
+  @R11.1 @R11.2
+  Scenario: Each part of a score comes under its own rule
+    Given the house rule "melds.wild_melds = true"
+    And the house rule "books.wild = 1500"
+    And the house rule "books.special.lucky_sevens = { rank = '7', bonus = 2000 }"
+    And the house rule "setup.exact_cut_bonus = 60"
+    And the house rule "opening.short_penalty = 40"
+    And my side has melded "Kx7 / Qx7 / Jx6 2 / 2x7 / 7x7"
+    And my side has laid 3 red 3s
+    And my side went out
+    And my side made 2 exact cuts
+    And my side made 2 short openings
+    And my side is caught with "A 9 3R 3R 3B"
+    Then my side scores 5,400
+    And 1,300 of those points come under R5.2
+    And 1,500 of those points come under R5.5
+    And 2,000 of those points come under R5.6
+    And 395 of those points come under R11.1
+    And 300 of those points come under R8.3
+    And 100 of those points come under R10.8
+    And 120 of those points come under R2.3
+    And -80 of those points come under R6.4
+    And -30 of those points come under R11.2
+    And -200 of those points come under R8.5
+    And -5 of those points come under R8.7
+
+  @R8.4
+  Scenario: Red 3s come under the rule for sets as soon as they make one
+    Given the house rule "red_threes.set_size = 4"
+    And the house rule "red_threes.set_points = 800"
+    And the house rule "red_threes.laid_unopened = -100"
+    And my side has melded "K K K"
+    And my side has laid 4 red 3s
+    Then my side scores 830
+    And 800 of those points come under R8.4
+
+  @R8.3
+  Scenario: Red 3s too few for a set come under the rule for single ones
+    Given the house rule "red_threes.set_size = 4"
+    And the house rule "red_threes.set_points = 800"
+    And my side has melded "K K K"
+    And my side has laid 3 red 3s
+    Then my side scores 330
+    And 300 of those points come under R8.3
+
+  @R8.4
+  Scenario: A set may be a single red 3
+    Given the house rule "red_threes.set_size = 1"
+    And the house rule "red_threes.set_points = 250"
+    And my side has melded "K K K"
+    And my side has laid 2 red 3s
+    Then my side scores 530
+    And 500 of those points come under R8.4
+
+  @R10.8
+  Scenario: A bonus that goes by the number of players follows the seating
+    Given the house rule "going_out.bonus = { by_players = { 2 = 50, 4 = 200 } }"
+    And the seating is 1v1
+    And my side has melded "K K K"
+    And my side went out
+    Then my side scores 80

@@ -91,3 +91,46 @@ Feature: House rules for the shoe and the deal
     And my side has melded "A A A"
     And my side made 2 exact cuts
     Then my side scores 160
+
+  @R2.4
+  Scenario: In round 2 the three other players all play before the first seat
+    Given it is round 2
+    When the cards are dealt
+    And the other players draw and discard
+    Then the pile has 4 cards
+
+  @R2.1 @R2.2
+  Scenario: The deal may use up the whole shoe
+    Given the house rule "setup.decks = 1"
+    And the house rule "setup.packets = [13, 13]"
+    And the house rule "setup.upcards = 2"
+    And the seating is 1v1
+    And the cards turned up will be "8 9"
+    When the cards are dealt
+    Then the pile holds "8 9"
+    And the stock has 0 cards left
+
+  @R2.2
+  Scenario: A buried card lies halfway down the stock
+    Given the house rule "setup.decks = 1"
+    And the house rule "setup.packets = [12, 12]"
+    And the house rule "draw.cards = 3"
+    And the seating is 1v1
+    And I will be dealt "Kx4 Qx4 Jx4"
+    And the cards turned up will be "2 9"
+    And the stock starts with "4 5 6 7"
+    When the cards are dealt
+    And I play "draw"
+    Then my hand holds "Kx4 Qx4 Jx4 4 5 2"
+
+  @R2.2
+  Scenario: A buried card is not among the top half of the stock
+    Given the house rule "setup.decks = 1"
+    And the house rule "setup.packets = [12, 12]"
+    And the seating is 1v1
+    And I will be dealt "Kx4 Qx4 Jx4"
+    And the cards turned up will be "2 9"
+    And the stock starts with "4 5 6 7"
+    When the cards are dealt
+    And I play "draw"
+    Then my hand holds "Kx4 Qx4 Jx4 4 5"

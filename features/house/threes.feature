@@ -226,3 +226,51 @@ Feature: House rules for red and black 3s
     And I have drawn
     When I try "meld 3B 3B 3B"
     Then it is refused under R8.6
+
+  @R8.4
+  Scenario: Sets score nothing for a side that never opened, where its single red 3s score nothing
+    Given the house rule "red_threes.set_size = 4"
+    And the house rule "red_threes.set_points = 800"
+    And the house rule "red_threes.laid_unopened = 0"
+    And my side has laid 4 red 3s
+    Then my side scores 0
+
+  @R8.4
+  Scenario: A set counts for a side that never opened, however little its single red 3s earn
+    Given the house rule "red_threes.set_size = 4"
+    And the house rule "red_threes.set_points = 800"
+    And the house rule "red_threes.laid_unopened = 1"
+    And my side has laid 5 red 3s
+    Then my side scores 801
+
+  @R8.6
+  Scenario: After black 3s are melded, a discard must go out
+    Given the house rule "black_threes.meld = 'going_out'"
+    And my side has melded "Ax7 / Qx7 / Jx6 2 / 10x6 2"
+    And I am in my foot, holding "3Bx3 K K K"
+    And I have drawn
+    When I play "meld 3Bx3"
+    And I try "discard K"
+    Then it is refused under R8.6
+
+  @R8.6
+  Scenario: Black 3s bind the player even when another meld follows them, and other melds do not
+    Given the house rule "black_threes.meld = 'going_out'"
+    And my side has melded "Ax7 / Qx7 / Jx6 2 / 10x6 2"
+    And I am in my foot, holding "3Bx3 K K K 4 5"
+    And I have drawn
+    When I try "meld 3Bx3 / K K K"
+    Then it is refused under R8.6
+    When I try "meld K K K"
+    Then it is allowed
+
+  @R8.2 @R3.7
+  Scenario: A red 3 that cannot be replaced ends the round before an empty hand can go out
+    Given the house rule "red_threes.replace = ['pile']"
+    And my side has melded "Ax7 / Qx7 / Jx6 2 / 10x6 2"
+    And I am in my foot, holding "9 9"
+    And the pile is "3R 9"
+    And the stock has 0 cards
+    When I play "pickup 9 9 9"
+    Then the round is over
+    And nobody has gone out

@@ -154,3 +154,92 @@ Feature: House rules for drawing, and for a stock that runs short
     When I play "draw"
     Then the round is over
     And nobody has gone out
+
+  @R3.2
+  Scenario: Drawing the top discard leaves the rest of a deep pile
+    Given the house rule "draw.top_discard = true"
+    And my hand is "K Q"
+    And the pile is "4 3B 6 7"
+    And the stock starts with "9"
+    When I play "draw top"
+    Then my hand holds "K Q 9 7"
+    And the pile holds "4 3B 6"
+
+  @R7.1
+  Scenario: There is no top discard to draw from an empty pile
+    Given the house rule "draw.top_discard = true"
+    And my hand is "K Q"
+    And the pile is ""
+    When I try "draw top"
+    Then it is refused under R7.1
+
+  @R7.6
+  Scenario: A pile that is frozen until you open does not give up its top discard
+    Given the house rule "draw.top_discard = true"
+    And the house rule "pickup.frozen_by = ['unopened']"
+    And my hand is "K Q"
+    And the pile is "7"
+    When I try "draw top"
+    Then it is refused under R7.6
+
+  @R8.2
+  Scenario: A red 3 drawn from the top of the pile is laid and replaced
+    Given the house rule "draw.cards = 1"
+    And the house rule "draw.top_discard = true"
+    And the house rule "pickup.blocked_by = []"
+    And the house rule "red_threes.replace = ['pile']"
+    And my side has melded "A A A"
+    And I am in my foot, holding "K"
+    And the pile is "5 3R"
+    And the stock starts with "9"
+    When I play "draw top"
+    Then my hand holds "K 9"
+    And my side has 1 red 3 on the table
+
+  @R3.7
+  Scenario: The last card of the stock replaces a red 3 with no reshuffle
+    Given the house rule "draw.short_stock = 'reshuffle'"
+    And the house rule "draw.reshuffle_keep = 1"
+    And my hand is "K Q"
+    And the pile is "4 4 6"
+    And the stock starts with "3R 8 9"
+    And the stock has 3 cards
+    When I play "draw"
+    Then my hand holds "K Q 9 8"
+    And the pile holds "4 4 6"
+
+  @R3.7 @R8.2
+  Scenario: The pile is reshuffled to replace a red 3
+    Given the house rule "draw.short_stock = 'reshuffle'"
+    And the house rule "draw.reshuffle_keep = 1"
+    And my hand is "K Q"
+    And the pile is "4 4 6"
+    And the stock starts with "3R 8"
+    And the stock has 2 cards
+    When I play "draw"
+    Then my hand holds "K Q 8 4"
+    And the pile holds "6"
+    And the stock has 1 card left
+
+  @R3.7 @R3.8
+  Scenario: A second reshuffle goes ahead when the first took in an odd card
+    Given the house rule "draw.short_stock = 'reshuffle'"
+    And the house rule "draw.reshuffle_keep = 1"
+    And the seating is 1v1
+    And my hand is "K Q J"
+    And the pile is "4 5 6 7"
+    And the stock has 1 card
+    When I play "draw"
+    And I play "discard K"
+    And the other players draw and discard
+    And I play "draw"
+    Then the round goes on
+    And I hold 6 cards
+
+  @R10.1
+  Scenario: No move is played once the round is over
+    Given my hand is "K Q"
+    And the stock has 0 cards
+    When I play "pass"
+    And I try "draw"
+    Then it is refused under R10.1

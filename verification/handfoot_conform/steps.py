@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
-from handfoot import Position, judge_meld, parse_move, score
-from handfoot.cards import in_order, parse_cards, parse_melds
+from handfoot import Position, Score, judge_meld, parse_move, score
+from handfoot.cards import as_meld, in_order, parse_cards, parse_melds
 from handfoot.game import winners
+from handfoot.rules.melds import meld_fault
 from handfoot.rules.shoe import shoe_size
 from handfoot.seating import parse_seating
 from handfoot.sheets.writer import toml_line
@@ -103,6 +104,10 @@ def _cards(text: str) -> tuple[str, ...]:
     return in_order(parse_cards(text))
 
 
+def _each_side(text: str) -> list[int]:
+    return [int(number.replace(",", "")) for number in text.split(" to ")]
+
+
 def _melds(text: str) -> list[tuple[str, ...]]:
     return sorted(map(in_order, parse_melds(text)))
 
@@ -148,7 +153,7 @@ def _condition(story: Story, condition: str) -> None:
 
 @_step("Given", 'the round scores were "SCORES"')
 def _round_scores(story: Story, text: str) -> None:
-    story.round_scores = [[int(n.replace(",", "")) for n in one.split(" to ")] for one in text.split(", ")]
+    story.round_scores = [_each_side(one) for one in text.split(", ")]
 
 
 @_step("When", 'I try "MOVE"')
@@ -165,12 +170,16 @@ def _play(story: Story, move: str) -> None:
 
 _step("When", "the other players draw and discard")(Story.let_the_others_play)
 _step("When", "the cards are dealt")(Story.deal)
+_step("When", "a game begins")(Story.begin_game)
+_step("When", "seat N makes an exact cut")(lambda story, seat: story.game_begun.exact_cut(seat - 1))
+_step("When", "everyone draws and discards until the round ends")(Story.play_out_the_round)
 
 
 @_step("Then", '"CARDS" is [a meld|a meld but not a book]')
 def _is_meld(story: Story, cards: str, claim: str) -> None:
     verdict = judge_meld(story.ruleset, cards, round=story.round, seating=story.seating)
     _expect(verdict.refusal, None)
+    _expect(_is_meld_in_proofs(story, cards), True)
     if claim != "a meld":
         _expect(verdict.book, None)
 
@@ -179,6 +188,13 @@ def _is_meld(story: Story, cards: str, claim: str) -> None:
 def _is_no_meld(story: Story, cards: str, rule: str) -> None:
     refusal = judge_meld(story.ruleset, cards, round=story.round, seating=story.seating).refusal
     _expect(refusal and refusal.rule, rule)
+    _expect(_is_meld_in_proofs(story, cards), False)
+
+
+def _is_meld_in_proofs(story: Story, cards: str) -> bool:
+    """The theorems and the checker ask `meld_fault`, which play never calls, so the scenarios hold it too."""
+    meld = as_meld(parse_cards(cards))
+    return meld is not None and meld_fault(story.rules, meld) is None
 
 
 @_step("Then", '"CARDS" is [a|an] KIND book')
@@ -191,15 +207,21 @@ def _is_worth(story: Story, cards: str, points: int) -> None:
     _expect(judge_meld(story.ruleset, cards, round=story.round, seating=story.seating).points, points)
 
 
-@_step("Then", "my side scores N")
-def _scores(story: Story, total: int) -> None:
+def _my_score(story: Story) -> Score:
     if story.moves:
         _expect(story.position.round_over, True, "the round is over")
         shorts = sum(bool(refusal and refusal.points) for _, refusal in story.moves)
-        _expect(story.position.score(ME, short_openings=shorts).total, total)
-    else:
-        table = {key: story.scene[key] for key in ("table", "red_threes") if key in story.scene}
-        _expect(score(story.ruleset, round=story.round, seating=story.seating, **table, **story.tally).total, total)
+        return story.position.score(ME, short_openings=shorts)
+    table = {key: story.scene[key] for key in ("table", "red_threes") if key in story.scene}
+    return score(story.ruleset, round=story.round, seating=story.seating, **table, **story.tally)
+
+
+_then("my side scores N", lambda story: _my_score(story).total)
+
+
+@_step("Then", "N of those points come under RULE")
+def _scores_under(story: Story, points: int, rule: str) -> None:
+    _expect(sum(line.points for line in _my_score(story).lines if line.rule == rule), points)
 
 
 @_step("Then", "seats N and N are [partners|opponents]")
@@ -221,11 +243,13 @@ def _packets(story: Story) -> set[tuple[int, ...]]:
 
 
 def _first_seat(story: Story) -> int:
+    if story.game:
+        return story.position.seat + 1
     return Position.deal(story.ruleset, round=story.round, seating=story.seating, seed=0).seat + 1
 
 
 def _winners(story: Story) -> tuple[int, ...]:
-    return winners(story.ruleset, story.round_scores, story.seating)
+    return story.game.winners if story.game else winners(story.ruleset, story.round_scores, story.seating)
 
 
 def _my_turn(story: Story) -> bool:
@@ -254,6 +278,7 @@ _then("I [can|cannot] go out", lambda story: story.mine.can_go_out(), "can".__eq
 _then("the shoe has N card(s)", lambda story: shoe_size(story.rules))
 _then('each player is dealt packets of "SIZES"', _packets, lambda sizes: {tuple(map(int, sizes.split(",")))})
 _then("seat N plays first", _first_seat)
+_then('the totals are "SCORES"', lambda story: list(story.game_begun.totals), _each_side)
 _then("the game goes on", _winners, tuple)
 _then("side N wins the game", _winners, lambda side: (side - 1,))
 _then("the game is shared", lambda story: len(_winners(story)) > 1, lambda: True)

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
-from handfoot import Position, Refused, RuleSet, load, loads
+from handfoot import BadInput, Game, Position, Refused, RuleSet, load, loads
 from handfoot.cards import NATURALS, Cards, parse_cards
 from handfoot.moves import DRAW, PASS, Move
 from handfoot.options import Rules
@@ -33,6 +34,7 @@ class Story:
     turned_up: str = ""
     round_scores: list[list[int]] = field(default_factory=list)
 
+    game: Game | None = None  # once one has begun, every move goes through it
     start: Position | None = None
     moves: list[tuple[Move, Refused | None]] = field(default_factory=list)  # everyone's, with any refusal
     _now: Position | None = None
@@ -65,11 +67,39 @@ class Story:
 
     def attempt(self, move: Move) -> None:
         try:
-            self._now = self.position.play(move)
+            self._now = self._played_in(self.game, move) if self.game else self.position.play(move)
         except Refused as refusal:
             self.moves.append((move, refusal))
         else:
             self.moves.append((move, None))
+
+    def _played_in(self, game: Game, move: Move) -> Position:
+        game.play(move)
+        self.round_scores = [[score.total for score in scores] for scores in game.scores]
+        return game.position
+
+    def begin_game(self) -> None:
+        """Every round is dealt from the same stacked shoe."""
+        self.game = Game(self.ruleset, seating=self.seating, seed=0, shoes=repeat(self.stacked_shoe()))
+        self.start = self._now = self.game.position
+
+    @property
+    def game_begun(self) -> Game:
+        if self.game is None:
+            raise BadInput("No game has begun.")
+        return self.game
+
+    def play_out_the_round(self) -> None:
+        """Nobody melds or picks up, unless there is no other move."""
+        game = self.game_begun
+        finished = len(game.scores)
+        while len(game.scores) == finished:
+            plain = (DRAW, PASS, *(Move("discard", card=card) for card in reversed(game.position.hand)))
+            if not (move := next(filter(game.position.is_legal, plain), None)):
+                if not (moves := game.position.legal_moves):
+                    raise BadInput("The round cannot be played out.")
+                move = moves[0]
+            self.attempt(move)
 
     def let_the_others_play(self) -> None:
         """Each draws, then discards a plain card that is allowed; or passes, at a short stock."""
