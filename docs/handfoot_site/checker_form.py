@@ -68,7 +68,7 @@ def _kind(kind: k.Kind) -> dict[str, Any]:
         case k.Choice():
             return {"control": "choice", "choices": list(kind.choices.items())}
         case k.Members():
-            return {"control": "members", "choices": list(kind.choices.items()), "empty": kind.empty}
+            return {"control": "members", "choices": list(kind.choices.items())}
         case k.Seatings():
             return {"control": "seatings", "choices": _seatings()}
         case k.Decks():

@@ -6,9 +6,10 @@ from typing import Any
 from handfoot import RuleSet
 from handfoot.cards import JOKER, card_name
 from handfoot.options import OPTIONS, SPECIAL, VALUES
-from handfoot.options.kinds import Kind
+from handfoot.options.kinds import Kind, Points
 from handfoot.sheets.model import Statement
 from handfoot.sheets.summary import as_written
+from handfoot.words import listed
 
 
 def answers(ruleset: RuleSet) -> dict[str, Any]:
@@ -60,17 +61,19 @@ def label(key: str) -> str:
 def words(key: str, value: Any) -> str:
     kind = OPTIONS[split(key)[0]].kind
     match value:
+        case {"by_round": [*earlier, last]} if isinstance(kind, Points) and all(earlier) and last:
+            return listed([*(f"{each:,}".replace("-", "−") for each in earlier), kind.words(last)]) + ", round by round"
         case {"by_round": list(values)}:
-            entries = [(f"round {number}", each) for number, each in enumerate(values, 1)]
+            entries = [(f"in round {number}", each) for number, each in enumerate(values, 1)]
         case {"by_round": dict(values)}:
-            entries = [(f"round {number}", each) for number, each in values.items()]
+            entries = [(f"in round {number}", each) for number, each in values.items()]
         case {"by_players": dict(values)}:
-            entries = [(f"{players} players", each) for players, each in values.items()]
+            entries = [(f"for {players} players", each) for players, each in values.items()]
         case {"by_score": list(bands)}:
             entries = [(_band(band), band["value"]) for band in bands]
         case _:
             return _plain(kind, value)
-    return "; ".join(f"{when}, {_plain(kind, each)}" for when, each in entries)
+    return "; ".join(f"{_plain(kind, each)} {when}" for when, each in entries)
 
 
 def _plain(kind: Kind, value: Any) -> str:
@@ -79,4 +82,4 @@ def _plain(kind: Kind, value: Any) -> str:
 
 def _band(band: dict[str, int]) -> str:
     ends = (f"{word} {band[end]:,}" for end, word in (("from", "from"), ("to", "up to")) if end in band)
-    return f"a score {' '.join(ends)}".replace("-", "−")
+    return f"at a score {' '.join(ends)}".replace("-", "−")

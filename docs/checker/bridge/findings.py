@@ -23,6 +23,7 @@ def check(text: str) -> dict[str, Any]:
     for finding, entry in zip(report.findings, result["findings"], strict=True):
         entry["shown"] = {
             **{part: _plainer(entry[part], finding) for part in ("title", "detail", "advice")},
+            "severity": "open" if finding.code == "gap" and not finding.breaks_something else finding.severity,
             "statements": [_statement(ruleset, statement) for statement in finding.statements],
             "repairs": [_repair(repair) for repair in finding.repairs],
         }
@@ -31,13 +32,14 @@ def check(text: str) -> dict[str, Any]:
 
 def differences(text: str) -> list[dict[str, Any]]:
     ruleset = playable(text)
-    return [each.as_json() | {"title": each.title} for each in diff(ruleset.base or defaults(), ruleset)]
+    return [each.as_json() for each in diff(ruleset.base or defaults(), ruleset)]
 
 
 def _plainer(sentence: str, finding: checker.Finding) -> str:
     """The page shows a finding beside its example and draws the meld, so it needs no line number or notation."""
-    for meld in finding.witness.cards.get("Meld", ()) if finding.witness else ():
-        sentence = re.sub(rf"(^|(?<=\. )){re.escape(show_cards(meld))}(?= [a-z])", "This", sentence)
+    for melds in finding.witness.cards.values() if finding.witness else ():
+        sentence = re.sub(rf"(^|(?<=\. )){re.escape(' / '.join(map(show_cards, melds)))}(?= is )", "This", sentence)
+    sentence = sentence.replace("The sheet does ", "Your rules do ").replace("The sheet gives ", "Your rules give ")
     return re.sub(r"(?<=example) on line \d+", "", sentence)
 
 

@@ -18,16 +18,16 @@ async function read({ text }) {
   if (!view || sheet.state.text !== text) return;
   readText = text;
   // Edits cannot go into a text that no longer reads, so they are kept in the only other way there is.
-  if (view.mistakes.length && sheet.state.edits.length) sheet.set(sheet.fromText(sheet.text()));
-  else sheet.set({ ...sheet.state, view });
+  if (view.mistakes.length && sheet.state.edits.length) sheet.refine(sheet.fromText(sheet.text()));
+  else sheet.refine({ ...sheet.state, view });
 }
 
 async function write({ text, edits }) {
   const result = await ask("edit", { text, edits }).catch(() => null);
   if (sheet.state.text !== text || !same(sheet.state.edits.slice(0, edits.length), edits)) return;
-  if (!result) return loading.solver && sheet.set(sheet.fromText(sheet.text()));
+  if (!result) return loading.solver && sheet.refine(sheet.fromText(sheet.text()));
   readText = result.text;
-  sheet.set({ text: result.text, view: result.view, edits: sheet.state.edits.slice(edits.length) });
+  sheet.refine({ text: result.text, view: result.view, edits: sheet.state.edits.slice(edits.length) });
   for (const refusal of result.refusals) notify(`That change was not made. ${refusal}`, { problem: true });
 }
 

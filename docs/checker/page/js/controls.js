@@ -13,6 +13,8 @@ export function bookKinds() {
   return [...form.books, ...specials.map((key) => key.slice(SPECIAL.length))].map((kind) => [kind, kind.replaceAll("_", " ")]);
 }
 
+export const booksOf = (kind, name) => (form.books.includes(kind) ? `${capital(name)} books` : `Books of ${name}`);
+
 /** For a control whose parts come and go: `parts` is given a function that changes the value and draws it again. */
 export function reshaping(changed, parts) {
   const element = h("div", { class: "parts" });
@@ -72,16 +74,16 @@ const CONTROLS = {
     const keep = (kind) => (count) =>
       changed((value = Object.fromEntries(Object.entries({ ...value, [kind]: count }).filter(([, each]) => each))));
     return bookKinds().map(([kind, name]) =>
-      row(`${capital(name)} books`, numberInput(`${label}: ${name}`, Object.hasOwn(value, kind) ? value[kind] : 0, keep(kind))));
+      row(booksOf(kind, name), numberInput(`${label}: ${name}`, Object.hasOwn(value, kind) ? value[kind] : 0, keep(kind))));
   },
 
   special({ fields }, label, value, changed) {
     const keep = (field) => (next) => changed((value = { ...value, [field]: next }));
     return [
-      row("Made of", menu(`${label}: made of`, fields.rank.choices, value.rank, keep("rank"))),
+      row("Made of", new Map(fields.rank.choices).get(value.rank)),
       row("Bonus", control(fields.bonus, `${label}: bonus`, value.bonus, keep("bonus"))),
       tick("Only with no wild cards", value.clean_only, keep("clean_only")),
-      row("To go out, it counts as", menu(`${label}: counts as`, fields.counts_as.choices, value.counts_as, keep("counts_as"))),
+      h("p", {}, "Toward going out, it counts as ", menu(`${label}: counts as`, fields.counts_as.choices, value.counts_as, keep("counts_as"))),
     ];
   },
 };

@@ -40,6 +40,7 @@ const inOrder = (_, value) => (value?.constructor === Object ? Object.entries(va
 export const same = (one, other) => JSON.stringify(one ?? null, inOrder) === JSON.stringify(other ?? null, inOrder);
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const oneLine = (text) => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim();
 export const figure = (number) => number.toLocaleString("en-US").replace("-", "−");
 export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -6,10 +6,14 @@ import * as sheet from "./sheet.js";
 import { showTab } from "./tabs.js";
 import { undoable } from "./undoable.js";
 
-const KINDS = { error: "Problem", warning: "Warning" };
+export const SEVERITIES = [["error", "problem"], ["warning", "warning"], ["open", "open question"]];
 const optionOf = (key) => key.replace(/^(values|books\.special)\..*/, "$1");
 
-export const findings = () => checking.last.report?.findings.filter(({ code }) => code !== "unchecked") ?? [];
+/** Those of one severity as the page shows it, or else all but the notes, the gravest first. */
+export const findings = (severity) =>
+  severity
+    ? (checking.last.report?.findings.filter(({ shown }) => shown.severity === severity) ?? [])
+    : SEVERITIES.flatMap(([each]) => findings(each));
 
 /** A finding stands beside each cause that is the family's own, or else beside the first that it inherits. */
 function placesOf({ code, options, shown }) {
@@ -43,18 +47,17 @@ export function goTo(finding) {
 }
 
 function draw(finding) {
-  const { code, severity, witness, shown } = finding;
+  const { code, witness, shown } = finding;
+  const { severity } = shown; // an open question whose usual answer breaks something is shown as a warning
   const attributes = { tabindex: -1, "data-code": code, "data-message": finding.message };
-  if (code === "gap") {
-    const plain = !witness && !finding.statements.length;
-    return h("div", { class: "finding gap", ...attributes },
-      h("p", {}, h("b", {}, "Open question. "), shown.detail), witness && [cardsOf(witness), workings(witness)],
-      plain ? shown.repairs.slice(0, 1).map((repair) => repairButton(repair, "Yes, that is how we play")) : repairs(shown));
+  if (severity === "open") {
+    return h("div", { class: "finding open", ...attributes }, h("p", {}, h("b", {}, "Open question. "), shown.detail),
+      shown.repairs.map((repair) => repairButton(repair, "Yes, that is how we play")));
   }
   return h("div", { class: `finding ${severity}`, ...attributes },
-    h("p", { class: "title" }, `${KINDS[severity]}: ${shown.title}`),
+    h("p", { class: "title" }, `${severity === "error" ? "Problem" : "Warning"}: ${shown.title}`),
     witness && cardsOf(witness), h("p", {}, shown.detail), witness && workings(witness), causes(shown.statements), repairs(shown),
-    shown.advice && h("p", {}, shown.advice));
+    code !== "gap" && shown.advice && h("p", {}, shown.advice));
 }
 
 function causes(statements) {
@@ -90,6 +93,13 @@ function repairs(shown) {
 function repairButton(repair, label) {
   const said = repair.map((each) => `${each.label}: ${each.words}`).join(". ");
   const edits = repair.map(({ key, value }) => ({ do: "answer", key, value }));
-  const mend = () => checking.isCurrent() && undoable(label ? "That question is settled." : `Changed. ${said}.`, ...edits);
+  const mend = ({ currentTarget }) => {
+    if (!checking.isCurrent()) return;
+    const place = currentTarget.closest(".question");
+    undoable(label ? "That question is settled." : `Changed. ${said}.`, ...edits);
+    // The finding is about to go, and whatever was below it would jump into view.
+    place?.focus({ preventScroll: true });
+    if (place?.getBoundingClientRect().top < 0) place.scrollIntoView();
+  };
   return button(label ?? repair.map((each) => h("span", {}, h("small", {}, `${each.label} `), `Change to ${each.words} `)), mend, { class: "repair" });
 }

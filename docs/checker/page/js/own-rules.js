@@ -1,7 +1,7 @@
 // The family's examples, conditions and rules in words alone: the list of them, and a form to add one.
 import { cardName, drawn, notation, picker, spoken } from "./cards.js";
 import { bookKinds } from "./controls.js";
-import { $, button, capital, fill, h, labelled, redraw } from "./dom.js";
+import { $, button, capital, fill, h, labelled, oneLine, redraw } from "./dom.js";
 import { findingsAt } from "./findings.js";
 import form from "./form.js";
 import { menu, numberInput, radios, row } from "./inputs.js";
@@ -45,7 +45,7 @@ const KINDS = {
 
   "A rule in our own words"() {
     const words = h("textarea", { rows: 3, maxlength: 2000, placeholder: "The youngest player deals." });
-    const says = () => words.value.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim();
+    const says = () => oneLine(words.value);
     const inputs = [labelled("Your rule", words), h("p", { class: "hint" }, "It goes in your rulebook, but the checker cannot read it.")];
     return [inputs, () => (says() ? { says: says() } : "Write the rule first.")];
   },

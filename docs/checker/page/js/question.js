@@ -10,6 +10,7 @@ import * as sheet from "./sheet.js";
 import { undoable } from "./undoable.js";
 
 const VALUES = "values.";
+const THREES = "The black 3 is worth this only when melded. Other points for 3s are under “Threes”, below.";
 
 export const ruleLink = (id) => h("a", { href: `../${form.rules[id]}`, target: "_blank" }, `Rule ${id}`);
 export const keysOf = (option, keys) => [...keys].filter((key) => `${key}.`.startsWith(`${option}.`));
@@ -29,7 +30,7 @@ export function question(spec) {
     for (const key of keys) if (!parts.has(key)) parts.set(key, key.startsWith(VALUES) ? cardValue(spec, key) : specialBook(spec, key));
     redraw(body, keys, () =>
       `${spec.key}.` === VALUES
-        ? h("div", { class: "values" }, keys.map((key) => parts.get(key).element))
+        ? [h("div", { class: "values" }, keys.map((key) => parts.get(key).element)), h("p", { class: "hint" }, THREES)]
         : [keys.map((key) => parts.get(key).element), addSpecialBook(spec)]);
     for (const key of keys) parts.get(key).update();
   }

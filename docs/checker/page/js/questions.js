@@ -1,6 +1,6 @@
 // The "Our rules" tab: where to start, the common questions, and the rest folded by topic.
-import { $, button, counted, fill, h, redraw } from "./dom.js";
-import { findingsFor } from "./findings.js";
+import { $, button, counted, debounced, fill, h, oneLine, redraw } from "./dom.js";
+import { SEVERITIES, findingsFor } from "./findings.js";
 import form from "./form.js";
 import { loading } from "./python.js";
 import { changedKeys, question } from "./question.js";
@@ -26,8 +26,13 @@ fill($("common"), questions.filter(({ spec }) => spec.common).map(({ element }) 
 fill($("topics"), topics.map(({ element }) => element));
 
 $("base").addEventListener("change", ({ target }) => sheet.edit({ do: "heading", key: "extends", value: target.value }));
-$("name").addEventListener("change", ({ target }) =>
-  sheet.edit({ do: "heading", key: "name", value: target.value.trim().toWellFormed?.() ?? target.value.trim() }));
+$("name").addEventListener("change", rename);
+$("name").addEventListener("input", debounced(800, rename));
+
+function rename() {
+  const value = oneLine($("name").value);
+  if ((value || form.unnamed) !== sheet.now?.name) sheet.edit({ do: "heading", key: "name", value });
+}
 
 export function update() {
   const { now, state } = sheet;
@@ -40,13 +45,8 @@ export function update() {
   for (const { within, badges } of topics) {
     const changes = within.filter(({ spec }) => changedKeys(spec.key).length).length;
     const found = [...new Set(within.flatMap(({ spec }) => findingsFor({ option: spec.key })))];
-    const count = (test) => found.filter(test).length;
-    const counts = [
-      ["error", count((each) => each.severity === "error"), "problem"],
-      ["warning", count((each) => each.severity === "warning" && each.code !== "gap"), "warning"],
-      ["gap", count((each) => each.code === "gap"), "open question"],
-      ["changed", changes, "change"],
-    ];
+    const count = (severity) => found.filter(({ shown }) => shown.severity === severity).length;
+    const counts = [...SEVERITIES.map(([severity, noun]) => [severity, count(severity), noun]), ["changed", changes, "change"]];
     redraw(badges, counts, () => counts.map(([style, n, noun]) => n > 0 && h("span", { class: `badge ${style}` }, counted(n, noun))));
   }
 }

@@ -8,10 +8,10 @@ const MOST_ENTRIES = 50;
 const MOST_SCORE = 10_000_000;
 
 export const SCHEDULES = {
-  "": "the same all game",
-  by_round: "changes each round",
-  by_players: "depends on how many play",
-  by_score: "depends on a side's score",
+  "": "always the same",
+  by_round: "goes by round",
+  by_players: "goes by players",
+  by_score: "goes by score",
 };
 
 export const scheduleOf = (value) => Object.keys(SCHEDULES).find((name) => name && value?.[name]) ?? "";

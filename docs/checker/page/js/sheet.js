@@ -6,28 +6,31 @@ import * as storage from "./storage.js";
 
 const listeners = [];
 const editListeners = [];
+let following = false;
 export let state = restored() ?? fresh();
 export let now = outlook(state);
 
 export const onChange = (listener) => listeners.push(listener);
-export const onEdit = (listener) => editListeners.push(listener); // only what a person did
+export const onEdit = (listener) => editListeners.push(listener);
 export const text = () => written(state);
 
-export function set(next, { save = true } = {}) {
+/** A person's doing. */
+export function set(next) {
+  following = false;
+  for (const listener of editListeners) listener();
+  refine(next);
+}
+
+/** The same sheet, better known. A tab that only follows another must not save over what is being typed there. */
+export function refine(next) {
   state = next;
   now = outlook(state);
   // With no room for the shelf, the sheet that was saved last must stay where it is.
-  if (save && storage.isSaved("shelf")) storage.save("sheet", state);
+  if (!following && storage.isSaved("shelf")) storage.save("sheet", state);
   for (const listener of listeners) listener();
 }
 
-function change(next) {
-  for (const listener of editListeners) listener();
-  set(next);
-}
-
-export const edit = (...edits) => now && change({ ...state, edits: [...state.edits, ...edits] });
-export const retype = (text) => change(fromText(text));
+export const edit = (...edits) => now && set({ ...state, edits: [...state.edits, ...edits] });
 export const answer = (key, value) => edit({ do: "answer", key, value });
 export const fromText = (text) => ({ text, view: null, edits: [] });
 
@@ -58,7 +61,7 @@ export function shelf() {
 
 export function discard(entry) {
   storage.save("shelf", shelf().filter((each) => each.date !== entry.date));
-  set(state);
+  refine(state);
 }
 
 function restored() {
@@ -76,6 +79,7 @@ function isSound(saved) {
 
 // Two tabs show one sheet, or the last to be touched would overwrite the other's work.
 storage.onSavedElsewhere("sheet", () => {
+  following = true;
   for (const listener of editListeners) listener();
-  set(restored() ?? state, { save: false });
+  refine(restored() ?? state);
 });

@@ -2,7 +2,7 @@
 import * as checking from "./checking.js";
 import { $, button, counted, h, redraw } from "./dom.js";
 import { download } from "./files.js";
-import { findings, goTo } from "./findings.js";
+import { SEVERITIES, findings, goTo } from "./findings.js";
 import { loading, start } from "./python.js";
 import * as sheet from "./sheet.js";
 import { isSaved } from "./storage.js";
@@ -10,7 +10,6 @@ import { showTab } from "./tabs.js";
 
 const GAPS_LISTED = 5;
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
-const isGap = ({ code }) => code === "gap";
 
 /** [state, sentence, buttons]. The state is also the bar's style. */
 function standing() {
@@ -22,21 +21,17 @@ function standing() {
   if (mistakes.length) return ["unreadable", `The text has ${counted(mistakes.length, "mistake")}.`, [["Show me", () => showTab("text")]]];
   if (!loading.solver) {
     const fetching = !loading.total || loading.loaded < loading.total;
-    return ["loading", `${fetching ? "Fetching" : "Starting"} the checker. You can begin now.`];
+    return ["loading", `${fetching ? "Fetching" : "Starting"} the checker.${sheet.now ? " You can begin now." : ""}`];
   }
   if (!checking.isCurrent()) return ["checking", "Checking your rules…"];
   const { report, fault } = checking.last;
   if (fault) return ["failed", `These rules were not checked. ${fault}`];
-  const [errors, warnings, gaps] = groups();
-  const counts = [[errors, "problem"], [warnings, "warning"], [gaps, "open question"]];
-  const found = counts.filter(([some]) => some.length).map(([some, noun]) => counted(some.length, noun)).join(", ");
-  const lead = { contradictory: "", undecided: "Not everything could be checked. ", consistent: "Your rules work together. " };
-  return [report.verdict, lead[report.verdict] + (found && `${found}.`), found && [["Show me", () => goTo(findings()[0])]]];
-}
-
-function groups() {
-  const of = (severity) => findings().filter((each) => each.severity === severity && !isGap(each));
-  return [of("error"), of("warning"), findings().filter(isGap)];
+  const counts = SEVERITIES.map(([severity, noun]) => [findings(severity).length, noun]).filter(([count]) => count);
+  const found = counts.map((count) => counted(...count)).join(", ");
+  if (!found && report.verdict === "consistent") return ["consistent", "Your rules work together."];
+  const lead = { contradictory: "Found ", undecided: "Not everything could be checked. ", consistent: "No contradictions. " };
+  const state = report.verdict === "consistent" && findings("warning").length ? "warned" : report.verdict;
+  return [state, lead[report.verdict] + (found && `${found}.`), found && [["Show me", () => goTo(findings()[0])]]];
 }
 
 $("to-print").addEventListener("click", () => showTab("print"));
@@ -63,15 +58,15 @@ export function update() {
 }
 
 function summary(report) {
-  const [errors, warnings, gaps] = groups();
+  const gaps = findings("open");
   const entry = (finding) =>
-    h("li", { class: isGap(finding) ? "gap" : finding.severity }, button(finding.shown.title, () => goTo(finding), { class: "quiet" }));
+    h("li", { class: finding.shown.severity }, button(finding.shown.title, () => goTo(finding), { class: "quiet" }));
   const list = (title, some, most) => some.length > 0 && [h("h3", {}, title), h("ul", {}, some.slice(0, most).map(entry))];
-  const unchecked = report.findings.length - findings().length;
+  const unchecked = findings("note").length;
   return [
     report.verdict === "consistent" && h("p", { class: "fine" }, "✓ No contradictions."),
-    list("Problems", errors),
-    list("Warnings", warnings),
+    list("Problems", findings("error")),
+    list("Warnings", findings("warning")),
     list("Open questions", gaps, GAPS_LISTED),
     gaps.length > GAPS_LISTED && h("p", {}, `And ${gaps.length - GAPS_LISTED} more, marked among the questions.`),
     report.undecided.map((question) => h("p", {}, `The checker could not decide ${question}.`)),

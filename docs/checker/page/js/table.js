@@ -1,7 +1,7 @@
 // The "At the table" tab: is this meld legal, and what did we score?
 import { notation, picker } from "./cards.js";
-import { bookKinds } from "./controls.js";
-import { $, capital, counted, figure, fill, h, redraw } from "./dom.js";
+import { bookKinds, booksOf } from "./controls.js";
+import { $, counted, figure, fill, h, redraw } from "./dom.js";
 import { sumsTable } from "./findings.js";
 import form from "./form.js";
 import { numberInput, row, tick } from "./inputs.js";
@@ -34,8 +34,8 @@ const setting = (change) => (value) => {
 function scoreForm(books, extras) {
   const count = (name, holder, key, limits) => row(name, numberInput(name, holder[key] ?? 0, setting((n) => (holder[key] = n)), limits));
   return [
-    books.map(([kind, name]) => count(`${capital(name)} books`, tally.books, kind)),
-    count("Points of all the cards melded, books included", tally, "melded_points", { high: 1_000_000 }),
+    books.map(([kind, name]) => count(booksOf(kind, name), tally.books, kind)),
+    count("Value of all melded cards, without bonuses", tally, "melded_points", { high: 1_000_000 }),
     extras.map(([key, name]) => count(name, tally, key)),
     tick("We went out", tally.went_out, setting((on) => (tally.went_out = on))),
     picker("Cards left in our hands and feet", setting((melds) => (tally.held = notation(melds)))).element,

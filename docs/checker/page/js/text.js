@@ -4,7 +4,7 @@ import * as sheet from "./sheet.js";
 import { isShowing } from "./tabs.js";
 
 const area = $("sheet-text");
-area.addEventListener("input", () => sheet.retype(area.value));
+area.addEventListener("input", () => sheet.set(sheet.fromText(area.value)));
 
 function select(line) {
   const lines = area.value.split("\n");

@@ -1,0 +1,31 @@
+"""Python starts, but the solver does not."""
+
+from checker_page.visit import Visit
+from playwright.sync_api import expect
+
+from handfoot import load
+
+
+def test_the_page_says_so_and_all_else_works(browser, checker_url):
+    visit = Visit(browser, checker_url, missing="solver.zip")
+    visit.type("books.clean", "Clean book", 700)
+    assert "could not load" in visit.verdict()
+    assert load(visit.download()).rules().books.clean == 700
+    visit.tab("Melds and scores")
+    visit.pick("#meld-form", *"9999999")
+    expect(visit.page.locator("#meld-answer")).to_contain_text("the book earns 700 more")
+
+    # Python can read this file, but cannot write answers into it.
+    text = '# Ours\nextends = "frenzy"\nbooks = { clean = 600, dirty = 250 }\n[going_out.books]\nclean = 1\ndirty = 3\n'
+    visit.open_file(f'{text}[[rule]]\nsays = "Be kind."\n[[rule]]\nsays = "Draw 3."\nset.draw.cards = 3\n'.encode())
+    visit.type("books.clean", "Clean book", 800)
+    visit.type("going_out.books", "clean", 2)
+    visit.press("Change back", visit.question("draw.cards"))
+    visit.press("Remove: Be kind.")
+    ruleset = load(path := visit.download())
+    rules = ruleset.rules()
+    assert (rules.books.clean, rules.books.dirty, rules.draw.cards) == (800, 250, 2)
+    assert rules.going_out.books == {"clean": 2, "dirty": 3}
+    assert not any(statement.text_only for statement in ruleset.statements)
+    assert path.read_text(encoding="utf-8").startswith("# Ours\n")
+    visit.close()

@@ -1,0 +1,169 @@
+"""The checker in Chromium, with Python and the solver running. The tests share one visit."""
+
+from playwright.sync_api import expect
+
+from handfoot import load
+
+FINE = "Your rules work together."
+MARKUP = '<img src=x onerror="window.ran=1"><script>window.ran=1</script>'
+FAMILY = """\
+# Grand-mère’s rules
+name = "Lake house"
+extends = "frenzy"
+
+[books]
+clean = 600  # agreed in June
+
+[[rule]]
+says = "Draw three."
+set.draw.cards = 3
+
+[[ruling]]
+kind = "chosen"
+says = "No jokers on aces."
+why = "It has always been so."
+every_meld = "rank != 'A' or jokers == 0"
+"""
+
+
+def shown(visit):
+    """What the page says it found. A finding may stand beside several answers."""
+    visit.verdict()
+    return set(visit.page.locator("#rules [data-code]").evaluate_all("all => all.map(each => each.dataset.message)"))
+
+
+def found_by_the_command(handfoot, path):
+    return {finding["message"] for finding in handfoot("check", path, "--json").data["findings"]}
+
+
+def test_a_contradiction_is_made_explained_repaired_and_kept(loaded, handfoot):
+    limit = loaded.question("melds.max_wilds")
+    limit.get_by_label("A set number").check()
+    loaded.type("melds.max_wilds", "Most wild cards", 2)
+    loaded.add_example("8", "8", "8", "8", "2", "2", "joker")
+    loaded.type("going_out.books", "clean", 7)
+    assert loaded.verdict() == "Found 1 problem, 1 warning."
+
+    for place in (limit, loaded.page.locator(".own-rule")):
+        problem = place.locator(".finding.error")
+        expect(problem).to_contain_text("A book may hold at most 2 wild cards.")
+        expect(problem.get_by_role("img", name="four 8s, two 2s and a joker")).to_be_visible()
+    assert not loaded.overflows()
+    assert shown(loaded) == found_by_the_command(handfoot, loaded.download())
+
+    loaded.press("Show me")
+    expect(limit.locator(".finding.error")).to_be_focused()
+    loaded.press("Most wild cards in a book Change to 3 wild cards", limit)
+    assert loaded.verdict() == "No contradictions. 1 warning."
+
+    loaded.page.reload()
+    expect(loaded.question("books.max_wilds").get_by_role("textbox")).to_have_value("3")
+    assert loaded.verdict() == "No contradictions. 1 warning."
+    path = loaded.download()
+    assert shown(loaded) == found_by_the_command(handfoot, path)
+    rules = load(path).rules()
+    assert (rules.melds.max_wilds, rules.books.max_wilds, rules.going_out.books) == (2, 3, {"clean": 7, "dirty": 2})
+
+
+def test_books_that_the_shoe_cannot_hold_and_two_ways_back(loaded):
+    untouched = loaded.text()
+    loaded.type("going_out.books", "clean", 30)
+    assert loaded.verdict() == "Found 1 problem."
+    books = loaded.question("going_out.books")
+    expect(books).to_contain_text("Nobody can ever go out.")
+    expect(books.get_by_role("row", name="Most that can be made")).to_contain_text("22")  # two a rank, from 20 cards
+
+    loaded.press("Books to go out Change to", books)
+    loaded.press("Undo")
+    expect(books.get_by_role("textbox", name="clean")).to_have_value("30")
+    expect(books).to_contain_text("Changed. In BieGames: 2 clean and 2 dirty.")
+    loaded.press("Change back", books)
+    assert loaded.verdict() == FINE
+    assert loaded.text() == untouched
+
+
+def test_an_open_question_is_settled_in_one_click(loaded):
+    loaded.page.get_by_label("Which rules are closest").select_option(label="Cabin rules")
+    assert "open questions" in loaded.verdict()
+    threes = loaded.question("red_threes.play")
+    loaded.press("Yes, that is how we play", threes)
+    loaded.verdict()
+    expect(threes.locator(".finding")).to_have_count(0)
+    assert 'red_threes.play = "at_once"' in loaded.text()
+
+
+def test_melds_scores_differences_and_printing_follow_our_rules(loaded):
+    loaded.type("books.clean", "Clean book", 700)
+    loaded.press("No wild cards on some rank")
+    loaded.press("Add it")
+    assert loaded.verdict() == FINE
+
+    table = loaded.tab("Melds and scores")
+    loaded.pick("#meld-form", *"777777", "2")
+    expect(table.locator("#meld-answer")).to_contain_text("Rule R4.7")
+    loaded.press("Take one back")
+    loaded.pick("#meld-form", "7")
+    expect(table.locator("#meld-answer")).to_contain_text("worth 35 points, and the book earns 700 more")
+    loaded.press("Clean books: one more")
+    table.get_by_label("Value of all melded cards").fill("200")
+    table.get_by_label("We went out").check()
+    loaded.pick("#score-form", "ace")
+    expect(table.get_by_role("row", name="Total")).to_contain_text("980")  # 700 + 200 + 100 - 20
+
+    differences = loaded.tab("What we changed").locator("section")
+    expect(differences).to_have_count(2)
+    expect(differences.filter(has_text="Clean book").locator(".sides").first.locator("dd")).to_have_text(
+        ["500 points", "700 points"]
+    )
+
+    printing = loaded.tab("Print and share")
+    paper = printing.frame_locator("iframe")
+    expect(paper.locator("#books")).to_contain_text("700")
+    printing.get_by_label("Score sheet").check()
+    expect(paper.locator("#books")).to_be_hidden()
+    expect(paper.locator("#score-sheet")).to_be_visible()
+    assert not loaded.overflows()
+
+
+def test_a_file_keeps_what_the_form_does_not_know(loaded):
+    for encoding in ("utf-16", "cp1252"):
+        loaded.start_afresh()
+        assert "Opened ours.toml" in loaded.open_file(FAMILY.encode(encoding))
+        assert loaded.text() == FAMILY
+    expect(loaded.question("draw.cards").get_by_role("textbox")).to_have_value("3")
+    loaded.type("books.dirty", "Dirty book", 250)
+    loaded.verdict()
+    assert loaded.download().read_text(encoding="utf-8") == FAMILY.replace("June\n", "June\ndirty = 250\n")
+
+
+def test_the_text_edits_the_same_sheet_and_a_mistake_loses_nothing(loaded):
+    area = loaded.tab("Text").get_by_role("textbox")
+    mistaken = FAMILY.replace("clean =", "cleen =")
+    area.fill(mistaken)
+    assert loaded.verdict() == "The text has 1 mistake."
+    expect(loaded.page.locator("#mistakes")).to_contain_text('Did you mean "books.clean"?')
+    expect(loaded.page.get_by_role("button", name="Go to line 6")).to_be_visible()
+    expect(loaded.tab("Our rules")).to_contain_text("Nothing in it has been lost.")
+    assert loaded.download().read_text(encoding="utf-8") == mistaken
+    loaded.tab("Text").get_by_role("textbox").fill(FAMILY)
+    expect(loaded.question("books.clean").get_by_role("textbox")).to_have_value("600")
+
+
+def test_a_file_that_is_not_text_changes_nothing(loaded):
+    loaded.type("books.clean", "Clean book", 650)
+    assert "not a plain text file" in loaded.open_file(b"%PDF-1.7 rules", "rules.pdf")
+    assert load(loaded.download()).rules().books.clean == 650
+
+
+def test_text_from_a_file_stays_text(loaded):
+    example = 'example = { meld = "K K", legal = true }'
+    rules = (
+        f"name = '{MARKUP}'\nextends = 'frenzy'\n[[rule]]\nsays = '{MARKUP}'\n[[rule]]\nsays = 'A {MARKUP}'\n{example}"
+    )
+    loaded.open_file(rules.encode(), "<b>.toml")
+    assert loaded.verdict() == "Found 1 problem."
+    expect(loaded.page.locator(".own-rule .finding")).to_contain_text(MARKUP)
+    paper = loaded.tab("Print and share").frame_locator("iframe")
+    expect(paper.locator("#other-rules")).to_contain_text(MARKUP)
+    assert paper.locator("img, script").count() == loaded.page.locator("body :is(img, script)").count() == 0
+    assert loaded.page.evaluate("window.ran") is None
