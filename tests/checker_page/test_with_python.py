@@ -82,6 +82,17 @@ def test_books_that_the_shoe_cannot_hold_and_two_ways_back(loaded):
     assert loaded.text() == untouched
 
 
+def test_a_schedule_holds_still_for_a_slow_typist(loaded):
+    opening = loaded.question("opening.minimum")
+    opening.get_by_role("combobox").select_option(label="Goes by score")
+    loaded.verdict()
+    opening.get_by_role("textbox", name="from 1,500").select_text()
+    for digit, total in (("9", 9), ("5", 95)):
+        loaded.page.keyboard.type(digit)
+        loaded.page.wait_for_function(f"() => JSON.stringify(localStorage).includes('value = {total} ')")
+    assert [load(loaded.download()).rules(score=score).opening.minimum for score in (1495, 1500)] == [50, 95]
+
+
 def test_an_open_question_is_settled_in_one_click(loaded):
     loaded.page.get_by_label("Which rules are closest").select_option(label="Cabin rules")
     assert "open questions" in loaded.verdict()

@@ -5,7 +5,7 @@ import { button, fill, h, keepingFocus, redraw, same } from "./dom.js";
 import { findingsAt } from "./findings.js";
 import form from "./form.js";
 import { menu } from "./inputs.js";
-import { SCHEDULES, rescheduled, scheduleOf, scheduled } from "./schedules.js";
+import { SCHEDULES, rescheduled, scheduleOf, scheduled, simplest } from "./schedules.js";
 import * as sheet from "./sheet.js";
 import { undoable } from "./undoable.js";
 
@@ -40,7 +40,7 @@ export function question(spec) {
     const choose = (next) => {
       asked = true;
       whole.show(rescheduled(whole.shown(), next));
-      if (name) sheet.answer(spec.key, whole.shown()); // from a plain answer, nothing has changed yet
+      if (name) sheet.answer(spec.key, simplest(whole.shown())); // from a plain answer, nothing has changed yet
       drawSchedule();
     };
     const reveal = () => {
@@ -76,13 +76,15 @@ export function question(spec) {
 function field(key, kind, label) {
   const element = h("div");
   let shown, seen;
-  const changed = (value) => sheet.answer(key, (shown = value));
+  const changed = (value) => sheet.answer(key, simplest((shown = value)));
   const show = (value) => keepingFocus(element, () => fill(element, scheduled(kind, label, (shown = value), changed)));
   function update() {
+    // Python may tidy an answer while the rest of it is still being typed.
+    if (sheet.now.own.has(key) && element.querySelector("input.number:focus")) return;
     const answer = sheet.now.answers[key] ?? null;
     // These decide which rows it has.
     const around = [kind.control === "quota" && bookKinds(), !key.startsWith("game.") && !sheet.now.answers["game.rounds"]];
-    const news = seen && !same(answer, seen.answer) && !same(answer, shown);
+    const news = seen && !same(answer, seen.answer) && !same(answer, simplest(shown));
     if (!seen || news || !same(around, seen.around)) show(answer);
     seen = { answer, around };
   }

@@ -1,6 +1,6 @@
 // An answer that changes with the round, the number of players or the score: its control, once for each.
 import { control, reshaping } from "./controls.js";
-import { button, figure, h } from "./dom.js";
+import { button, figure, h, same } from "./dom.js";
 import { numberInput } from "./inputs.js";
 import * as sheet from "./sheet.js";
 
@@ -19,11 +19,20 @@ const plannedRounds = () => sheet.now.answers["game.rounds"];
 const playerCounts = () =>
   sheet.now.answers["setup.seatings"].map((seating) => seating.split("v").reduce((sum, size) => sum + +size, 0));
 
+function valuesIn(value) {
+  const name = scheduleOf(value);
+  return name ? Object.values(value[name]).map((entry) => (name === "by_score" ? entry.value : entry)) : [value];
+}
+
+/** A schedule with one value throughout is just that value. */
+export function simplest(value) {
+  const [first, ...others] = valuesIn(value);
+  return others.every((each) => same(each, first)) ? first : value;
+}
+
 /** The same answer under another schedule, with its first value throughout. */
 export function rescheduled(value, name) {
-  const old = scheduleOf(value);
-  const entry = old ? Object.values(value[old])[0] : value;
-  const first = old === "by_score" ? entry.value : entry;
+  const [first] = valuesIn(value);
   if (name === "by_round") return { by_round: Array(plannedRounds() ?? 4).fill(first) };
   if (name === "by_players") return { by_players: Object.fromEntries(playerCounts().map((count) => [count, first])) };
   return name ? { by_score: [{ to: 1499, value: first }, { from: 1500, value: first }] } : first;
