@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import NoReturn
 
 from handfoot.cards import BLACK_THREE, RED_THREE, WILD, WILDS, Card, Meld
 from handfoot.moves import ASK_YES, Move
 from handfoot.play.laying import growths, table_after
+from handfoot.play.legal import legal_moves
 from handfoot.play.lookahead import ways_out
 from handfoot.play.proposals import every_meld
 from handfoot.position import Position
@@ -20,12 +22,12 @@ class NoMove(Exception):
 
 
 def random_bot(position: Position, random: Random) -> Move:
-    return random.choice(_choices(position))
+    return random.choice(legal_moves(position.state) or _no_move(position))
 
 
 def books_bot(position: Position, random: Random) -> Move:
     """Builds the books that its side lacks, and goes out as soon as it can. Partners always say yes."""
-    moves, state = _choices(position), position.state
+    moves, state = legal_moves(position.state) or _no_move(position), position.state
     if ASK_YES in moves and state.drawn and permission_fault(position.rules, state.permission):
         return ASK_YES
     if state.drawn and (plan := next(ways_out(state), None)):
@@ -39,9 +41,7 @@ def books_bot(position: Position, random: Random) -> Move:
 BOTS: dict[str, Bot] = {"random": random_bot, "books": books_bot}
 
 
-def _choices(position: Position) -> list[Move]:
-    if moves := position.legal_moves:
-        return moves
+def _no_move(position: Position) -> NoReturn:
     raise NoMove(f"There is no legal move in {position!r}.")
 
 

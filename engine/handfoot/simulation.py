@@ -140,9 +140,9 @@ def _play_round(position: Position, bot: Bot, random: Random, result: Simulation
     """The last position, if the round ends."""
     moves, turns, seat, ending = 0, 0, -1, "endless"
     try:
-        while not position.round_over and moves < MOST_MOVES:
-            if position.seat != seat:
-                turns, seat = turns + 1, position.seat
+        while not (state := position.state).over and moves < MOST_MOVES:
+            if state.seat != seat:
+                turns, seat = turns + 1, state.seat
             position = position.play(bot(position, random))
             moves += 1
     except NoMove:

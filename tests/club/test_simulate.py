@@ -36,7 +36,8 @@ def test_aiming_for_books_goes_out_more_than_random_play(handfoot):
 
 def test_it_cycles_through_the_rounds_of_the_game():
     never_opens_in_round_two = "game.rounds = 2\nopening.minimum.by_round = [0, 100000]\n"
-    ruleset = loads(never_opens_in_round_two + "setup.packets = [3, 3]\ngoing_out.books = {}")
+    easy_to_go_out = "setup.packets = [3, 3]\ngoing_out.books = {}\nmelds.min_size = 1\nmelds.wild_melds = true"
+    ruleset = loads(never_opens_in_round_two + easy_to_go_out)
     assert simulate(ruleset, 6).endings == {"went_out": 3, "stock": 3}
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from handfoot.cards import BLACK_THREE, JOKER, TWO, WILD, Card, Cards, Meld
 from handfoot.options import NO_LIMIT, Rules
-from handfoot.play.ways import RANKS, Table, Way, by_rank, standing, ways_to_grow
+from handfoot.play.ways import RANKS, Table, by_rank, standing, ways_to_grow
 
 NO_CARDS = {rank: Meld(rank) for rank in RANKS}
 
@@ -20,15 +20,19 @@ def most_points(rules: Rules, hand: Cards, table: Table) -> int:
     """No melds from this hand are worth more."""
     values, size = rules.values, 1 if table else rules.melds.min_size
     twos, jokers = hand.count(TWO), hand.count(JOKER)
-    wilds, points = twos + jokers, twos * values[TWO] + jokers * values[JOKER]
+    fewest, points = _fewest_naturals(rules, size, twos + jokers), twos * values[TWO] + jokers * values[JOKER]
     short = []  # the worth of each rank that needs a wild card
-    for rank in set(hand).intersection(RANKS):
-        count = hand.count(rank)
-        if count >= size:
+    for rank in set(hand).intersection(NO_CARDS):
+        if (count := hand.count(rank)) >= size:
             points += count * values[rank]
-        elif count + wilds >= size:
+        elif count >= fewest:
             short.append(count * values[rank])
-    return points + sum(sorted(short, reverse=True)[:wilds])
+    return points + sum(sorted(short, reverse=True)[: twos + jokers])
+
+
+def _fewest_naturals(rules: Rules, size: int, wilds: int) -> int:
+    """No meld of this size has fewer: under any ratio, they are at least half of it."""
+    return max(size - wilds, 1 if rules.melds.wild_ratio == "any" else (size + 1) // 2)
 
 
 class Holding:
@@ -44,13 +48,13 @@ class Holding:
         self.ranks: list[Rank] = []
         self.left_over: list[Card] = []
         black_threes_meld = going_out or rules.black_threes.meld == "any_time"
+        fewest = _fewest_naturals(rules, rules.melds.min_size, self.twos + self.jokers)
         for name in RANKS[:-1]:
-            if name in hand or name in melded:
-                rank = Rank(name, hand.count(name), melded.get(name, ()))
-                if (name != BLACK_THREE or black_threes_meld) and (rank.melds or self._might_start(rank)):
-                    self.ranks.append(rank)
-                else:
-                    self.left_over += [name] * rank.held
+            held = hand.count(name)
+            if (held >= fewest or name in melded) and (name != BLACK_THREE or black_threes_meld):
+                self.ranks.append(Rank(name, held, melded.get(name, ())))
+            elif held:
+                self.left_over += [name] * held
         self.ranks.append(Rank(WILD, 0, melded.get(WILD, ())))
 
     def put_first(self, longest: bool) -> None:
@@ -80,13 +84,8 @@ class Holding:
             costs.append([])
             new_books = (rank.held + self.twos + self.jokers) // self.rules.books.size
             for meld in (*rank.melds, *[NO_CARDS[rank.name]] * new_books):
-                ways = (standing(self.rules, meld), *self._ways(meld, rank.held, last=len(rank.melds) < 2))
+                cards = (rank.held, self.twos, self.jokers, self.any_wild, len(rank.melds) < 2)
+                ways = (standing(self.rules, meld), *ways_to_grow(self.rules, meld, *cards))
                 dearest_first = sorted([(way.twos + way.jokers, way.book) for way in ways if way.book], reverse=True)
                 costs[-1] += {book: wilds for wilds, book in dearest_first}.items()
         return costs
-
-    def _might_start(self, rank: Rank) -> bool:
-        return rank.held >= self.rules.melds.min_size or bool(self._ways(NO_CARDS[rank.name], rank.held, last=False))
-
-    def _ways(self, meld: Meld, naturals: int, last: bool) -> tuple[Way, ...]:
-        return ways_to_grow(self.rules, meld, naturals, self.twos, self.jokers, self.any_wild, last)

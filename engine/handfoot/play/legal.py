@@ -51,13 +51,14 @@ def _before_the_draw(state: State) -> list[Move]:
 
 def _after_the_draw(state: State) -> list[Move]:
     hand, rules, spare = state.hand, state.rules, cards_to_spare(state)
-    moves = list(map(_DISCARDS.__getitem__, dict.fromkeys(hand)))
+    discards = {card: _DISCARDS[card] for card in hand}
+    moves = [*discards.values()]
     if spare < 0:
         moves = [move for move in moves if is_legal(state, move)]
-    if RED_THREE in hand and hand.count(RED_THREE) >= rules.red_threes.batch and is_legal(state, THREES):
+    if RED_THREE in discards and hand.count(RED_THREE) >= rules.red_threes.batch and is_legal(state, THREES):
         moves.append(THREES)
     if not state.unopened:
-        melds = smallest_melds(state)
+        melds = smallest_melds(state, discards)
         if melds and spare < len(hand):
             hopeless = spare == len(hand) - 2 and must_keep_two(state)
             melds = [m for m in melds if len(m.lays[0].cards) <= spare or (not hopeless and is_legal(state, m))]
@@ -70,5 +71,5 @@ def _after_the_draw(state: State) -> list[Move]:
 def _legal_of(state: State, moves: Iterable[Move]) -> Iterator[Move]:
     spare = cards_to_spare(state)
     for move in moves:
-        if sum([len(lay.cards) for lay in move.lays]) <= spare or is_legal(state, move):
+        if spare == len(state.hand) or sum([len(lay.cards) for lay in move.lays]) <= spare or is_legal(state, move):
             yield move

@@ -1,12 +1,12 @@
 """Melds and pickups that keep the rules of their own chapters. The look-ahead may yet refuse them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
 from handfoot.cards import CLASS_OF, JOKER, RED_THREE, TWO, WILD, WILDS, Card, Meld
 from handfoot.moves import Lay, Move
 from handfoot.options import Rules
-from handfoot.play.holding import most_points
+from handfoot.play.holding import NO_CARDS, most_points
 from handfoot.play.laying import growths, table_after, target, without
 from handfoot.play.search import openings
 from handfoot.play.state import State
@@ -28,38 +28,55 @@ def every_meld(state: State) -> list[Move]:
     ]
 
 
-def smallest_melds(state: State) -> list[Move]:
-    """The steps from which all others are built: one card onto a meld, or the smallest new meld."""
-    rules, hand = state.rules, state.hand
-    size = _smallest_meld(rules)
+def smallest_melds(state: State, held: Collection[Card]) -> list[Move]:
+    """The steps from which all others are built: one card onto a meld, or the smallest new meld.
+
+    `held` has each kind of card in the hand once.
+    """
+    hand, melded, (rules, size) = state.hand, state.melded, _melding(state.rules)
     if not size:
         return every_meld(state)
-    melded, twos, jokers = state.melded, hand.count(TWO), hand.count(JOKER)
+    twos = hand.count(TWO) if TWO in held else 0
+    jokers = hand.count(JOKER) if JOKER in held else 0
     fewest = size - twos - jokers  # naturals that could start a meld
     moves: list[Move] = []
-    for rank in dict.fromkeys((*hand, *melded, WILD) if twos or jokers else hand):
-        second = rank in melded
-        if second:
-            natural, two, joker, may_start = _additions(rules, melded[rank])
-            if rank in hand:
+    for rank, melds in melded.items():
+        if twos or jokers or rank in held:
+            natural, two, joker, may_start = _additions(rules, melds)
+            if rank in held:
                 moves += natural
             if twos:
                 moves += two
             if jokers:
                 moves += joker
-            if not may_start:
-                continue
-        if (naturals := hand.count(rank)) >= fewest:
-            moves += _new_melds(rules, rank, second, min(naturals, size), twos, jokers)
+            if may_start and (naturals := hand.count(rank)) >= fewest:
+                moves += _new_melds(rules, rank, True, min(naturals, size), twos, jokers)
+    for rank in (*held, WILD) if fewest <= 0 else held:
+        if rank not in melded and rank in NO_CARDS and (naturals := hand.count(rank)) >= fewest:
+            moves += _new_melds(rules, rank, False, min(naturals, size), twos, jokers)
     return moves
 
 
 @lru_cache(64)
-def _smallest_meld(rules: Rules) -> int:
-    """How many cards start a meld that can then grow card by card; 0 if some melds can only be laid whole."""
+def _melding(rules: Rules) -> tuple[Rules, int]:
+    """Rules that meld and pick up alike, so that rounds share the caches below; and the smallest meld's size.
+
+    The size is 0 if some melds can only be laid whole, and not grown card by card.
+    """
     size = max(rules.melds.min_size, rules.melds.min_naturals)
     leaps = rules.conditions or rules.books.max_wilds > rules.melds.max_wilds + 1 or size >= rules.books.size
-    return 0 if leaps or size < 2 or (rules.melds.wild_melds and size > rules.melds.min_size) else size
+    if leaps or size < 2 or (rules.melds.wild_melds and size > rules.melds.min_size):
+        return rules, 0
+    alike = _rules_with(rules.melds, rules.books, rules.black_threes, rules.pickup)
+    if not alike:
+        alike.append(rules)
+    return alike[0], size
+
+
+@lru_cache(64)
+def _rules_with(*options: object) -> list[Rules]:
+    """A place to keep the first rules seen with these options."""
+    return []
 
 
 @lru_cache(CACHED)
@@ -78,9 +95,7 @@ def _additions(rules: Rules, melds: Table) -> tuple[list[Move], list[Move], list
 
 @lru_cache(CACHED)
 def _new_melds(rules: Rules, rank: str, second: bool, naturals: int, twos: int, jokers: int) -> list[Move]:
-    if rank not in RANKS:
-        return []
-    size = _smallest_meld(rules)
+    _, size = _melding(rules)
     ways = ways_to_grow(rules, Meld(rank), naturals, min(twos, size), min(jokers, size))
     lays = (lay_for(rank, way, int(second), 0) for way in ways)
     return [Move("meld", (lay,)) for lay in lays if len(lay.cards) == size]
@@ -101,11 +116,16 @@ def pickups(state: State) -> Iterable[Move]:
         return ()
     if pile_fault(rules, len(pile), CLASS_OF[top], state.unopened, bool(melds)):
         return ()
-    # Enough for the top card and a pair, or for the naturals of a meld and a wild card.
-    most = max(3, rules.melds.min_size, rules.melds.min_naturals + 1) if _smallest_meld(rules) else len(hand) + 1
-    moves = _pickups(
-        rules, top, melds, min(matching, most - 1), min(twos, most - 1), min(jokers, most - 1), frozen, most
-    )
+    alike, size = _melding(rules)
+    if not size:
+        moves = _pickups(rules, top, melds, matching, twos, jokers, frozen, len(hand) + 1)
+    else:
+        most = max(3, size, rules.melds.min_naturals + 1)  # the top card and a pair, or naturals and a wild card
+        held = min(matching, most - 1)
+        moves = _pickups(alike, top, melds, held, 0, 0, frozen, most)
+        # Wild cards can follow in later moves, unless they are needed now or the meld might close to them.
+        if twos + jokers and (not moves or top in WILDS or rules.books.additions == "naturals"):
+            moves = _pickups(alike, top, melds, held, min(twos, most - 1), min(jokers, most - 1), frozen, most)
     if not state.unopened:
         return moves
     if most_points(rules, (*hand, top), state.table) < points_needed(rules):
