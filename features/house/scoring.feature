@@ -133,3 +133,23 @@ Feature: House rules for card values and the length of the game
     And my side has melded "K K K"
     And my side went out
     Then my side scores 80
+
+  @R11.1 @R5.2
+  Scenario: A table that has already been counted scores as its cards would
+    Given my side has counted 2 clean books, 3 dirty books and 640 points in melded cards
+    Then my side scores 2,540
+    And 1,900 of those points come under R5.2
+    And 640 of those points come under R11.1
+
+  @R8.3
+  Scenario Outline: Any book or melded point in the count shows that the side opened
+    Given the house rule "red_threes.laid_unopened = -100"
+    And my side has counted <clean> clean books, 0 dirty books and <points> points in melded cards
+    And my side has laid 1 red 3
+    Then my side scores <total>
+
+    Examples:
+      | clean | points | total |
+      | 0     | 0      | -100  |
+      | 0     | 1      | 101   |
+      | 1     | 0      | 600   |

@@ -5,7 +5,7 @@ import pytest
 from handfoot import BadInput, Game, Meld, Position, load, loads
 from handfoot.game import winners
 from handfoot.play.deal import deal, whole_shoe
-from handfoot.play.state import Player, Turn
+from handfoot.play.state import Player, State, Turn
 from handfoot.rules.books import is_dirty_book
 from handfoot.rules.melds import meld_fault
 from handfoot.rules.opening import opening_fault
@@ -53,6 +53,11 @@ def test_a_meld_on_the_table_has_been_built_from_nothing(meld):
 )
 def test_a_reason_names_the_card_or_the_rule_at_fault(sheet, scene, move, words):
     assert words in arranged(sheet, **scene).why_not(move).reason
+
+
+def test_cards_laid_on_a_rank_of_closed_books_are_tried_on_the_newest():
+    assert arranged(hand="2 4", table="Kx7 / Kx4 2x3", drawn=True).why_not("meld 2 on K").code == "wild-ratio"
+    assert arranged(hand="2 4", table="Kx4 2x3 / Kx7", drawn=True).why_not("meld 2 on K").code == "book-closed"
 
 
 def test_a_card_goes_on_the_numbered_one_of_two_equal_melds():
@@ -114,6 +119,11 @@ def test_the_player_in_turn_is_read_back_whole(flag):
     assert state._replace(players=(player, *state.players[1:])).player == player._replace(hand=("K",))
 
 
+def test_a_new_state_has_a_pile_that_nothing_has_frozen():
+    state = arranged().state
+    assert not State(state.turn, state.players, state.sides, state.stock, state.pile).frozen
+
+
 def test_the_seed_decides_the_deal_and_each_reshuffle():
     one, same, other = (Position.deal(BIEGAMES, seed=seed).state for seed in (1, 1, 2))
     assert one == same
@@ -160,7 +170,7 @@ def test_the_seed_decides_a_game():
 def test_a_game_is_over_once_it_has_winners():
     game = Game(loads("game = { rounds = 1, tie = 'shared' }\nsetup.decks = 1"), seating="1v1", seed=0)
     while not game.position.round_over:
-        assert not game.is_over
+        assert (game.is_over, game.winners) == (False, ())
         game.play(game.position.legal_moves[0])
     assert game.is_over
 

@@ -9,7 +9,6 @@ melds.wild_melds = true
 books.special.lucky_sevens = { rank = "7", bonus = 2000 }
 setup.exact_cut_bonus = 60
 opening.short_penalty = 40
-red_threes.laid_unopened = -100
 """)
 
 
@@ -32,18 +31,8 @@ def test_each_line_says_what_it_is_for_and_under_which_rule():
     )
 
 
-@pytest.mark.parametrize(
-    ("counted", "total"),
-    [
-        ({}, -100),
-        ({"books": {"clean": 0}}, -100),
-        ({"books": {"clean": 1}}, 600),
-        ({"books": {"wild": 2}}, 3100),
-        ({"melded_points": 1}, 101),
-    ],
-)
-def test_a_side_has_opened_if_it_counts_any_book_or_any_point(counted, total):
-    assert score(HOUSE, red_threes=1, **counted).total == total
+def test_wild_books_may_be_counted_where_they_are_played():
+    assert score(HOUSE, books={"wild": 2}).total == 3000
 
 
 def test_the_round_is_the_first_unless_another_is_named():

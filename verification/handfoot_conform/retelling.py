@@ -62,7 +62,7 @@ def _questions(scenario: Scenario, story: Story) -> Iterator[Question]:
             if step.keyword == "When"
         ]
         yield _play(story, script)
-    elif "my side scores N" in sentences:
+    elif "my side scores N" in sentences and not story.counted:
         table, held = read_table(rules, story.scene.get("table", "")), parse_cards(story.tally.get("held", ""))
         tally = Tally(table, red_threes=story.scene.get("red_threes", 0), **story.tally)
         yield score_question(rules, tally._replace(held=held))

@@ -151,6 +151,11 @@ def _condition(story: Story, condition: str) -> None:
     story.house_rules.append(entry)
 
 
+@_step("Given", "my side has counted N clean book(s), N dirty book(s) and N point(s) in melded cards")
+def _counted(story: Story, clean: int, dirty: int, points: int) -> None:
+    story.counted = {"books": {"clean": clean, "dirty": dirty}, "melded_points": points}
+
+
 @_step("Given", 'the round scores were "SCORES"')
 def _round_scores(story: Story, text: str) -> None:
     story.round_scores = [_each_side(one) for one in text.split(", ")]
@@ -213,7 +218,7 @@ def _my_score(story: Story) -> Score:
         shorts = sum(bool(refusal and refusal.points) for _, refusal in story.moves)
         return story.position.score(ME, short_openings=shorts)
     table = {key: story.scene[key] for key in ("table", "red_threes") if key in story.scene}
-    return score(story.ruleset, round=story.round, seating=story.seating, **table, **story.tally)
+    return score(story.ruleset, round=story.round, seating=story.seating, **table, **story.tally, **story.counted)
 
 
 _then("my side scores N", lambda story: _my_score(story).total)

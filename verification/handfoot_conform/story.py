@@ -30,6 +30,7 @@ class Story:
     score: int = 0
     scene: dict[str, Any] = field(default_factory=dict)  # keys of `Position.arrange`
     tally: dict[str, Any] = field(default_factory=dict)  # keys of `handfoot.score`
+    counted: dict[str, Any] = field(default_factory=dict)  # and those that stand for a table of unnamed cards
     dealt_to_me: str = ""
     turned_up: str = ""
     round_scores: list[list[int]] = field(default_factory=list)
