@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import Any
 
 from handfoot.cards import CLASS_OF, JOKER, NATURALS, TWO, WILD, WILDS, Meld, card_name
@@ -33,7 +34,11 @@ def books_by_kind(rules: Rules) -> dict[str | None, list[Meld]]:
     for meld in legal_melds(rules):
         if is_book(rules, meld):
             books.setdefault(counts_as(rules, meld), []).append(meld)
-    return books
+    return {kind: sorted(melds, key=_cost) for kind, melds in books.items()}
+
+
+def _cost(book: Meld) -> tuple[int, int]:
+    return book.wilds, book.size
 
 
 def books_to_go_out(rules: Rules, sides: int = 1) -> list[Meld] | None:
@@ -42,10 +47,12 @@ def books_to_go_out(rules: Rules, sides: int = 1) -> list[Meld] | None:
     made: Counter[str] = Counter()
 
     def best(kind: str) -> Meld | None:
-        allowed = (book for book in books[kind] if may_start_meld(rules, made[book.rank] >= sides, False))
-        fitting = (book for book in allowed if book.naturals <= shoe[book.rank])
-        ordered = sorted(fitting, key=lambda book: (book.wilds, book.size, -shoe[book.rank]))
-        return next(filter(None, (from_shoe(rules, book, shoe) for book in ordered)), None)
+        for _, alike in groupby(books[kind], _cost):
+            for book in sorted(alike, key=lambda book: -shoe[book.rank]):
+                fits = book.naturals <= shoe[book.rank] and may_start_meld(rules, made[book.rank] >= sides, False)
+                if fits and (found := from_shoe(rules, book, shoe)):
+                    return found
+        return None
 
     for kind in sorted(rules.going_out.books, key=lambda kind: (len({book.rank for book in books[kind]}), kind)):
         for _ in range(rules.going_out.books[kind] * sides):
