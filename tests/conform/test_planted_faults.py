@@ -77,7 +77,7 @@ def laid(move):
 
 
 def holding(state, hand):
-    return state._replace(players=swapped(state.players, state.turn.seat, state.player.holding(in_order(hand))))
+    return state.replace(players=swapped(state.players, state.seat, state.player._replace(hand=in_order(hand))))
 
 
 def refuse(state):
@@ -92,7 +92,7 @@ def melds_down_to_one_card_without_books(state, move):
 
 @fault()
 def accepts_a_pickup_that_leaves_nothing_to_discard(state, move):
-    if move.action == "pickup" and len(laid(move)) == len(state.player.hand) + 1:
+    if move.action == "pickup" and len(laid(move)) == len(state.hand) + 1:
         return play_as_if(state, move, "going_out.without_books", "float")
     return play(state, move)
 
@@ -112,7 +112,7 @@ def lets_a_part_laid_opening_outlive_the_turn(state, move):
 
 @fault()
 def never_ends_the_round_at_an_empty_stock(state, move):
-    return play(state, move)._replace(over=False) if move.action == "pass" and not state.stock else play(state, move)
+    return play(state, move).replace(over=False) if move.action == "pass" and not state.stock else play(state, move)
 
 
 @fault()
@@ -128,19 +128,19 @@ def ignores_wilds_when_opening_from_the_pile(state, move):
 @fault()
 def opens_from_the_pile_but_loses_the_meld(state, move):
     after = play(state, move)
-    return after._replace(sides=state.sides) if move.action == "pickup" and state.unopened else after
+    return after.replace(sides=state.sides) if move.action == "pickup" and state.unopened else after
 
 
 @fault("frenzy")
 def thaws_the_pile_with_a_plain_discard(state, move):
-    return play(state._replace(frozen_earlier=False) if move.action == "discard" else state, move)
+    return play(state.replace(frozen_earlier=False) if move.action == "discard" else state, move)
 
 
 @fault()
 def leaves_the_pair_in_the_hand(state, move):
     after = play(state, move)
     if move.action == "pickup":
-        return holding(after, after.player.hand + state.pile[-1:] * 2)
+        return holding(after, after.hand + state.pile[-1:] * 2)
     return after
 
 
@@ -155,7 +155,7 @@ def counts_buried_cards_toward_the_opening(state, move):
 @fault()
 def refuses_a_2_on_three_kings(state, move):
     onto_kings = [lay for lay in move.lays if lay.cards == ("2",) and lay.on == "K"]
-    return refuse(state) if onto_kings and ("K", 3, 0, 0) in state.side.melds else play(state, move)
+    return refuse(state) if onto_kings and ("K", 3, 0, 0) in state.table else play(state, move)
 
 
 @fault()
@@ -177,25 +177,25 @@ def lets_a_pickup_bypass_the_minimum(state, move):
 @fault()
 def ends_the_round_on_the_last_card_of_the_hand(state, move):
     after = play(state, move)
-    last = move.action == "discard" and len(state.player.hand) == 1
-    return after._replace(over=True, went_out=state.turn.seat) if last else after
+    last = move.action == "discard" and len(state.hand) == 1
+    return after.replace(over=True, went_out=state.seat) if last else after
 
 
 @fault()
 def counts_unfinished_melds_as_books(state, move):
     if refusal(state, move) in ("books-needed", "keep-two") and not state.unopened:
-        clean = sum(not meld.wilds for meld in state.side.melds)
-        if clean >= 2 and len(state.side.melds) - clean >= 2:
+        clean = sum(not meld.wilds for meld in state.table)
+        if clean >= 2 and len(state.table) - clean >= 2:
             return play_as_if(state, move, "going_out.books", {})
     return play(state, move)
 
 
 @fault()
 def moves_the_card_of_a_refused_discard(state, move):
-    if move.action == "discard" and refusal(state, move) and move.card in state.player.hand:
-        hand = list(state.player.hand)
+    if move.action == "discard" and refusal(state, move) and move.card in state.hand:
+        hand = list(state.hand)
         hand.remove(move.card)
-        raise Spilled(holding(state, hand)._replace(pile=(*state.pile, move.card)))
+        raise Spilled(holding(state, hand).replace(pile=(*state.pile, move.card)))
     return play(state, move)
 
 
@@ -254,11 +254,7 @@ def test_an_engine_that_refuses_a_short_opening_at_the_discard_is_right(cases_fo
     owing = []
 
     def meld_by_meld(state, move):
-        if (
-            move.action == "meld"
-            and refusal(state, move) == "short-opening"
-            and len(laid(move)) < len(state.player.hand)
-        ):
+        if move.action == "meld" and refusal(state, move) == "short-opening" and len(laid(move)) < len(state.hand):
             owing.append(play_as_if(state, move, "opening.minimum", 0))
             return owing[-1]
         return refuse(state) if owing and state is owing[-1] else play(state, move)
@@ -270,12 +266,12 @@ def test_an_engine_that_refuses_a_short_opening_at_the_discard_is_right(cases_fo
 @pytest.mark.parametrize("name", ["frenzy", "biegames"])
 def test_an_engine_may_shuffle_and_bury_as_it_likes(name, cases_for):
     def shuffles_the_rest_in(state, move):
-        after = play(state._replace(seed=state.seed + 99), move)
-        return after if after.seed == state.seed + 99 else after._replace(stock=after.stock[::-1])
+        after = play(state.replace(seed=state.seed + 99), move)
+        return after if after.seed == state.seed + 99 else after.replace(stock=after.stock[::-1])
 
     def buries_on_top(rules, shoe):
         dealt = deal(rules, shoe)
-        return dealt._replace(stock=dealt.stock[::-1]) if buries_upcard(rules[0], shoe) else dealt
+        return dealt.replace(stock=dealt.stock[::-1]) if buries_upcard(rules[0], shoe) else dealt
 
     cases = [case for case in cases_for(name) if case.level in ("turn", "round") and case.expected]
     with patch.object(reference, "deal", buries_on_top):

@@ -108,7 +108,7 @@ def test_no_position_from_real_play_is_taken_for_unreachable(cases_for):
     for case in (case for case in cases_for("hf-canasta") if case.id.endswith("/round")):
         state = deal(case.sitting.side_rules, ranks(case.request["shoe"]))
         for move in case.request["moves"]:
-            assert state.turn.drawn or not list(out_of_reach(state))
+            assert state.drawn or not list(out_of_reach(state))
             state, _ = attempt(state, move["seat"], read_move(move))
 
 
@@ -120,7 +120,7 @@ def test_a_scene_that_play_cannot_reach_is_not_staged():
 def test_a_scenario_that_begins_after_the_draw_is_rewound(cases_for):
     case = by_id(cases_for("biegames"))["biegames/going-out/i-may-go-out-by-melding-every-card"]
     assert [str(read_move(move)) for move in case.request["moves"]] == ["draw", "meld new 6 6 6"]
-    assert (start_of(case).player.hand, case.expected["went_out"]) == (("6",), 0)
+    assert (start_of(case).hand, case.expected["went_out"]) == (("6",), 0)
 
 
 def test_a_scenario_is_used_wherever_it_holds_and_nowhere_else(cases_for):

@@ -105,18 +105,18 @@ def test_a_state_gives_back_the_words_that_it_was_arranged_with(partner, permiss
 
 @pytest.mark.parametrize("flag", Turn._fields[1:])
 def test_a_state_takes_a_new_turn_and_keeps_all_else(flag):
-    state = arranged(hand="K").state._replace(over=True, went_out=2, seed=7, last_reshuffle=(9, 3))
+    state = arranged(hand="K").state.replace(over=True, went_out=2, seed=7, last_reshuffle=(9, 3))
     turn = Turn(1, **{flag: True})
-    changed = state.with_turn(turn)
+    changed = state.replace(turn=turn)
     assert (changed.turn, changed.went_out, changed.seed, changed.last_reshuffle) == (turn, 2, 7, (9, 3))
-    assert changed != state == changed.with_turn(state.turn) != "a state"
-    assert hash(changed) != hash(state) == hash(changed.with_turn(state.turn))
+    assert changed != state == changed.replace(turn=state.turn) != "a state"
+    assert hash(changed) != hash(state) == hash(changed.replace(turn=state.turn))
 
 
 @pytest.mark.parametrize("flag", ["opened", "played_foot", "permitted"])
 def test_the_player_in_turn_is_read_back_whole(flag):
-    state, player = arranged().state, Player((), (), **{flag: True}).holding(("K",))
-    assert state._replace(players=(player, *state.players[1:])).player == player._replace(hand=("K",))
+    state, player = arranged().state, Player(("K",), (), **{flag: True})
+    assert state.replace(players=(player, *state.players[1:])).player == player
 
 
 def test_a_new_state_has_a_pile_that_nothing_has_frozen():
@@ -131,7 +131,7 @@ def test_the_seed_decides_the_deal_and_each_reshuffle():
     frenzy = load("frenzy")
     shoe = list(whole_shoe(frenzy.rules()).elements())
     dealt = [Position.deal(frenzy, shoe=shoe, seed=seed).state for seed in (1, 1, 2)]
-    stocks = [Position(state._replace(stock=(), pile=state.stock)).play("draw").state.stock for state in dealt]
+    stocks = [Position(state.replace(stock=(), pile=state.stock)).play("draw").state.stock for state in dealt]
     assert stocks[0] == stocks[1] != stocks[2]
 
 

@@ -149,28 +149,28 @@ def moments(random, random_rules, count, **scene):
             except BadInput:
                 continue
             count -= 1
-            yield state.with_turn(state.turn._replace(foot_just_taken=in_foot and random.random() < 0.2))
+            yield state.replace(turn=state.turn._replace(foot_just_taken=in_foot and random.random() < 0.2))
 
 
 def as_player(state, unseen=0):
     """With the engine's way out as the way to meld on, if it has one."""
     plan = next(ways_out(state, unseen), ())
-    after, packets = lay_down(state, plan) if plan else state, state.player.packets
+    after, packets = lay_down(state, plan) if plan else state, state.packets
     return Player(
         len(packets),
         len(packets[0]) if packets else 1,
         packets[0].count(RED_THREE) if packets else 0,
-        state.turn.foot_just_taken,
+        state.foot_just_taken,
         state.partner,
         state.permission,
         state.must_go_out,
-        len(state.player.hand) - len(after.player.hand),
-        has_books(state.rules, after.side.melds),
+        len(state.hand) - len(after.hand),
+        has_books(state.rules, after.table),
     )
 
 
 def ends_turn(state):
-    if state.over or state.turn.seat != 0:
+    if state.over or state.seat != 0:
         return True
     return any(ends_turn(play(state, move)) for move in legal_moves(state) if move.action != "ask")
 
@@ -180,14 +180,14 @@ def test_the_look_ahead_is_the_models(random_rules):
     for state in moments(random, random_rules, 1000):
         unseen = random.choice((0, 0, 0, 1, 2))
         answers[answer := can_finish(state, unseen)] += 1
-        assert answer == look_ahead(state.rules, as_player(state, unseen), len(state.player.hand), unseen), vars(state)
+        assert answer == look_ahead(state.rules, as_player(state, unseen), len(state.hand), unseen), vars(state)
     assert min(answers.values()) > 100
 
 
 def test_where_the_model_can_end_a_turn_the_engine_can(random_rules):
     random, answers = Random(8), Counter()
     for state in moments(random, random_rules, 800):
-        if held := len(state.player.hand):
+        if held := len(state.hand):
             answers[answer := turn_can_end(state.rules, as_player(state), held)] += 1
             assert answer == ends_turn(state), vars(state)
     assert min(answers.values()) > 50
@@ -203,7 +203,7 @@ def test_a_pickup_leaves_the_cards_that_the_model_counts(random_rules):
             buried = state.pile[-cards_taken(rules, len(state.pile)) : -1]
             lost = rules.red_threes.play == "at_once" and "pile" not in rules.red_threes.replace
             after = play(state, move)
-            assert len(after.player.hand) == 1 + len(buried) - lost * buried.count(RED_THREE)
+            assert len(after.hand) == 1 + len(buried) - lost * buried.count(RED_THREE)
             assert ends_turn(after)
     assert accepted > 50
 

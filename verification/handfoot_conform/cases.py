@@ -126,8 +126,8 @@ def _with_moves(level: str, fields: Json, state: State, ledger: Ledger, moves: I
     sent: list[Json] = []
     fields = fields | {"moves": sent}
     for move in moves:
-        seat = state.turn.seat
-        move = move._replace(lays=aimed(state.rules, state.side.melds, move.lays))
+        seat = state.seat
+        move = move._replace(lays=aimed(state.rules, state.table, move.lays))
         after, verdict = attempt(state, seat, move)
         shuffled = set(state.stock + state.pile) if after.seed != state.seed else set()
         if len(shuffled) > 1 and RED_THREE in shuffled and state.rules.red_threes.play == "at_once":
@@ -139,7 +139,7 @@ def _with_moves(level: str, fields: Json, state: State, ledger: Ledger, moves: I
             if discard := _spare_discard(state, move):
                 sent.append(ledger.record(state, discard, state))
                 return Question(level, fields, late=len(sent) - 2)
-            if sum(len(lay.cards) for lay in move.lays) < len(state.player.hand):
+            if sum(len(lay.cards) for lay in move.lays) < len(state.hand):
                 sent.pop()  # an engine that refuses late would have no discard to do it at
                 break
         state = after
@@ -147,6 +147,6 @@ def _with_moves(level: str, fields: Json, state: State, ledger: Ledger, moves: I
 
 
 def _spare_discard(state: State, short: Move) -> Move | None:
-    laid, hand = sum((lay.cards for lay in short.lays), ()), state.player.hand
+    laid, hand = sum((lay.cards for lay in short.lays), ()), state.hand
     spare = sorted((card for card in hand if hand.count(card) > laid.count(card)), key=laid.__contains__)
     return next((move for move in (Move("discard", card=card) for card in spare) if is_legal(state, move)), None)

@@ -27,14 +27,14 @@ class Ledger:
         stock, seats = list(shoe), len(dealt.players)
         packets = [[_take(stock, size) for size in dealt.rules.setup.packets] for _ in range(seats)]
         hands, pile = [own.pop(0) for own in packets], _take(stock, len(dealt.pile))
-        for seat in ((dealt.turn.seat + step) % seats for step in range(seats)):
+        for seat in ((dealt.seat + step) % seats for step in range(seats)):
             while stock and sum(card != RED_THREE for card in ranks(hands[seat])) < _plain(dealt.players[seat].hand):
                 hands[seat] += _take(stock, 1)
         return cls(hands, packets, stock, pile)
 
     def record(self, before: State, move: Move, after: State) -> Json:
         """The move as it is sent. `after` is `before` itself if it was refused."""
-        seat = before.turn.seat
+        seat = before.seat
         top = self.pile[-1:] if move.action == "pickup" else []
         held = top + self.hands[seat]
         sent: Json = {"seat": seat, "action": move.action}
@@ -43,7 +43,7 @@ class Ledger:
         elif move.action == "discard":
             (sent["card"],) = _pick(held, (move.card,))
         elif move.action == "threes":
-            batch = min(before.rules.red_threes.batch, before.player.hand.count(RED_THREE))
+            batch = min(before.rules.red_threes.batch, before.hand.count(RED_THREE))
             sent["cards"] = _pick(held, (RED_THREE,) * batch)
         elif move.action != "pass":
             sent |= {"top": move.top} if move.action == "draw" else {"yes": move.yes}

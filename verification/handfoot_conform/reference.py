@@ -33,7 +33,7 @@ def solver(request: Json, rules: SideRules) -> Solver:
 
 def attempt(state: State, seat: int, move: Move) -> tuple[State, Json]:
     """The state after a move, which a refusal leaves as it was; and the verdict."""
-    if seat != state.turn.seat and not state.over:
+    if seat != state.seat and not state.over:
         return state, {"accepted": False}
     try:
         return referee.play(state, move), ACCEPTED
@@ -42,7 +42,7 @@ def attempt(state: State, seat: int, move: Move) -> tuple[State, Json]:
 
 
 def under(state: State, rules: SideRules) -> State:
-    return state._replace(sides=tuple(Side(own, *side[1:]) for own, side in zip(rules, state.sides, strict=True)))
+    return state.replace(sides=tuple(Side(own, *side[1:]) for own, side in zip(rules, state.sides, strict=True)))
 
 
 def _shoe(request: Json, _: SideRules) -> Solver:
@@ -112,7 +112,7 @@ def _played(state: State, moves: list[tuple[int, Move]], scored: bool) -> Json:
         results.append(verdict)
     answer = {
         "results": results,
-        "seat": None if state.over else state.turn.seat,
+        "seat": None if state.over else state.seat,
         "hands": [list(player.hand) for player in state.players],
         "packets": [len(player.packets) for player in state.players],
         "melds": [[list(meld.cards) for meld in side.melds] for side in state.sides],

@@ -83,4 +83,4 @@ def _play(story: Story, script: list[Move | Others]) -> Question:
 
 
 def _ending(state: State) -> tuple[object, ...]:
-    return state.over, state.went_out, state.turn.seat, bool(state.players[0].packets), state.sides[0].red_threes
+    return state.over, state.went_out, state.seat, bool(state.players[0].packets), state.sides[0].red_threes

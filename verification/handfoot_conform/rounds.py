@@ -66,7 +66,7 @@ def _play(state: State, random: Random) -> tuple[list[_Turn], State]:
             if position.round_over or position.state.seed != state.seed:
                 break
             move = books_bot(position, random)
-            if not turns or turns[-1].start.turn.seat != position.seat:
+            if not turns or turns[-1].start.seat != position.seat:
                 turns.append(_Turn(position.state, []))
             turns[-1].moves.append(move)
             position = position.play(move)

@@ -74,10 +74,10 @@ def _later_starts(failure: Result) -> Iterator[Question]:
     state = deal(rules, ranks(request["shoe"])) if "shoe" in request else read_position(request["position"], rules)
     moves, starts = [read_move(move) for move in request["moves"]], []
     for at, move in enumerate(moves):
-        new_turn = request["moves"][at - 1]["seat"] != state.turn.seat if at else "shoe" in request
+        new_turn = request["moves"][at - 1]["seat"] != state.seat if at else "shoe" in request
         if new_turn and not state.over:
             starts.append((state, moves[at:]))
-        state, _ = attempt(state, state.turn.seat, move)
+        state, _ = attempt(state, state.seat, move)
     for start, rest in starts[:-6:-1]:
         yield turn_question(start, rest)
 

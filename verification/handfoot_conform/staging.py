@@ -54,24 +54,24 @@ def played(
     start: State, script: Sequence[Move | Others], lead_in: Sequence[Move] = (), once_in_foot: Sequence[Move] = ()
 ) -> Staged:
     """The script is that of the player now in turn, who first makes the other moves given."""
-    state, me = start, start.turn.seat
+    state, me = start, start.seat
     moves: list[Move] = []
     refusals = []
 
     def play(move: Move) -> str | None:
         nonlocal state
         moves.append(move)
-        state, verdict = attempt(state, state.turn.seat, move)
+        state, verdict = attempt(state, state.seat, move)
         return verdict.get("code")
 
     for move in lead_in:
         play(move)
     for item in script:
         if isinstance(item, Others):
-            while state.turn.seat != me and not state.over:
+            while state.seat != me and not state.over:
                 play(_plain_move(state, item.card))
             continue
-        if state.turn.seat == me and state.turn.drawn and not state.player.packets:
+        if state.seat == me and state.drawn and not state.packets:
             for move in once_in_foot:
                 play(move)
             once_in_foot = ()
@@ -80,7 +80,7 @@ def played(
 
 
 def _plain_move(state: State, wanted: str) -> Move:
-    cards = [card for card in (wanted, *reversed(state.player.hand)) if card in NATURALS]
+    cards = [card for card in (wanted, *reversed(state.hand)) if card in NATURALS]
     for move in (DRAW, PASS, *(Move("discard", card=card) for card in cards)):
         if is_legal(state, move):
             return move
@@ -228,7 +228,7 @@ class _Stagehand:
             if card == RED_THREE and rules.red_threes.play == "at_once":
                 sides[1] = sides[1]._replace(red_threes=sides[1].red_threes + 1)
             else:
-                players[seat] = players[seat].holding((*players[seat].hand, card))
-        players = [player.holding(in_order(player.hand)) for player in players]
+                players[seat] = players[seat]._replace(hand=(*players[seat].hand, card))
+        players = [player._replace(hand=in_order(player.hand)) for player in players]
         frozen = not scene.thawed and any(freezes(rules, CLASS_OF[card]) for card in pile)
         return State(Turn(0), tuple(players), tuple(sides), stock, pile, frozen)

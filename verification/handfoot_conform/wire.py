@@ -97,7 +97,7 @@ def position_json(state: State) -> Json:
         for player in state.players
     ]
     return {
-        "seat": state.turn.seat,
+        "seat": state.seat,
         "players": players,
         "sides": [side_json(side.melds, side.red_threes, suits) for side in state.sides],
         "stock": suits(state.stock),

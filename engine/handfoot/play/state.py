@@ -31,9 +31,6 @@ class Player(NamedTuple):
     def cards(self) -> Cards:
         return sum(self.packets, self.hand)
 
-    def holding(self, hand: Cards) -> "Player":
-        return self._replace(hand=hand)
-
 
 class Side(NamedTuple):
     rules: Rules  # the sides' rules differ where the minimum goes by score
@@ -174,12 +171,9 @@ class State:
             booked[own] = own_book
         return may_discard(rules, CLASS_OF[card], booked[own], all(booked))
 
-    def _replace(self, **changes: Any) -> "State":
+    def replace(self, **changes: Any) -> "State":
         """A new state that differs in these arguments of the constructor."""
         return State(**{name: getattr(self, name) for name in _ARGUMENTS} | changes)
-
-    def with_turn(self, turn: Turn) -> "State":
-        return self._replace(turn=turn)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and _whole(self) == _whole(other)

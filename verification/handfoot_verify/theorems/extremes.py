@@ -92,7 +92,7 @@ def played(rules: Rules, melds: Melds) -> int | None:
         after = lay_down(state, tuple(Lay(meld.cards, new=True) for meld in books_first))
     except Refused:
         return None
-    return opening_points(rules, growths((), after.side.melds))
+    return opening_points(rules, growths((), after.table))
 
 
 def _without_minimum(rules: Rules) -> Rules:

@@ -76,8 +76,8 @@ def winds_down(before: Counts, after: Counts) -> bool:
 def _idle_turn(rules: Rules, before: Counts, after: Counts, top: bool) -> Witness | None:
     try:
         start = arrange(rules, Scene(odd_cards(2), pile=odd_cards(before.pile), stock_size=before.stock))
-        start = start._replace(last_reshuffle=(before.stock + before.pile, 0) if before.stale else None)
-        end = play(play(start, Move("draw", top=top)), Move("discard", card=start.player.hand[0]))
+        start = start.replace(last_reshuffle=(before.stock + before.pile, 0) if before.stale else None)
+        end = play(play(start, Move("draw", top=top)), Move("discard", card=start.hand[0]))
     except (BadInput, Refused):
         return None
     if end.over or (winds_down if reshuffles.holds(rules) else runs_down)(counts_of(start), counts_of(end)):
@@ -85,7 +85,7 @@ def _idle_turn(rules: Rules, before: Counts, after: Counts, top: bool) -> Witnes
     return Witness(
         f"From this hand, a draw and a discard bring the end no nearer: the stock goes from {before.stock} "
         f"to {len(end.stock)}, and the pile from {before.pile} to {len(end.pile)}.",
-        show_cards(start.player.hand),
+        show_cards(start.hand),
     )
 
 

@@ -51,7 +51,7 @@ def _stranded(rules: Rules, player: Any, move: str, hand: str, **more: Any) -> W
     )
     try:
         state = arrange(rules, scene)
-        state = state.with_turn(state.turn._replace(foot_just_taken=player.foot_just_taken))
+        state = state.replace(turn=state.turn._replace(foot_just_taken=player.foot_just_taken))
         after = play(state, parse_move(move))
     except (BadInput, Refused):
         return None
@@ -59,7 +59,7 @@ def _stranded(rules: Rules, player: Any, move: str, hand: str, **more: Any) -> W
         return None
     where = f"before a foot of {foot.strip()}" if player.packets else "in the foot"
     says = f'With {table} melded and this hand, {where}, "{parse_move(move)}" is accepted. Then no card can move.'
-    return Witness(says, show_cards(state.player.hand))
+    return Witness(says, show_cards(state.hand))
 
 
 def _books(rules: Rules) -> list[Meld]:
