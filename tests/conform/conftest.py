@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from handfoot import load, loads
-from handfoot_conform import suite
+from handfoot_conform.cases import suite
 
 
 @cache

@@ -11,7 +11,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from handfoot_conform import process, suite
+from handfoot_conform.cases import suite
+from handfoot_conform.running import process
 
 REFERENCE = (sys.executable, "-m", "handfoot_cli", "adapter")
 FIRST, SECOND = "limits/shoe/the-size-of-the-shoe", "limits/shoe/the-size-of-the-shoe/round-2"

@@ -3,10 +3,11 @@ import json
 import pytest
 
 from handfoot import load, loads
-from handfoot_conform import gherkin_cases, suite
-from handfoot_conform.adapter import ReferenceAdapter
-from handfoot_conform.compare import differences
-from handfoot_conform.limits import limit_cases
+from handfoot_conform.cases import suite
+from handfoot_conform.cases.limits import limit_cases
+from handfoot_conform.export import gherkin_cases
+from handfoot_conform.reference.adapter import ReferenceAdapter
+from handfoot_conform.reference.compare import differences
 from handfoot_conform.scenarios import read_feature
 from handfoot_conform.steps import StepFailed
 

@@ -10,8 +10,8 @@ from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUES
 from handfoot.options.kinds import Choice, Decks, Flag, Members, Packets, Points, Quota, Seatings
 from handfoot.sheets.summary import applies
 from handfoot.sheets.writer import toml_line
-from handfoot_conform.adapter import ReferenceAdapter
-from handfoot_conform.compare import differences
+from handfoot_conform.reference.adapter import ReferenceAdapter
+from handfoot_conform.reference.compare import differences
 
 # Changes that make no difference to play under the sheet's other rules.
 _NO_BLACK_MELDS = ["values.3B = 10", "values.3B = 0", 'remove.pickup.blocked_by = ["black_three"]']

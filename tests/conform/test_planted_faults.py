@@ -11,11 +11,11 @@ from handfoot.play.laying import lay_down
 from handfoot.play.referee import play
 from handfoot.play.state import swapped
 from handfoot.rules.scoring import round_score
-from handfoot_conform import reference
-from handfoot_conform.adapter import ReferenceAdapter
-from handfoot_conform.cases import buries_upcard
-from handfoot_conform.changes import Change
-from handfoot_conform.runner import Runner
+from handfoot_conform.cases.case import buries_upcard
+from handfoot_conform.cases.changes import Change
+from handfoot_conform.reference import answers
+from handfoot_conform.reference.adapter import ReferenceAdapter
+from handfoot_conform.running.runner import Runner
 
 FAULTS = {}
 
@@ -51,7 +51,7 @@ class Faulty(ReferenceAdapter):
         if self.part == "score":
             return super().ask(self.function(request) if request["type"] == "score" else request)
         planted = {"attempt": self.attempt} if self.part == "move" else {"round_score": self.function}
-        with patch.multiple(reference, **planted):
+        with patch.multiple(answers, **planted):
             try:
                 return super().ask(request)
             except IndexError as error:
@@ -61,7 +61,7 @@ class Faulty(ReferenceAdapter):
 def play_as_if(state, move, option, value, part=None):
     own = tuple(side.rules for side in state.sides)
     changed = tuple(map(Change(option, part, value).applied, own))
-    return reference.under(play(reference.under(state, changed), move), own)
+    return answers.under(play(answers.under(state, changed), move), own)
 
 
 def refusal(state, move):
@@ -274,5 +274,5 @@ def test_an_engine_may_shuffle_and_bury_as_it_likes(name, cases_for):
         return dealt.replace(stock=dealt.stock[::-1]) if buries_upcard(rules[0], shoe) else dealt
 
     cases = [case for case in cases_for(name) if case.level in ("turn", "round") and case.expected]
-    with patch.object(reference, "deal", buries_on_top):
+    with patch.object(answers, "deal", buries_on_top):
         assert first_not_passing(Faulty("move", shuffles_the_rest_in), cases) is None

@@ -3,11 +3,11 @@
 import pytest
 
 from handfoot import loads
-from handfoot_conform.adapter import ReferenceAdapter
-from handfoot_conform.report import report_on
-from handfoot_conform.runner import Runner
-from handfoot_conform.shrink import shrunk
-from handfoot_conform.telling import told
+from handfoot_conform.reference.adapter import ReferenceAdapter
+from handfoot_conform.running.report import report_on
+from handfoot_conform.running.runner import Runner
+from handfoot_conform.running.shrink import shrunk
+from handfoot_conform.running.telling import told
 
 
 def runner_with(*lines):

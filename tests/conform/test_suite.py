@@ -17,18 +17,18 @@ from handfoot.options import OPTIONS
 from handfoot.play.arrange import Scene
 from handfoot.play.deal import deal
 from handfoot.refusals import REFUSALS
-from handfoot_conform import suite
-from handfoot_conform.adapter import ReferenceAdapter
-from handfoot_conform.changes import changes_to
-from handfoot_conform.compare import differences
-from handfoot_conform.dependence import depends_on, reads, unstated_for
-from handfoot_conform.limits import limit_cases
+from handfoot_conform.cases import suite
+from handfoot_conform.cases.changes import changes_to
+from handfoot_conform.cases.dependence import depends_on, reads, unstated_for
+from handfoot_conform.cases.limits import limit_cases
+from handfoot_conform.cases.reach import out_of_reach
+from handfoot_conform.cases.staging import stage
 from handfoot_conform.protocol import LEVELS, schemas
-from handfoot_conform.reach import out_of_reach
-from handfoot_conform.reference import attempt
-from handfoot_conform.runner import Runner
-from handfoot_conform.staging import stage
-from handfoot_conform.wire import ranks, read_move, read_position
+from handfoot_conform.reference.adapter import ReferenceAdapter
+from handfoot_conform.reference.answers import attempt
+from handfoot_conform.reference.compare import differences
+from handfoot_conform.reference.wire import ranks, read_move, read_position
+from handfoot_conform.running.runner import Runner
 
 PAGE = Path(__file__).parents[2] / "docs/pages/protocol.md"
 PLAYABLE_HOUSE_SHEETS = [
@@ -185,7 +185,7 @@ def test_the_seed_changes_only_the_played_rounds(cases_for):
 
 def test_the_cases_are_the_same_whatever_the_hash_seed(cases_for):
     script = (
-        "import json, handfoot; from handfoot_conform.suite import build;"
+        "import json, handfoot; from handfoot_conform.cases.suite import build;"
         "print(json.dumps([(case.request, case.expected) for case in build(handfoot.load('frenzy'))]))"
     )
     environment = os.environ | {"PYTHONHASHSEED": "4711"}

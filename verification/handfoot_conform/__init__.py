@@ -1,1 +1,12 @@
-"""The features as data, their links to the rules, and the conformance suite."""
+"""The features as data, and the conformance suite that is made from them.
+
+The features: `scenarios` reads them, `steps` is their vocabulary, a `story` is what one has done so
+far, and `trace` links them to the rules and statements.
+
+The suite, each part resting on those before it:
+
+- `protocol`: the messages that the runner and an adapter exchange.
+- `reference/`: the reference engine's answers to them.
+- `cases/`: the questions to ask about a sheet.
+- `running/` puts those to another engine and explains its failures; `export/` writes them as files.
+"""

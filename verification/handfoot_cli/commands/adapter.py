@@ -12,7 +12,7 @@ _HELP = "Play this sheet whatever the requests say, which makes a faulty engine 
 @app.command(rich_help_panel=ENGINES)
 def adapter(rules: Annotated[str | None, typer.Option("--rules", metavar="SHEET", help=_HELP)] = None) -> None:
     """Be the reference engine: answer the conformance protocol on standard input."""
-    from handfoot_conform.adapter import ReferenceAdapter
+    from handfoot_conform.reference.adapter import ReferenceAdapter
 
     for line in ReferenceAdapter(None if rules is None else load(rules)).serve(sys.stdin.buffer):
         print(line, flush=True)

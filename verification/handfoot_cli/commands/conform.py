@@ -15,7 +15,7 @@ from handfoot_cli.app import ENGINES, JsonOption, RulesOption, answer, app
 from handfoot_cli.output import cited, console, error_console, grid, indented, plain, print_json
 
 if TYPE_CHECKING:
-    from handfoot_conform.report import Group, Report
+    from handfoot_conform.running.report import Group, Report
 
 SeedOption = Annotated[int, typer.Option(min=0, metavar="N", help="Shuffles the shoes of the whole rounds.")]
 DefaultsOption = Annotated[
@@ -50,10 +50,11 @@ def conform(
     """Test another engine against a sheet: BieGames, unless --rules names another."""
     from rich.progress import MofNCompleteColumn, Progress
 
-    from handfoot_conform import files, suite
-    from handfoot_conform.process import AdapterProcess
-    from handfoot_conform.report import report_on
-    from handfoot_conform.runner import Runner
+    from handfoot_conform.cases import suite
+    from handfoot_conform.running import files
+    from handfoot_conform.running.process import AdapterProcess
+    from handfoot_conform.running.report import report_on
+    from handfoot_conform.running.runner import Runner
 
     if not 0 < timeout < math.inf:
         raise BadInput("--timeout must be a number of seconds above 0.")
@@ -149,7 +150,7 @@ def _print(report: "Report", ruleset: RuleSet, strays: list[str]) -> None:
 def _print_failure(group: "Group", ruleset: RuleSet) -> None:
     from handfoot.rulebook import MARKS, rule_text
     from handfoot.rulebook.terminal import as_plain_text
-    from handfoot_conform.telling import told
+    from handfoot_conform.running.telling import told
 
     case, rows = group.example.case, grid("left", "left")
     more = f" (and {len(group.failures) - 1:,} more under {group.rule})" * (len(group.failures) > 1)

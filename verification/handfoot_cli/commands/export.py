@@ -21,9 +21,9 @@ def export(
     json: JsonOption = False,
 ) -> None:
     """Write a sheet's conformance cases as JSON and as Gherkin, for your own test runner."""
-    from handfoot_conform import suite
-    from handfoot_conform.dependence import unstated_for
-    from handfoot_conform.export import exported, write
+    from handfoot_conform.cases import suite
+    from handfoot_conform.cases.dependence import unstated_for
+    from handfoot_conform.export.folder import exported, write
 
     ruleset = load(rules)
     unstated = {

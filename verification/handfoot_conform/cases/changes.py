@@ -1,0 +1,106 @@
+"""Single changes to the rules: what a case's dependence is measured with, and what a diagnosis chooses among."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUED_CARDS, VALUES, Rules
+from handfoot.options.kinds import COUNTS_AS, Choice, Decks, Flag, Members, Number, Packets, Points, Quota, Seatings
+from handfoot_conform.reference.wire import CONDITIONS, MINIMUM
+
+MELD_CAP, BOOK_CAP, SEATINGS = "melds.max_wilds", "books.max_wilds", "setup.seatings"
+_STEP = 5  # the points that a card is usually worth a multiple of
+
+
+@dataclass(frozen=True, eq=False)
+class Change:
+    """`value` is as the rule functions take it. For a list, `part` is a member and `value` whether it is in."""
+
+    option: str
+    part: str | None
+    value: Any
+    and_books: bool = False  # the cap on wild cards in a book moves with that in a meld
+    _applied: dict[Rules, Rules] = field(default_factory=dict, init=False, repr=False)
+
+    def applied(self, rules: Rules) -> Rules:
+        if rules not in self._applied:
+            changed = _with(rules, self.option, self._whole(rules))
+            self._applied[rules] = _with(changed, BOOK_CAP, self.value) if self.and_books else changed
+        return self._applied[rules]
+
+    def _whole(self, rules: Rules) -> Any:
+        if self.option == CONDITIONS:
+            return tuple(condition for condition in rules.conditions if condition.text != self.part)
+        whole = OPTIONS[self.option].value_in(rules)
+        if self.part is None:
+            return self.value
+        if self.option == SPECIAL:
+            return tuple(filter(None, (self.value if book.name == self.part else book for book in whole)))
+        if self.option == VALUES:
+            return {**whole, self.part: self.value}
+        return whole | {self.part} if self.value else whole - {self.part}
+
+
+def _with(rules: Rules, key: str, value: Any) -> Rules:
+    if key == CONDITIONS:
+        return replace(rules, conditions=value)
+    group, name = key.rpartition(".")[0], OPTIONS[key].attribute
+    return replace(rules, **{group: replace(getattr(rules, group), **{name: value})} if group else {name: value})
+
+
+def changes_to(key: str, rules: Rules, *, wide: bool = False, points: Iterable[int] = ()) -> Iterator[Change]:
+    """Every other word, flag and member, and numbers both near and far, nearest first.
+
+    `wide` tries every likely count. `points` are further amounts by which a value in points may be off.
+    """
+    if key == CONDITIONS:
+        yield from (Change(key, condition.text, False) for condition in rules.conditions)
+        return
+    kind, value, offsets = OPTIONS[key].kind, OPTIONS[key].value_in(rules), (_STEP, -_STEP, *points)
+    if key == VALUES:
+        yield from (Change(key, c, value[c] + by) for c in VALUED_CARDS for by in offsets if value[c] + by >= 0)
+    elif key == SPECIAL:
+        for book in value:
+            others = [None, book._replace(clean_only=not book.clean_only)]
+            others += [book._replace(counts_as=word) for word in COUNTS_AS.choices if word != book.counts_as]
+            others += [book._replace(bonus=book.bonus + by) for by in offsets]
+            yield from (Change(key, book.name, other) for other in others)
+    elif isinstance(kind, Members):
+        yield from (Change(key, member, member not in value) for member in kind.choices)
+    elif isinstance(kind, Seatings):
+        yield Change(key, str(rules.seating), False)
+    elif value is not None:
+        for other in dict.fromkeys(_others(key, rules, wide, offsets)):
+            if other != value:
+                yield Change(key, None, dict(other) if isinstance(kind, Quota) else other)
+
+
+def _others(key: str, rules: Rules, wide: bool, offsets: tuple[int, ...]) -> Iterable[Any]:
+    kind, value = OPTIONS[key].kind, OPTIONS[key].value_in(rules)
+    steps = [sign * step for step in range(1, 13 if wide else 3) for sign in (-1, 1)]
+    if isinstance(kind, Flag | Choice):
+        return [not value] if isinstance(kind, Flag) else kind.choices
+    if isinstance(kind, Decks):
+        return [value + step for step in (steps if wide else [1]) if value + step > 0]
+    if isinstance(kind, Packets):
+        each = [(*value[:at], size + step, *value[at + 1 :]) for step in steps for at, size in enumerate(value)]
+        together = [tuple(size + step for size in value) for step in steps if wide]
+        return [sizes for sizes in (*each, *together, (*value, value[-1]), value[:2]) if min(sizes) > 0]
+    if isinstance(kind, Quota):
+        kinds = dict.fromkeys(("clean", "dirty", "wild", *(book.name for book in rules.books.special)), 0) | value
+        quotas = [kinds | {book: count + step} for step in steps[:6] for book, count in kinds.items()]
+        return [tuple((k, n) for k, n in quota.items() if n) for quota in quotas if min(quota.values()) >= 0]
+    assert isinstance(kind, Number)
+    if key == MINIMUM:
+        numbers = [value + _STEP * step for step in steps] + [0, 2 * value + 50]
+        numbers += range(0, 2 * value + 150, _STEP) if wide else ()
+    elif key == "game.target":
+        numbers = [value + _STEP, value - _STEP, value // 2, 2 * value]
+    elif isinstance(kind, Points):
+        numbers = [value + offset for offset in offsets]
+    elif value == NO_LIMIT:
+        numbers = list(range(20, -1, -1)) if wide else [0, 1, 7]
+    else:
+        numbers = [value + step for step in steps] + [0] * bool(kind.zero or kind.unlimited)
+        numbers += range(1, 6) if kind.zero and not value else ()
+    return [number for number in numbers if kind.low <= number <= kind.high] + [NO_LIMIT] * bool(kind.unlimited)

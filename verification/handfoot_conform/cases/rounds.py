@@ -1,0 +1,97 @@
+"""Whole rounds that bots play from stacked shoes, and single turns cut from them with wrong moves slipped in."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import cycle, islice
+from random import Random
+from typing import NamedTuple
+
+from handfoot import BadInput, NoMove, Position, RuleSet, books_bot
+from handfoot.cards import CARDS, WILDS, Cards
+from handfoot.moves import DRAW, PASS, Lay, Move
+from handfoot.play.deal import deal, shuffled_shoe
+from handfoot.play.referee import is_legal
+from handfoot.play.state import State
+from handfoot.rules.shoe import stock_after_deal
+from handfoot_conform.cases.case import Case, Sitting, buries_upcard, round_question, turn_question
+
+ROUNDS, TURNS_FROM_EACH = 6, 10
+SHOES_TRIED, MOST_MOVES = 3, 3000
+
+
+class _Turn(NamedTuple):
+    start: State
+    moves: list[Move]
+
+
+def played_cases(ruleset: RuleSet, seed: int) -> Iterator[Case]:
+    first, *others = ruleset.seatings
+    seatings = islice(cycle([seating for other in others or [first] for seating in (first, other)]), ROUNDS)
+    for number, seating in enumerate(seatings):
+        sitting = Sitting(ruleset, seating, number % (ruleset.planned_rounds or 4) + 1)
+        if stock_after_deal(sitting.rules) >= 0:
+            with suppress(BadInput):  # such as a shoe whose every upcard is buried
+                yield from _cases(sitting, f"played/seed-{seed}/{number + 1}")
+
+
+def _cases(sitting: Sitting, id: str) -> Iterator[Case]:
+    random = Random(id)
+    for _ in range(SHOES_TRIED):  # for one in which somebody goes out
+        shoe = _shoe(sitting, random)
+        turns, end = _play(deal(sitting.side_rules, shoe), random)
+        if end.went_out is not None:
+            break
+    question = round_question(sitting.side_rules, shoe, [move for turn in turns for move in turn.moves])
+    yield Case(f"{id}/round", "A whole round from a stacked shoe", ("R3.1",), sitting, question)
+    earlier = random.sample(range(len(turns) - 1), min(len(turns), TURNS_FROM_EACH) - 1) if turns else []
+    for index in (*sorted(earlier), len(turns) - 1) if turns else ():
+        question = turn_question(turns[index].start, _with_slips(turns[index], random))
+        yield Case(f"{id}/turn-{index + 1}", "A turn from a whole round, with slips", ("R3.5",), sitting, question)
+
+
+def _shoe(sitting: Sitting, random: Random) -> Cards:
+    shoes = (shuffled_shoe(sitting.rules, random) for _ in range(100))
+    for shoe in shoes:
+        if not buries_upcard(sitting.rules, shoe):
+            return shoe
+    raise BadInput("No upcard will do.")
+
+
+def _play(state: State, random: Random) -> tuple[list[_Turn], State]:
+    """To the end of the round, a dead end, or the first reshuffle."""
+    turns: list[_Turn] = []
+    position = Position(state)
+    with suppress(NoMove):
+        for _ in range(MOST_MOVES):
+            if position.round_over or position.state.seed != state.seed:
+                break
+            move = books_bot(position, random)
+            if not turns or turns[-1].start.seat != position.seat:
+                turns.append(_Turn(position.state, []))
+            turns[-1].moves.append(move)
+            position = position.play(move)
+    return turns, position.state
+
+
+def _with_slips(turn: _Turn, random: Random) -> Iterator[Move]:
+    position = Position(turn.start)
+    for move in turn.moves:
+        slip = random.choice(_guesses(position, random))
+        if not is_legal(position.state, slip):
+            yield slip
+        yield move
+        position = position.play(move)
+
+
+def _guesses(position: Position, random: Random) -> list[Move]:
+    """What a learner might try."""
+    hand, top = position.hand or CARDS, position.pile[-1:]
+    card, wilds = random.choice(hand), tuple(card for card in hand if card in WILDS)
+    if not position.drawn:
+        matching = tuple(card for card in hand if card in top)
+        lays = [top + matching, top + matching[:1] + wilds[:1], top] if top else []
+        return [PASS, Move("discard", card=card), *(Move("pickup", (Lay(cards),)) for cards in lays)]
+    alike = (card,) * hand.count(card)
+    onto = [Lay(wilds, meld.rank) for meld in position.table[:2] if wilds]
+    melds = [Lay(alike), Lay(alike + wilds * (card not in WILDS)), Lay(hand[:3]), *onto]
+    return [DRAW, Move("discard", card=random.choice(CARDS)), *(Move("meld", (lay,)) for lay in melds)]

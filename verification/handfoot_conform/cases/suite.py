@@ -1,0 +1,57 @@
+"""All the cases for a sheet."""
+
+import json
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from itertools import chain
+
+from handfoot import BadInput, RuleSet
+from handfoot.errors import quoted
+from handfoot.numbered import numbered_rules
+from handfoot.options import OPTIONS
+from handfoot_conform.cases.case import Case
+from handfoot_conform.cases.dependence import depends_on, numbered_rules_of
+from handfoot_conform.cases.limits import limit_cases
+from handfoot_conform.cases.retelling import scenario_cases
+from handfoot_conform.cases.rounds import played_cases
+from handfoot_conform.protocol import LEVELS, Json
+
+
+def build(ruleset: RuleSet, seed: int = 0) -> list[Case]:
+    """Simplest levels first. The seed shuffles the shoes of the played rounds, and changes nothing else."""
+    ruleset.seating()  # refuses a sheet that has none
+    cases: dict[tuple[object, ...], Case] = {}
+    for case in chain(limit_cases(ruleset), scenario_cases(ruleset), played_cases(ruleset, seed)):
+        cases.setdefault((case.sitting, case.level, json.dumps(case.question.fields)), case)
+    return sorted(cases.values(), key=lambda case: LEVELS.index(case.level))
+
+
+def select(cases: Sequence[Case], only: Sequence[str]) -> list[Case]:
+    """Those that match any of these: a level, a numbered rule, an option, or an id, its start or a pattern."""
+    chosen = set()
+    for wanted in only:
+        matching = {case for case in cases if _matches(case, wanted)}
+        if not matching:
+            raise BadInput(
+                f"No case matches {quoted(wanted)}. Give a level ({', '.join(LEVELS)}), a numbered rule, "
+                "an option, or the start of a case's id."
+            )
+        chosen |= matching
+    return [case for case in cases if case in chosen or not only]
+
+
+def _matches(case: Case, wanted: str) -> bool:
+    if wanted in LEVELS:
+        return case.level == wanted
+    if wanted in OPTIONS:
+        return wanted in depends_on(case)
+    if wanted.upper() in numbered_rules():
+        return wanted.upper() in numbered_rules_of(case, depends_on(case))
+    return f"{case.id}/".startswith(wanted.rstrip("/") + "/") or fnmatchcase(case.id, wanted)
+
+
+def case_json(case: Case) -> Json:
+    """As `protocol.Case` describes it."""
+    options = depends_on(case)
+    about = {"id": case.id, "title": case.title, "options": options, "rules": numbered_rules_of(case, options)}
+    return about | {"request": case.request, "expected": case.expected}

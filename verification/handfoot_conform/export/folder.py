@@ -1,0 +1,94 @@
+"""The cases as files, for authors who use a test runner of their own."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from handfoot import BadInput, RuleSet
+from handfoot_conform.cases.case import Case
+from handfoot_conform.cases.suite import case_json
+from handfoot_conform.export.gherkin_cases import FORMS, MEANINGS, steps_of
+from handfoot_conform.protocol import LEVELS, VERSION, Json, schemas
+
+RECEIPT = ".handfoot-export"  # a checksum of each file written, by which a later export knows its own
+
+_ABOUT_STEPS = """\
+# The steps of these features
+
+Every scenario is named for its case in `cases.json`, and tagged with its numbered rules. Seats and sides count from 0.
+`CARDS` have suits (`KS`, `10H`; the joker is `JK`). `RANKS` have none, and a 3 is `3R` or `3B`. `(s)` is optional, and
+`[a|b]` is a choice. The page on the adapter protocol says more of each level.
+
+| Step | Meaning |
+|---|---|
+{steps}
+
+## Moves
+
+`draw`, `draw top`, `discard 7H`, `threes`, `ask yes`, `ask no`, `pass`, and `meld` or `pickup` with one or more lays,
+between which is `/`. A lay either starts a meld, as in `new KS KH 2C`, or joins one: `KD on K#1` is for the side's
+first meld of kings, and `JK on wild#1` for its first of wild cards. A `pickup`'s first lay has the top card.
+"""
+
+
+def exported(ruleset: RuleSet, cases: Sequence[Case], seed: int) -> dict[str, str]:
+    """Each file's text, by its name."""
+    entries = [case_json(case) for case in cases]
+    heading = json.dumps({"protocol": VERSION, "sheet": ruleset.name, "seed": seed})[:-1]
+    sentences = {name: f"{form.keyword} {form.sentence}".replace("|", r"\|") for name, form in FORMS.items()}
+    rows = (f"| `{sentence}` | {MEANINGS[name]} |" for name, sentence in sentences.items())
+    files = {
+        "cases.json": heading + ', "cases": [\n' + ",\n".join(map(json.dumps, entries)) + "\n]}\n",
+        "case.schema.json": json.dumps(schemas()["case"], indent=2) + "\n",
+        "steps.md": _ABOUT_STEPS.format(steps="\n".join(rows)),
+    }
+    for level in LEVELS:
+        if own := [entry for entry in entries if entry["request"]["type"] == level]:
+            files[f"{level}.feature"] = "\n".join(_feature(ruleset.name, level, own)) + "\n"
+    return files
+
+
+def _feature(sheet: str, level: str, entries: list[Json]) -> Iterator[str]:
+    yield f"Feature: The {level} cases for {' '.join(sheet.split())}"
+    for entry in entries:
+        yield f"\n  # {entry['title']}"
+        yield "  " + " ".join(f"@{rule}" for rule in entry["rules"])
+        yield f"  Scenario: {entry['id']}"
+        last = ""
+        for keyword, text in steps_of(entry["request"], entry["expected"]):
+            yield f"    {'And' if keyword == last else keyword} {text}"
+            last = keyword
+
+
+def write(folder: Path, files: Mapping[str, str]) -> None:
+    """Replaces or removes only what an earlier export wrote and nobody has changed. Otherwise it writes nothing."""
+    try:
+        own = _untouched(folder)
+        for name in files:
+            if name not in own and ((folder / name).exists() or (folder / name).is_symlink()):
+                raise BadInput(
+                    f"{folder / name} is not as an export left it, so nothing was written. Use a new folder."
+                )
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in own - files.keys():
+            (folder / name).unlink()
+        for name, text in files.items():
+            (folder / name).write_bytes(text.encode())
+        sums = {name: sha256(text.encode()).hexdigest() for name, text in files.items()}
+        (folder / RECEIPT).write_text(json.dumps({"sha256": sums}, indent=2) + "\n", encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"{error.filename or folder} cannot be written: {error.strerror}.") from None
+
+
+def _untouched(folder: Path) -> set[str]:
+    receipt = folder / RECEIPT
+    if not (receipt.exists() or receipt.is_symlink()):
+        return set()
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        sums = json.loads(receipt.read_bytes())["sha256"]
+        files = [path for path in folder.iterdir() if sums.get(path.name) and path.is_file() and not path.is_symlink()]
+        if not receipt.is_symlink():
+            return {path.name for path in files if sha256(path.read_bytes()).hexdigest() == sums[path.name]}
+    raise BadInput(f"{receipt} is not as an export left it, so nothing was written. Use a new folder.")

@@ -1,0 +1,5 @@
+"""The reference engine behind the protocol.
+
+`wire` turns the engine's things into JSON and back, `answers` answers each kind of request, and
+`adapter` serves those answers. `compare` says what another engine's answer must have in common with them.
+"""

@@ -1,0 +1,89 @@
+"""A failure made as short as it can be while the engine still fails it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from handfoot import BadInput
+from handfoot.play.deal import deal
+from handfoot_conform.cases.case import Question, round_question, turn_question
+from handfoot_conform.protocol import Json
+from handfoot_conform.reference.answers import attempt
+from handfoot_conform.reference.wire import ranks, read_move, read_position
+from handfoot_conform.running.runner import Result, Runner
+
+MOST_TRIES = 80
+
+
+def shrunk(failure: Result, runner: Runner) -> Result:
+    tries = 0
+
+    def tried(question: Question) -> Result | None:
+        nonlocal tries
+        tries += 1
+        result = runner.try_case(replace(failure.case, question=question))
+        tries += MOST_TRIES * (result.status == "errored")
+        return result if result.status == "failed" else None
+
+    with suppress(BadInput):
+        # A long round first, by halves: how many of its moves does it take?
+        passes, fails = -1, len(failure.case.request.get("moves", ()))
+        while fails - passes > 1 and tries < MOST_TRIES:
+            middle = (passes + fails) // 2
+            if shorter := tried(_replayed(failure, failure.case.request["moves"][:middle])):
+                failure, fails = shorter, middle
+            else:
+                passes = middle
+        while smaller := next(filter(None, (tried(q) for q in _smaller(failure) if tries < MOST_TRIES)), None):
+            failure = smaller
+    return failure
+
+
+def _smaller(failure: Result) -> Iterator[Question]:
+    request = failure.case.request
+    if request["type"] == "score":
+        side, *others = request["sides"]
+        for less in _smaller_sides(side):
+            yield Question("score", {"sides": [side | less, *others], "went_out": request["went_out"]})
+    elif moves := request.get("moves"):
+        yield from _later_starts(failure)
+        if request["type"] == "turn":
+            fewer = (_replayed(failure, moves[:at] + moves[at + 1 :]) for at in range(len(moves) - 1))
+            yield from (question for question in fewer if _same_point(failure, question))
+
+
+def _same_point(failure: Result, question: Question) -> bool:
+    """Leaving a move out must not turn the last one into another question, such as melding before the draw."""
+    case = replace(failure.case, question=question)
+    shorter = len(case.request["moves"]) < len(failure.case.request["moves"])
+    return shorter and case.expected["results"][-1:] == failure.case.expected["results"][-1:]
+
+
+def _smaller_sides(side: Json) -> Iterator[Json]:
+    for key in ("melds", "red_threes"):
+        yield from ({key: side[key][:at] + side[key][at + 1 :]} for at in range(len(side[key])))
+    for player, held in enumerate(side["held"]):
+        for at in range(len(held)):
+            yield {"held": [*side["held"][:player], held[:at] + held[at + 1 :], *side["held"][player + 1 :]]}
+    yield from ({key: 0} for key in ("exact_cuts", "short_openings") if side[key])
+
+
+def _later_starts(failure: Result) -> Iterator[Question]:
+    """The same moves from the start of each of the last few turns."""
+    request, rules = failure.case.request, failure.case.sitting.side_rules
+    state = deal(rules, ranks(request["shoe"])) if "shoe" in request else read_position(request["position"], rules)
+    moves, starts = [read_move(move) for move in request["moves"]], []
+    for at, move in enumerate(moves):
+        new_turn = request["moves"][at - 1]["seat"] != state.seat if at else "shoe" in request
+        if new_turn and not state.over:
+            starts.append((state, moves[at:]))
+        state, _ = attempt(state, state.seat, move)
+    for start, rest in starts[:-6:-1]:
+        yield turn_question(start, rest)
+
+
+def _replayed(failure: Result, moves: list[Json]) -> Question:
+    request, rules = failure.case.request, failure.case.sitting.side_rules
+    if "shoe" in request:
+        return round_question(rules, ranks(request["shoe"]), [read_move(move) for move in moves])
+    return turn_question(read_position(request["position"], rules), map(read_move, moves))
