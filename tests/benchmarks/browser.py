@@ -25,6 +25,7 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path[:0] = [str(ROOT / "docs"), str(ROOT / "tests")]
 
 from checker_page.visit import Visit  # noqa: E402
+
 from handfoot_site import checker_page  # noqa: E402
 
 TARGET = 5  # seconds

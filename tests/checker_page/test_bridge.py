@@ -7,6 +7,7 @@ import pytest
 from checker.bridge import call
 from checker.bridge.answers import answers
 from checker.bridge.editing import edit
+from checker.bridge.findings import check
 from handfoot import load, loads
 from handfoot.data import built_in_sheets
 
@@ -95,8 +96,19 @@ def test_a_whole_sheet_is_shown_and_checked(name):
 
 def test_a_conflict_shows_both_sides_and_cannot_be_played():
     text = START + 'draw.cards = 3\n[[rule]]\nsays = "Draw one."\nset.draw.cards = 1\n'
-    conflict = json.loads(call("check", json.dumps({"text": text})))["answer"]["findings"][0]
+    conflict = check(text)["findings"][0]
     assert [each["says"] for each in conflict["shown"]["statements"]] == ["Cards drawn: 3 cards.", "Draw one."]
     assert (
         "two answers" in json.loads(call("meld", json.dumps({"text": text, "cards": "K K K", "round": 1})))["refusal"]
     )
+
+
+@pytest.mark.parametrize("base", ["tournament", "rising-quota", "knee-and-foot-scoring"])
+def test_each_repair_of_an_inherited_conflict_removes_it(base):
+    text = f'extends = "{base}"\n'
+    conflict = check(text)["findings"][0]
+    assert conflict["code"] == "conflict" and "ine " not in conflict["shown"]["detail"]
+    assert len(conflict["shown"]["repairs"]) == 2
+    for repair in conflict["shown"]["repairs"]:
+        mended = edited(text, *(answer(each["key"], each["value"]) for each in repair))
+        assert conflict["message"] not in [finding["message"] for finding in check(mended)["findings"]]

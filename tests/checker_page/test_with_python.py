@@ -53,7 +53,7 @@ def test_a_contradiction_is_made_explained_repaired_and_kept(loaded, handfoot):
 
     loaded.press("Show me")
     expect(limit.locator(".finding.error")).to_be_focused()
-    loaded.press("Most wild cards in a book Change to 3 wild cards", limit)
+    loaded.press("Most wild cards in a book Change to “3 wild cards”", limit)
     assert loaded.verdict() == "No contradictions. 1 warning."
 
     loaded.page.reload()
@@ -93,13 +93,15 @@ def test_a_schedule_holds_still_for_a_slow_typist(loaded):
     assert [load(loaded.download()).rules(score=score).opening.minimum for score in (1495, 1500)] == [50, 95]
 
 
-def test_an_open_question_is_settled_in_one_click(loaded):
+def test_open_questions_are_settled_one_at_a_time_or_all_at_once(loaded):
     loaded.page.get_by_label("Which rules are closest").select_option(label="Cabin rules")
     assert "open questions" in loaded.verdict()
     threes = loaded.question("red_threes.play")
     loaded.press("Yes, that is how we play", threes)
     loaded.verdict()
     expect(threes.locator(".finding")).to_have_count(0)
+    loaded.press("Take the usual answer to all")
+    assert loaded.verdict() == FINE
     assert 'red_threes.play = "at_once"' in loaded.text()
 
 

@@ -77,14 +77,16 @@ def test_a_number_out_of_range_is_refused_in_place(visit):
 
 def test_the_keyboard_keeps_its_place(visit):
     keys = visit.page.keyboard
-    more = visit.question("draw.cards").get_by_role("button", name="one more")
+    draw = visit.question("draw.cards")
+    more = draw.get_by_role("button", name="one more")
     more.focus()
     keys.press("Enter")
     keys.press("Enter")
     expect(more).to_be_focused()
     keys.press("Tab")
     keys.press("Enter")  # Change back, which then goes
-    expect(visit.question("draw.cards").get_by_role("textbox")).to_have_value("2")
+    expect(draw).to_be_focused()
+    expect(draw.get_by_role("textbox")).to_have_value("2")
     visit.page.get_by_role("tab", name="Our rules").focus()
     keys.press("ArrowLeft")
     expect(visit.page.get_by_role("tabpanel", name="Text")).to_be_visible()

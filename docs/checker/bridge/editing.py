@@ -59,8 +59,10 @@ def _undo(text: str, key: str) -> str:
 
 
 def _states(ruleset: RuleSet, key: str) -> bool:
-    """On every occasion. Otherwise the same answer is no repetition: it settles an open question."""
+    """Once, for every occasion. Otherwise the same answer is no repetition: it settles a gap or a conflict."""
     option, part = split(key)
+    if any(option in (first.claim.option, second.claim.option) for _, first, second in ruleset.conflicts()):
+        return False
     card = JOKER if key == f"{VALUES}.joker" else part or None
     found = (ruleset.stated(option, card, occasion) for occasion in ruleset.occasions(option, card))
     return all(any(claim.part == card for claim, _ in stated) for stated in found)

@@ -14,6 +14,15 @@ from .answers import answer, by_key, keys_of, label, words
 from .reading import FILE, read
 from .table import playable
 
+_PLAINER = {
+    r"(?<=example) on line \d+": "",
+    r"but line \d+ says": "but another says",
+    r"Line \d+ says(?=.* but another)": "One rule says",
+    r"line \d+ says(?=.* but another)": "one rule says",
+    r"The sheet does ": "Your rules do ",
+    r"The sheet gives ": "Your rules give ",
+}
+
 
 def check(text: str) -> dict[str, Any]:
     """The JSON of `handfoot check`, and under each finding's `shown`, the way that the page puts it."""
@@ -36,11 +45,12 @@ def differences(text: str) -> list[dict[str, Any]]:
 
 
 def _plainer(sentence: str, finding: checker.Finding) -> str:
-    """The page shows a finding beside its example and draws the meld, so it needs no line number or notation."""
+    """The page shows a finding with its rules and draws its cards, so it needs no line numbers or notation."""
     for melds in finding.witness.cards.values() if finding.witness else ():
         sentence = re.sub(rf"(^|(?<=\. )){re.escape(' / '.join(map(show_cards, melds)))}(?= is )", "This", sentence)
-    sentence = sentence.replace("The sheet does ", "Your rules do ").replace("The sheet gives ", "Your rules give ")
-    return re.sub(r"(?<=example) on line \d+", "", sentence)
+    for pattern, plainer in _PLAINER.items():
+        sentence = re.sub(pattern, plainer, sentence)
+    return sentence
 
 
 def _statement(ruleset: RuleSet, statement: Statement) -> dict[str, Any]:

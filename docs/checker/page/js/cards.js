@@ -10,7 +10,12 @@ export const cardName = (card, plural) => NAMES.get(card)?.[plural ? 1 : 0] ?? c
 
 export function face(card) {
   const [big, small] = FACES[card] ?? [card];
-  return h("span", { class: `hf-card ${STYLES[card] ?? ""}`, "aria-hidden": "true" }, big, small && h("small", {}, small));
+  return h(
+    "span",
+    { class: `hf-card ${STYLES[card] ?? ""}`, "aria-hidden": "true" },
+    big,
+    small && h("small", {}, small),
+  );
 }
 
 /** "5 kings and a joker". */
@@ -34,7 +39,8 @@ export function picker(label, changed, { several = false } = {}) {
   let melds = [[]];
   const tray = h("div", { class: "tray", "aria-live": "polite" });
   const chosen = () => melds.filter((cards) => cards.length);
-  const show = () => fill(tray, chosen().length ? drawn(chosen()) : h("span", { class: "hint" }, "Tap cards to add them here."));
+  const show = () =>
+    fill(tray, chosen().length ? drawn(chosen()) : h("span", { class: "hint" }, "Tap cards to add them here."));
   const doing = (action) => () => {
     action();
     show();
@@ -45,14 +51,31 @@ export function picker(label, changed, { several = false } = {}) {
     melds.at(-1).pop();
   };
   const keys = form.cards.map(([card, name]) =>
-    button(face(card), doing(() => melds.at(-1).push(card)), { "aria-label": `Add ${name}` }),
+    button(
+      face(card),
+      doing(() => melds.at(-1).push(card)),
+      { "aria-label": `Add ${name}` },
+    ),
   );
   const clear = doing(() => (melds = [[]]));
   show();
-  const element = h("fieldset", { class: "picker" }, h("legend", {}, label), h("div", { class: "keys" }, keys), tray,
-    h("p", { class: "actions" },
-      several && button("Next meld", doing(() => melds.push([]))),
+  const element = h(
+    "fieldset",
+    { class: "picker" },
+    h("legend", {}, label),
+    h("div", { class: "keys" }, keys),
+    tray,
+    h(
+      "p",
+      { class: "actions" },
+      several &&
+        button(
+          "Next meld",
+          doing(() => melds.push([])),
+        ),
       button("Take one back", doing(takeBack)),
-      button("Clear", clear)));
+      button("Clear", clear),
+    ),
+  );
   return { element, clear };
 }

@@ -32,7 +32,10 @@ async function write({ text, edits }) {
 }
 
 async function check({ text }) {
-  const outcome = await ask("check", { text }).then((report) => ({ report }), ({ message }) => ({ fault: message }));
+  const outcome = await ask("check", { text }).then(
+    (report) => ({ report }),
+    ({ message }) => ({ fault: message }),
+  );
   if (loading.solver) last = { text, ...outcome };
   for (const listener of listeners) listener();
 }
@@ -47,7 +50,7 @@ async function keepUp() {
   if (busy) return;
   busy = true;
   try {
-    for (let step; (step = nextStep(sheet.state)); ) await step(sheet.state);
+    for (let step; (step = nextStep(sheet.state));) await step(sheet.state);
   } finally {
     busy = false;
   }

@@ -9,8 +9,13 @@ export const control = (kind, label, value, changed) => CONTROLS[kind.control](k
 
 /** The kinds of book that the sheet has, each with its name for people. */
 export function bookKinds() {
-  const specials = Object.keys(sheet.now?.answers ?? {}).filter((key) => key.startsWith(SPECIAL) && sheet.now.answers[key]);
-  return [...form.books, ...specials.map((key) => key.slice(SPECIAL.length))].map((kind) => [kind, kind.replaceAll("_", " ")]);
+  const specials = Object.keys(sheet.now?.answers ?? {}).filter(
+    (key) => key.startsWith(SPECIAL) && sheet.now.answers[key],
+  );
+  return [...form.books, ...specials.map((key) => key.slice(SPECIAL.length))].map((kind) => [
+    kind,
+    kind.replaceAll("_", " "),
+  ]);
 }
 
 export const booksOf = (kind, name) => (form.books.includes(kind) ? `${capital(name)} books` : `Books of ${name}`);
@@ -32,9 +37,18 @@ const CONTROLS = {
   number({ low, high, unit, zero, unlimited }, label, value, changed) {
     let count = typeof value === "string" ? Math.max(low, 3) : value;
     const keep = (next) => changed((value = next));
-    const input = () => numberInput(label, count, (next) => keep((count = next)), { low, high, unit: unit && `${unit}s` });
+    const input = () =>
+      numberInput(label, count, (next) => keep((count = next)), { low, high, unit: unit && `${unit}s` });
     return reshaping(keep, (reshape) => [
-      unlimited && radios([[true, unlimited[1]], [false, "a set number"]], value === unlimited[0], (on) => reshape(on ? unlimited[0] : count)),
+      unlimited &&
+        radios(
+          [
+            [true, unlimited[1]],
+            [false, "a set number"],
+          ],
+          value === unlimited[0],
+          (on) => reshape(on ? unlimited[0] : count),
+        ),
       typeof value !== "string" && input(),
       typeof value !== "string" && zero && zero !== "none" && h("p", { class: "hint" }, `0 means ${zero}.`),
       low < 0 && h("p", { class: "hint" }, "For a penalty, put a minus sign first."),
@@ -45,28 +59,52 @@ const CONTROLS = {
     const toggle = (member) => (on) =>
       changed((value = choices.map(([each]) => each).filter((each) => (each === member ? on : value.includes(each)))));
     const ticks = choices.map(([member, words]) => tick(words, value.includes(member), toggle(member)));
-    return [h("p", { class: "hint" }, "Tick all that apply."), h("div", { class: ticks.length > 6 ? "options short" : "options" }, ticks)];
+    return [
+      h("p", { class: "hint" }, "Tick all that apply."),
+      h("div", { class: ticks.length > 6 ? "options short" : "options" }, ticks),
+    ];
   },
 
   seatings({ choices }, label, value, changed) {
     const words = new Map(choices);
-    return reshaping((next) => changed((value = next)), (reshape) => [
-      value.map((seating) =>
-        row(words.get(seating), value.length > 1 && button("Remove", () => reshape(value.filter((each) => each !== seating)),
-          { "aria-label": `Remove ${words.get(seating)}` }))),
-      menu(`${label}: add another`, [["", "Add another way to play…"], ...choices.filter(([each]) => !value.includes(each))], "",
-        (seating) => seating && reshape([...value, seating])),
-    ]);
+    return reshaping(
+      (next) => changed((value = next)),
+      (reshape) => [
+        value.map((seating) =>
+          row(
+            words.get(seating),
+            value.length > 1 &&
+              button("Remove", () => reshape(value.filter((each) => each !== seating)), {
+                "aria-label": `Remove ${words.get(seating)}`,
+              }),
+          ),
+        ),
+        menu(
+          `${label}: add another`,
+          [["", "Add another way to play…"], ...choices.filter(([each]) => !value.includes(each))],
+          "",
+          (seating) => seating && reshape([...value, seating]),
+        ),
+      ],
+    );
   },
 
   packets(_, label, value, changed) {
     const keep = (next) => changed((value = next));
     const name = (at) => (at === 0 ? "Hand" : at === value.length - 1 ? "Foot" : ["Knee", "Second knee"][at - 1]);
     return reshaping(keep, (reshape) => [
-      value.map((size, at) => row(name(at), numberInput(`${label}: ${name(at)}`, size, (next) => keep(value.with(at, next)), { low: 1 }))),
-      h("p", { class: "actions" },
+      value.map((size, at) =>
+        row(
+          name(at),
+          numberInput(`${label}: ${name(at)}`, size, (next) => keep(value.with(at, next)), { low: 1 }),
+        ),
+      ),
+      h(
+        "p",
+        { class: "actions" },
         value.length > 2 && button("No knee", () => reshape([value[0], value.at(-1)]), { class: "quiet" }),
-        value.length < 4 && button("Add a knee between them", () => reshape([value[0], ...value]), { class: "quiet" })),
+        value.length < 4 && button("Add a knee between them", () => reshape([value[0], ...value]), { class: "quiet" }),
+      ),
     ]);
   },
 
@@ -74,7 +112,11 @@ const CONTROLS = {
     const keep = (kind) => (count) =>
       changed((value = Object.fromEntries(Object.entries({ ...value, [kind]: count }).filter(([, each]) => each))));
     return bookKinds().map(([kind, name]) =>
-      row(booksOf(kind, name), numberInput(`${label}: ${name}`, Object.hasOwn(value, kind) ? value[kind] : 0, keep(kind))));
+      row(
+        booksOf(kind, name),
+        numberInput(`${label}: ${name}`, Object.hasOwn(value, kind) ? value[kind] : 0, keep(kind)),
+      ),
+    );
   },
 
   special({ fields }, label, value, changed) {
@@ -83,7 +125,12 @@ const CONTROLS = {
       row("Made of", new Map(fields.rank.choices).get(value.rank)),
       row("Bonus", control(fields.bonus, `${label}: bonus`, value.bonus, keep("bonus"))),
       tick("Only with no wild cards", value.clean_only, keep("clean_only")),
-      h("p", {}, "Toward going out, it counts as ", menu(`${label}: counts as`, fields.counts_as.choices, value.counts_as, keep("counts_as"))),
+      h(
+        "p",
+        {},
+        "Toward going out, it counts as ",
+        menu(`${label}: counts as`, fields.counts_as.choices, value.counts_as, keep("counts_as")),
+      ),
     ];
   },
 };

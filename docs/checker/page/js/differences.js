@@ -12,29 +12,53 @@ const CARDS = new RegExp(String.raw`(?<![\w,])(${CARD}(?:x\d+)?(?: (?:/ )?${CARD
 
 const expanded = (card) => Array(Number(card.split("x")[1] ?? 1)).fill(card.split("x")[0]);
 const withCards = (sentence) =>
-  sentence.split(CARDS).map((part, at) => (at % 2 ? drawn(part.split(" / ").map((meld) => meld.split(" ").flatMap(expanded))) : part));
+  sentence
+    .split(CARDS)
+    .map((part, at) => (at % 2 ? drawn(part.split(" / ").map((meld) => meld.split(" ").flatMap(expanded))) : part));
 
 const baseName = () => sheet.now?.base.name ?? "the base";
 const sides = ([theirs, ours], draw) =>
-  h("dl", { class: "sides" }, [[capital(baseName()), theirs], ["Ours", ours]].map(([name, words]) => h("div", {}, h("dt", {}, name), h("dd", {}, draw(words)))));
+  h(
+    "dl",
+    { class: "sides" },
+    [
+      [capital(baseName()), theirs],
+      ["Ours", ours],
+    ].map(([name, words]) => h("div", {}, h("dt", {}, name), h("dd", {}, draw(words)))),
+  );
 
 const difference = ({ parts, when, words, witness, note }) => [
   (when || parts.length > 0) && h("h4", {}, capital([parts.map(partName).join(", "), when].filter(Boolean).join(", "))),
   sides(words, capital),
   note && h("p", { class: "hint" }, note),
-  witness && h("details", {}, h("summary", {}, "See it in play"), h("p", {}, withCards(witness.question)), sides(witness.answers, withCards)),
+  witness &&
+    h(
+      "details",
+      {},
+      h("summary", {}, "See it in play"),
+      h("p", {}, withCards(witness.question)),
+      sides(witness.answers, withCards),
+    ),
 ];
 const partName = (part) => cardName(part, true).replaceAll("_", " ");
 
 function byOption(differences) {
   const firsts = differences.filter(({ option }, at) => differences.findIndex((each) => each.option === option) === at);
   return firsts.map(({ option, label, rule }) =>
-    h("section", { class: "question" }, h("h3", {}, label), differences.filter((each) => each.option === option).map(difference),
-      h("p", { class: "footer" }, ruleLink(rule))));
+    h(
+      "section",
+      { class: "question" },
+      h("h3", {}, label),
+      differences.filter((each) => each.option === option).map(difference),
+      h("p", { class: "footer" }, ruleLink(rule)),
+    ),
+  );
 }
 
 const compare = liveAnswer($("differences-answer"), "differences", (differences) => [
-  differences.length ? byOption(differences) : h("p", {}, `Your rules play just as ${baseName()} ${sheet.now?.extends ? "does" : "do"}.`),
+  differences.length
+    ? byOption(differences)
+    : h("p", {}, `Your rules play just as ${baseName()} ${sheet.now?.extends ? "does" : "do"}.`),
   h("p", { class: "hint" }, "Examples, and rules in words alone, are not compared."),
 ]);
 

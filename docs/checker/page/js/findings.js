@@ -2,11 +2,15 @@
 import { drawn } from "./cards.js";
 import * as checking from "./checking.js";
 import { button, figure, h, redraw } from "./dom.js";
+import { undoable } from "./notices.js";
 import * as sheet from "./sheet.js";
 import { showTab } from "./tabs.js";
-import { undoable } from "./undoable.js";
 
-export const SEVERITIES = [["error", "problem"], ["warning", "warning"], ["open", "open question"]];
+export const SEVERITIES = [
+  ["error", "problem"],
+  ["warning", "warning"],
+  ["open", "open question"],
+];
 const optionOf = (key) => key.replace(/^(values|books\.special)\..*/, "$1");
 
 /** Those of one severity as the page shows it, or else all but the notes, the gravest first. */
@@ -20,7 +24,10 @@ function placesOf({ code, options, shown }) {
   if (code === "gap") return [{ option: options[0] }];
   const own = new Set([...sheet.now.own.keys()].map(optionOf));
   const rules = sheet.now.rules.filter((rule) => shown.statements.some((each) => each.own && each.says === rule.says));
-  const places = [...options.filter((option) => own.has(option)).map((option) => ({ option })), ...rules.map(({ says }) => ({ says }))];
+  const places = [
+    ...options.filter((option) => own.has(option)).map((option) => ({ option })),
+    ...rules.map(({ says }) => ({ says })),
+  ];
   return places.length ? places : [{ option: options.find((option) => option !== "every_meld") ?? "" }];
 }
 
@@ -38,7 +45,9 @@ export function findingsAt(element, place) {
 
 export function goTo(finding) {
   showTab("rules");
-  const cards = [...document.querySelectorAll("#rules .finding")].filter((card) => card.dataset.message === finding.message);
+  const cards = [...document.querySelectorAll("#rules .finding")].filter(
+    (card) => card.dataset.message === finding.message,
+  );
   const card = cards.find((each) => !each.closest("details:not([open])")) ?? cards[0];
   card?.closest("details.topic")?.setAttribute("open", "");
   card?.focus({ preventScroll: true });
@@ -51,17 +60,33 @@ function draw(finding) {
   const { severity } = shown; // an open question whose usual answer breaks something is shown as a warning
   const attributes = { tabindex: -1, "data-code": code, "data-message": finding.message };
   if (severity === "open") {
-    return h("div", { class: "finding open", ...attributes }, h("p", {}, h("b", {}, "Open question. "), shown.detail),
-      shown.repairs.map((repair) => repairButton(repair, "Yes, that is how we play")));
+    return h(
+      "div",
+      { class: "finding open", ...attributes },
+      h("p", {}, h("b", {}, "Open question. "), shown.detail),
+      shown.repairs.map((repair) => repairButton(repair, "Yes, that is how we play")),
+    );
   }
-  return h("div", { class: `finding ${severity}`, ...attributes },
+  return h(
+    "div",
+    { class: `finding ${severity}`, ...attributes },
     h("p", { class: "title" }, `${severity === "error" ? "Problem" : "Warning"}: ${shown.title}`),
-    witness && cardsOf(witness), h("p", {}, shown.detail), witness && workings(witness), causes(shown.statements), repairs(shown),
-    code !== "gap" && shown.advice && h("p", {}, shown.advice));
+    witness && scene(witness),
+    h("p", {}, shown.detail),
+    witness && arithmetic(witness),
+    causes(shown.statements),
+    repairs(shown),
+    code !== "gap" && shown.statements.some(({ own }) => own) && shown.advice && h("p", {}, shown.advice),
+  );
 }
 
 function causes(statements) {
-  const list = (some) => h("ul", {}, some.map(({ says }) => h("li", {}, says)));
+  const list = (some) =>
+    h(
+      "ul",
+      {},
+      some.map(({ says }) => h("li", {}, says)),
+    );
   const [own, inherited] = [true, false].map((mine) => statements.filter((each) => each.own === mine));
   const from = `From ${sheet.now.base.name}`;
   return [
@@ -72,34 +97,46 @@ function causes(statements) {
   ];
 }
 
-const cardsOf = ({ cards }) =>
-  cards.map(({ label, groups }) => h("p", { class: "shown" }, label !== "Meld" && h("span", { class: "label" }, label), drawn(groups)));
+const scene = ({ cards, moves, position }) => [
+  cards.map(({ label, groups }) =>
+    h("p", { class: "shown" }, label !== "Meld" && h("span", { class: "label" }, label), drawn(groups)),
+  ),
+  moves.length > 0 &&
+    "round" in position &&
+    h("p", { class: "shown" }, h("span", { class: "label" }, "Moves"), moves.join(", ")),
+];
 
-function workings({ sums, moves, position }) {
-  return [
-    moves.length > 0 && "round" in position && h("p", {}, `The play: ${moves.join(", ")}.`),
-    sums.length > 0 && sumsTable(sums.map(({ label, value }) => [label, value])),
-  ];
-}
+const arithmetic = ({ sums }) => sums.length > 0 && sumsTable(sums.map(({ label, value }) => [label, value]));
 
 export const sumsTable = (lines) =>
-  h("table", { class: "sums" }, lines.map(([label, value]) => h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, figure(value)))));
+  h(
+    "table",
+    { class: "sums" },
+    lines.map(([label, value]) => h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, figure(value)))),
+  );
 
 function repairs(shown) {
   const lead = shown.repairs.length > 1 ? "To mend it, choose one" : "To mend it";
-  return shown.repairs.length > 0 && [h("p", { class: "label" }, lead), shown.repairs.map((repair) => repairButton(repair))];
+  return (
+    shown.repairs.length > 0 && [h("p", { class: "label" }, lead), shown.repairs.map((repair) => repairButton(repair))]
+  );
 }
+
+export const editsOf = (repair) => repair.map(({ key, value }) => ({ do: "answer", key, value }));
 
 function repairButton(repair, label) {
   const said = repair.map((each) => `${each.label}: ${each.words}`).join(". ");
-  const edits = repair.map(({ key, value }) => ({ do: "answer", key, value }));
   const mend = ({ currentTarget }) => {
     if (!checking.isCurrent()) return;
     const place = currentTarget.closest(".question");
-    undoable(label ? "That question is settled." : `Changed. ${said}.`, ...edits);
+    undoable(label ? "That question is settled." : `Changed. ${said}.`, ...editsOf(repair));
     // The finding is about to go, and whatever was below it would jump into view.
     place?.focus({ preventScroll: true });
     if (place?.getBoundingClientRect().top < 0) place.scrollIntoView();
   };
-  return button(label ?? repair.map((each) => h("span", {}, h("small", {}, `${each.label} `), `Change to ${each.words} `)), mend, { class: "repair" });
+  return button(
+    label ?? repair.map((each) => h("span", {}, h("small", {}, `${each.label} `), `Change to “${each.words}” `)),
+    mend,
+    { class: "repair" },
+  );
 }

@@ -17,7 +17,10 @@ export function numberInput(label, value, changed, { low = 0, high = 100, unit =
   });
   input.value = value ?? "";
   const take = (finished) => {
-    const typed = input.value.trim().replace(/[−–]/, "-").replace(/,(?=\d{3}\b)/g, "");
+    const typed = input.value
+      .trim()
+      .replace(/[−–]/, "-")
+      .replace(/,(?=\d{3}\b)/g, "");
     if (!input.isConnected || (!typed && (value == null || !finished))) return;
     const fit = /^[+-]?\d+$/.test(typed) && low <= +typed && +typed <= high;
     complaint.textContent = fit ? "" : `Type a whole number from ${figure(low)} to ${figure(high)}.`;
@@ -27,12 +30,24 @@ export function numberInput(label, value, changed, { low = 0, high = 100, unit =
   input.addEventListener("change", () => take(true));
   input.addEventListener("input", debounced(800, take));
   const step = (sign, by, word) =>
-    steps && button(sign, () => {
-      input.value = Math.min(high, Math.max(low, (value ?? low - by) + by));
-      take(true);
-    }, { class: "step", "aria-label": `${label}: ${word}` });
-  return h("span", { class: "stepper" }, step("−", -1, "one fewer"), input, step("+", 1, "one more"),
-    unit && h("span", { class: "unit" }, unit), complaint);
+    steps &&
+    button(
+      sign,
+      () => {
+        input.value = Math.min(high, Math.max(low, (value ?? low - by) + by));
+        take(true);
+      },
+      { class: "step", "aria-label": `${label}: ${word}` },
+    );
+  return h(
+    "span",
+    { class: "stepper" },
+    step("−", -1, "one fewer"),
+    input,
+    step("+", 1, "one more"),
+    unit && h("span", { class: "unit" }, unit),
+    complaint,
+  );
 }
 
 export function tick(label, checked, changed) {
@@ -44,9 +59,13 @@ export function tick(label, checked, changed) {
 export function radios(choices, value, changed) {
   const name = newId();
   const options = choices.map(([each, words]) =>
-    h("label", { class: "option" },
+    h(
+      "label",
+      { class: "option" },
       h("input", { type: "radio", name, checked: each === value, onchange: () => changed(each) }),
-      h("span", {}, capital(words))));
+      h("span", {}, capital(words)),
+    ),
+  );
   return h("div", { class: choices.every(([, words]) => words.length < 13) ? "options short" : "options" }, options);
 }
 

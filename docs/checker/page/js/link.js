@@ -4,7 +4,9 @@ import form from "./form.js";
 export const PREFIX = "#sheet=";
 
 export async function linkTo(text) {
-  const packed = await new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const packed = await new Response(
+    new Blob([text]).stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
   const letters = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   return location.href.split("#")[0] + PREFIX + letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -12,7 +14,11 @@ export async function linkTo(text) {
 /** Throws if the link is damaged. */
 export async function textIn(fragment) {
   // An email program may take in the full stop or bracket after a link.
-  const letters = fragment.slice(PREFIX.length).replace(/[.,)]+$/, "").replaceAll("-", "+").replaceAll("_", "/");
+  const letters = fragment
+    .slice(PREFIX.length)
+    .replace(/[.,)]+$/, "")
+    .replaceAll("-", "+")
+    .replaceAll("_", "/");
   const packed = Uint8Array.from(atob(letters), (letter) => letter.charCodeAt(0));
   const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const chunks = [];

@@ -17,7 +17,10 @@ export function liveAnswer(element, job, draw) {
     if (unreadable) return say("The sheet's text has mistakes. Mend them under “Text” first.", "complaint");
     if (loading.solver && element.hasChildNodes()) element.classList.add("stale");
     else say(loading.solver ? "Working it out…" : "Waiting for the checker to start…");
-    const [answer, error] = await ask(job, { text, ...args }).then((each) => [each], (each) => [null, each]);
+    const [answer, error] = await ask(job, { text, ...args }).then(
+      (each) => [each],
+      (each) => [null, each],
+    );
     if (question !== asked) return;
     element.classList.remove("stale");
     if (error) say(error.message, "complaint");

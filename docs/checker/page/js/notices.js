@@ -1,11 +1,9 @@
 // One message at a time, above the status bar, with at most one thing to do about it.
 import { $, button, fill, h } from "./dom.js";
+import * as sheet from "./sheet.js";
 
-let fleeting = false;
-
-/** An `action` is [label, function]. A `fleeting` notice goes at the next answer, as its action would then be stale. */
-export function notify(text, { problem = false, action, ...options } = {}) {
-  fleeting = Boolean(options.fleeting);
+/** An `action` is [label, function]. */
+export function notify(text, { problem = false, action } = {}) {
   const act = () => {
     dismiss();
     action[1]();
@@ -19,4 +17,11 @@ function dismiss() {
   fill($("notice"));
 }
 
-export const dismissFleeting = () => fleeting && dismiss();
+/** Edits that say what they did, and can be taken back. */
+export function undoable(message, ...edits) {
+  const before = sheet.state;
+  sheet.edit(...edits);
+  notify(message, { action: ["Undo", () => sheet.set(before)] });
+}
+
+sheet.onEdit(dismiss); // an Undo that outlived the next answer would undo that too

@@ -17,7 +17,9 @@ export function outlook({ view, edits }) {
     if (edit.do === "heading") heading[edit.key] = edit.value;
     else if (edit.do === "add") rules.push(asStatement(edit.rule));
     else if (edit.do === "remove") {
-      const place = rules.findLastIndex((rule) => rule.says === edit.says && (!edit.means || rule.meaning === edit.means));
+      const place = rules.findLastIndex(
+        (rule) => rule.says === edit.says && (!edit.means || rule.meaning === edit.means),
+      );
       if (place >= 0) rules.splice(place, 1);
     } else {
       for (const key of [edit.key, RIVALS[edit.key]].filter(Boolean)) {
@@ -57,11 +59,18 @@ export function written(state) {
 
   const headings = ["name", "extends"].filter((key) => edits.some((edit) => edit.do === "heading" && edit.key === key));
   for (const line of headings.flatMap((key) => view.lines[key])) replaced.add(line);
-  const kept = text.replace(/^\ufeff/, "").trimEnd().split(/\r\n?|\n/);
+  const kept = text
+    .replace(/^\ufeff/, "")
+    .trimEnd()
+    .split(/\r\n?|\n/);
   return [
     ...headings.filter((key) => now[key]).map((key) => `${key} = ${toml(now[key])}`),
     ...kept.map((line, at) => (replaced.has(at + 1) ? `# was: ${line}` : line)),
-    ...rules.flatMap((rule) => ["", "[[rule]]", ...Object.entries(rule).map(([key, value]) => `${key} = ${toml(value)}`)]),
+    ...rules.flatMap((rule) => [
+      "",
+      "[[rule]]",
+      ...Object.entries(rule).map(([key, value]) => `${key} = ${toml(value)}`),
+    ]),
     "",
   ].join("\n");
 }
@@ -76,5 +85,7 @@ const tomlKey = (key) => (/^[\w-]+$/.test(key) ? key : toml(key));
 export function toml(value) {
   if (Array.isArray(value)) return `[${value.map(toml).join(", ")}]`;
   if (typeof value !== "object") return JSON.stringify(value).replaceAll("\x7f", "\\u007f");
-  return `{ ${Object.entries(value).map(([key, each]) => `${tomlKey(key)} = ${toml(each)}`).join(", ")} }`;
+  return `{ ${Object.entries(value)
+    .map(([key, each]) => `${tomlKey(key)} = ${toml(each)}`)
+    .join(", ")} }`;
 }

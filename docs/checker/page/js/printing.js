@@ -7,7 +7,11 @@ import { liveAnswer } from "./live-answer.js";
 import { isShowing } from "./tabs.js";
 
 // By their sections' ids in the rulebook.
-const PAGES = [["rulebook", "the whole rulebook"], ["quick-reference", "quick reference, on one page"], ["score-sheet", "score sheet"]];
+const PAGES = [
+  ["rulebook", "the whole rulebook"],
+  ["quick-reference", "quick reference, on one page"],
+  ["score-sheet", "score sheet"],
+];
 let page = "rulebook";
 let rulebook, address;
 
@@ -24,17 +28,25 @@ function show() {
   URL.revokeObjectURL(address);
   address = URL.createObjectURL(blob);
   const frame = h("iframe", { src: address, title: "What will be printed", sandbox: "allow-same-origin allow-modals" });
-  return fill(preview,
-    h("p", { class: "actions" },
+  return fill(
+    preview,
+    h(
+      "p",
+      { class: "actions" },
       button("Print", () => frame.contentWindow.print(), { class: "main" }),
-      button("Save it, to print or send later", () => saveAs(`${fileName()}-${page}.html`, blob))),
-    frame);
+      button("Save it, to print or send later", () => saveAs(`${fileName()}-${page}.html`, blob)),
+    ),
+    frame,
+  );
 }
 
-fill($("print-choice"), radios(PAGES, page, (next) => {
-  page = next;
-  if (rulebook) show();
-}));
+fill(
+  $("print-choice"),
+  radios(PAGES, page, (next) => {
+    page = next;
+    if (rulebook) show();
+  }),
+);
 
 export function update() {
   if (!isShowing("print")) return;

@@ -5,9 +5,9 @@ import { button, fill, h, keepingFocus, redraw, same } from "./dom.js";
 import { findingsAt } from "./findings.js";
 import form from "./form.js";
 import { menu } from "./inputs.js";
+import { undoable } from "./notices.js";
 import { SCHEDULES, rescheduled, scheduleOf, scheduled, simplest } from "./schedules.js";
 import * as sheet from "./sheet.js";
-import { undoable } from "./undoable.js";
 
 const VALUES = "values.";
 const THREES = "The black 3 is worth this only when melded. Other points for 3s are under “Threes”, below.";
@@ -22,16 +22,32 @@ export function question(spec) {
   const whole = ![VALUES, SPECIAL].includes(`${spec.key}.`) && field(spec.key, spec.kind, spec.label);
   const parts = new Map();
   const varies = h("span");
-  const element = h("fieldset", { class: "question", id: `q-${spec.key}`, tabindex: -1 },
-    h("legend", {}, spec.question), body, note, found, h("p", { class: "footer" }, varies, ruleLink(spec.rule)));
+  const element = h(
+    "fieldset",
+    { class: "question", id: `q-${spec.key}`, tabindex: -1 },
+    h("legend", {}, spec.question),
+    body,
+    note,
+    found,
+    h("p", { class: "footer" }, varies, ruleLink(spec.rule)),
+  );
   let asked = false; // for the menu of schedules
 
   function drawParts(keys) {
-    for (const key of keys) if (!parts.has(key)) parts.set(key, key.startsWith(VALUES) ? cardValue(spec, key) : specialBook(spec, key));
+    for (const key of keys)
+      if (!parts.has(key)) parts.set(key, key.startsWith(VALUES) ? cardValue(spec, key) : specialBook(spec, key));
     redraw(body, keys, () =>
       `${spec.key}.` === VALUES
-        ? [h("div", { class: "values" }, keys.map((key) => parts.get(key).element)), h("p", { class: "hint" }, THREES)]
-        : [keys.map((key) => parts.get(key).element), addSpecialBook(spec)]);
+        ? [
+            h(
+              "div",
+              { class: "values" },
+              keys.map((key) => parts.get(key).element),
+            ),
+            h("p", { class: "hint" }, THREES),
+          ]
+        : [keys.map((key) => parts.get(key).element), addSpecialBook(spec)],
+    );
     for (const key of keys) parts.get(key).update();
   }
 
@@ -49,8 +65,14 @@ export function question(spec) {
     };
     redraw(varies, [name, asked], () =>
       name || asked
-        ? menu(`${spec.label}: when it changes`, ["", ...spec.schedules].map((each) => [each, SCHEDULES[each]]), name, choose)
-        : button("Not always the same?", reveal, { class: "quiet" }));
+        ? menu(
+            `${spec.label}: when it changes`,
+            ["", ...spec.schedules].map((each) => [each, SCHEDULES[each]]),
+            name,
+            choose,
+          )
+        : button("Not always the same?", reveal, { class: "quiet" }),
+    );
   }
 
   function update() {
@@ -83,7 +105,10 @@ function field(key, kind, label) {
     if (sheet.now.own.has(key) && element.querySelector("input.number:focus")) return;
     const answer = sheet.now.answers[key] ?? null;
     // These decide which rows it has.
-    const around = [kind.control === "quota" && bookKinds(), !key.startsWith("game.") && !sheet.now.answers["game.rounds"]];
+    const around = [
+      kind.control === "quota" && bookKinds(),
+      !key.startsWith("game.") && !sheet.now.answers["game.rounds"],
+    ];
     const news = seen && !same(answer, seen.answer) && !same(answer, simplest(shown));
     if (!seen || news || !same(around, seen.around)) show(answer);
     seen = { answer, around };
@@ -100,15 +125,29 @@ function cardValue(spec, key) {
 function specialBook(spec, key) {
   const name = `Book of ${key.slice(SPECIAL.length).replaceAll("_", " ")}`;
   const book = field(key, spec.kind, name);
-  const remove = button("Remove", () => undoable(`${name} was removed.`, ...undoing([key])), { "aria-label": `Remove ${name}` });
+  const remove = button("Remove", () => undoable(`${name} was removed.`, ...undoing([key])), {
+    "aria-label": `Remove ${name}`,
+  });
   const update = () => {
     book.update();
     remove.hidden = key in sheet.now.base.answers;
   };
-  return { update, element: h("div", { class: "special" }, h("div", { class: "row" }, h("b", {}, name), remove), book.element) };
+  return {
+    update,
+    element: h("div", { class: "special" }, h("div", { class: "row" }, h("b", {}, name), remove), book.element),
+  };
 }
 
-const BOOK_NAMES = { 4: "fours", 5: "fives", 6: "sixes", 7: "sevens", 8: "eights", 9: "nines", 10: "tens", "3B": "black_threes" };
+const BOOK_NAMES = {
+  4: "fours",
+  5: "fives",
+  6: "sixes",
+  7: "sevens",
+  8: "eights",
+  9: "nines",
+  10: "tens",
+  "3B": "black_threes",
+};
 
 function addSpecialBook({ kind }) {
   const add = (rank) => {
@@ -121,7 +160,9 @@ function addSpecialBook({ kind }) {
 
 /** A special book that goes cannot still be needed to go out. */
 function undoing(keys) {
-  const going = keys.filter((key) => key.startsWith(SPECIAL) && !(key in sheet.now.base.answers)).map((key) => key.slice(SPECIAL.length));
+  const going = keys
+    .filter((key) => key.startsWith(SPECIAL) && !(key in sheet.now.base.answers))
+    .map((key) => key.slice(SPECIAL.length));
   const needed = sheet.now.answers["going_out.books"];
   const left = JSON.parse(JSON.stringify(needed), (name, value) => (going.includes(name) ? undefined : value));
   const quota = same(left, needed) ? [] : [{ do: "answer", key: "going_out.books", value: left }];
@@ -130,9 +171,13 @@ function undoing(keys) {
 
 function changeNote(spec, keys) {
   const { base } = sheet.now;
-  const part = (key) => (key.startsWith(VALUES) ? `${cardName(key.slice(VALUES.length).replace("joker", "JK"))}, ` : "");
+  const part = (key) =>
+    key.startsWith(VALUES) ? `${cardName(key.slice(VALUES.length).replace("joker", "JK"))}, ` : "";
   const was = [...new Set(keys.map((key) => part(key) + (base.words[key] ?? "none")))].join("; ");
-  return h("p", { class: "was" },
+  return h(
+    "p",
+    { class: "was" },
     h("span", {}, h("b", {}, "Changed. "), `In ${base.name}: ${was}.`),
-    button("Change back", () => sheet.edit(...undoing(keys)), { "aria-label": `Change back: ${spec.label}` }));
+    button("Change back", () => sheet.edit(...undoing(keys)), { "aria-label": `Change back: ${spec.label}` }),
+  );
 }

@@ -13,19 +13,38 @@ const topics = [...new Set(folded.map(({ spec }) => spec.topic))].map((title) =>
   const within = folded.filter(({ spec }) => spec.topic === title);
   const badges = h("span", { class: "badges" });
   const summary = h("summary", {}, h("span", {}, title), badges);
-  return { within, badges, element: h("details", { class: "topic" }, summary, within.map(({ element }) => element)) };
+  return {
+    within,
+    badges,
+    element: h(
+      "details",
+      { class: "topic" },
+      summary,
+      within.map(({ element }) => element),
+    ),
+  };
 });
 
 const starts = (names) => names.map((name) => h("option", { value: name }, form.starts[name].name));
 const examples = Object.keys(form.starts).filter((name) => name && !form.rulebooks.includes(name));
-fill($("base"),
+fill(
+  $("base"),
   h("optgroup", { label: "Published rulebooks" }, starts(form.rulebooks)),
   h("optgroup", { label: "Other families and clubs" }, starts(examples)),
-  h("option", { value: "" }, "Nothing: ask us everything"));
-fill($("common"), questions.filter(({ spec }) => spec.common).map(({ element }) => element));
-fill($("topics"), topics.map(({ element }) => element));
+  h("option", { value: "" }, "Nothing: ask us everything"),
+);
+fill(
+  $("common"),
+  questions.filter(({ spec }) => spec.common).map(({ element }) => element),
+);
+fill(
+  $("topics"),
+  topics.map(({ element }) => element),
+);
 
-$("base").addEventListener("change", ({ target }) => sheet.edit({ do: "heading", key: "extends", value: target.value }));
+$("base").addEventListener("change", ({ target }) =>
+  sheet.edit({ do: "heading", key: "extends", value: target.value }),
+);
 $("name").addEventListener("change", rename);
 $("name").addEventListener("input", debounced(800, rename));
 
@@ -46,8 +65,13 @@ export function update() {
     const changes = within.filter(({ spec }) => changedKeys(spec.key).length).length;
     const found = [...new Set(within.flatMap(({ spec }) => findingsFor({ option: spec.key })))];
     const count = (severity) => found.filter(({ shown }) => shown.severity === severity).length;
-    const counts = [...SEVERITIES.map(([severity, noun]) => [severity, count(severity), noun]), ["changed", changes, "change"]];
-    redraw(badges, counts, () => counts.map(([style, n, noun]) => n > 0 && h("span", { class: `badge ${style}` }, counted(n, noun))));
+    const counts = [
+      ...SEVERITIES.map(([severity, noun]) => [severity, count(severity), noun]),
+      ["changed", changes, "change"],
+    ];
+    redraw(badges, counts, () =>
+      counts.map(([style, n, noun]) => n > 0 && h("span", { class: `badge ${style}` }, counted(n, noun))),
+    );
   }
 }
 
@@ -57,5 +81,10 @@ function whyNoForm() {
     : loading.failed && !loading.python
       ? "The questions cannot show this sheet without the checker. You can still read it and download it."
       : "Your sheet will appear here as soon as the checker has read it.";
-  return h("div", { class: "finding warning" }, h("p", {}, why), button("See the text", () => showTab("text")));
+  return h(
+    "div",
+    { class: "finding warning" },
+    h("p", {}, why),
+    button("See the text", () => showTab("text")),
+  );
 }

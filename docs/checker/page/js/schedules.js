@@ -35,7 +35,14 @@ export function rescheduled(value, name) {
   const [first] = valuesIn(value);
   if (name === "by_round") return { by_round: Array(plannedRounds() ?? 4).fill(first) };
   if (name === "by_players") return { by_players: Object.fromEntries(playerCounts().map((count) => [count, first])) };
-  return name ? { by_score: [{ to: 1499, value: first }, { from: 1500, value: first }] } : first;
+  return name
+    ? {
+        by_score: [
+          { to: 1499, value: first },
+          { from: 1500, value: first },
+        ],
+      }
+    : first;
 }
 
 export function scheduled(kind, label, value, changed) {
@@ -44,32 +51,65 @@ export function scheduled(kind, label, value, changed) {
   let entries = value[name];
   const keep = (next) => changed({ [name]: (entries = next) });
   const entry = (title, each, set, heading = title) =>
-    h("div", { class: `entry ${kind.control}`, role: "group", "aria-label": title },
-      h("span", { class: "name" }, heading), h("div", {}, control(kind, `${label}, ${title}`, each, set)));
+    h(
+      "div",
+      { class: `entry ${kind.control}`, role: "group", "aria-label": title },
+      h("span", { class: "name" }, heading),
+      h("div", {}, control(kind, `${label}, ${title}`, each, set)),
+    );
   const resize = (reshape, noun, fewest, longer, shorter) =>
-    h("p", { class: "actions" },
+    h(
+      "p",
+      { class: "actions" },
       entries.length < MOST_ENTRIES && button(`Add a ${noun}`, () => reshape(longer()), { class: "quiet" }),
-      entries.length > fewest && button(`Remove the last ${noun}`, () => reshape(shorter()), { class: "quiet" }));
+      entries.length > fewest && button(`Remove the last ${noun}`, () => reshape(shorter()), { class: "quiet" }),
+    );
 
   if (name === "by_players") {
-    return Object.entries(entries).map(([count, each]) => entry(`${count} players`, each, (next) => keep({ ...entries, [count]: next })));
+    return Object.entries(entries).map(([count, each]) =>
+      entry(`${count} players`, each, (next) => keep({ ...entries, [count]: next })),
+    );
   }
   if (name === "by_round") {
     return reshaping(keep, (reshape) => [
-      entries.map((each, at) => entry(`Round ${at + 1}${at >= (plannedRounds() ?? Infinity) ? ", if there is one" : ""}`, each, (next) => keep(entries.with(at, next)))),
-      !plannedRounds() && resize(reshape, "round", 2, () => [...entries, entries.at(-1)], () => entries.slice(0, -1)),
+      entries.map((each, at) =>
+        entry(`Round ${at + 1}${at >= (plannedRounds() ?? Infinity) ? ", if there is one" : ""}`, each, (next) =>
+          keep(entries.with(at, next)),
+        ),
+      ),
+      !plannedRounds() &&
+        resize(
+          reshape,
+          "round",
+          2,
+          () => [...entries, entries.at(-1)],
+          () => entries.slice(0, -1),
+        ),
     ]);
   }
   const start = (band, at) =>
-    numberInput(`${label}: score at which step ${at + 1} starts`, band.from, (from) => keep(joined(entries.with(at, { ...entries[at], from }))),
-      { low: -MOST_SCORE, high: MOST_SCORE });
+    numberInput(
+      `${label}: score at which step ${at + 1} starts`,
+      band.from,
+      (from) => keep(joined(entries.with(at, { ...entries[at], from }))),
+      { low: -MOST_SCORE, high: MOST_SCORE },
+    );
   return reshaping(keep, (reshape) => [
     entries.map((band, at) =>
-      entry(at ? `from ${figure(band.from)}` : "at first", band.value, (value) => keep(entries.with(at, { ...entries[at], value })),
-        at ? ["From a score of ", start(band, at)] : "At first")),
-    resize(reshape, "step", 2,
+      entry(
+        at ? `from ${figure(band.from)}` : "at first",
+        band.value,
+        (value) => keep(entries.with(at, { ...entries[at], value })),
+        at ? ["From a score of ", start(band, at)] : "At first",
+      ),
+    ),
+    resize(
+      reshape,
+      "step",
+      2,
       () => joined([...entries, { from: entries.at(-1).from + 1500, value: entries.at(-1).value }]),
-      () => joined(entries.slice(0, -1))),
+      () => joined(entries.slice(0, -1)),
+    ),
   ]);
 }
 

@@ -38,7 +38,9 @@ export function fresh() {
   const [base] = form.rulebooks;
   const { answers, unused } = form.starts[base];
   const heading = { format: form.format, name: form.unnamed, extends: base };
-  const text = Object.entries(heading).map(([key, value]) => `${key} = ${toml(value)}\n`).join("");
+  const text = Object.entries(heading)
+    .map(([key, value]) => `${key} = ${toml(value)}\n`)
+    .join("");
   const lines = { name: [2], extends: [3] };
   return { text, edits: [], view: { mistakes: [], name: form.unnamed, base, lines, answers, unused, statements: [] } };
 }
@@ -60,7 +62,10 @@ export function shelf() {
 }
 
 export function discard(entry) {
-  storage.save("shelf", shelf().filter((each) => each.date !== entry.date));
+  storage.save(
+    "shelf",
+    shelf().filter((each) => each.date !== entry.date),
+  );
   refine(state);
 }
 

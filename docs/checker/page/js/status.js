@@ -2,7 +2,8 @@
 import * as checking from "./checking.js";
 import { $, button, counted, h, redraw } from "./dom.js";
 import { download } from "./files.js";
-import { SEVERITIES, findings, goTo } from "./findings.js";
+import { SEVERITIES, editsOf, findings, goTo } from "./findings.js";
+import { undoable } from "./notices.js";
 import { loading, start } from "./python.js";
 import * as sheet from "./sheet.js";
 import { isSaved } from "./storage.js";
@@ -15,10 +16,14 @@ const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 function standing() {
   const mistakes = sheet.state.view?.mistakes ?? [];
   if (loading.failed) {
-    const actions = [["Try again", start], ["Download", download]];
-    return ["failed", "The checker could not load, so nothing is being checked. You can still download your rules.", actions];
+    const actions = [
+      ["Try again", start],
+      ["Download", download],
+    ];
+    return ["failed", "The checker could not load. Your answers are kept, but not checked.", actions];
   }
-  if (mistakes.length) return ["unreadable", `The text has ${counted(mistakes.length, "mistake")}.`, [["Show me", () => showTab("text")]]];
+  if (mistakes.length)
+    return ["unreadable", `The text has ${counted(mistakes.length, "mistake")}.`, [["Show me", () => showTab("text")]]];
   if (!loading.solver) {
     const fetching = !loading.total || loading.loaded < loading.total;
     return ["loading", `${fetching ? "Fetching" : "Starting"} the checker.${sheet.now ? " You can begin now." : ""}`];
@@ -29,7 +34,11 @@ function standing() {
   const counts = SEVERITIES.map(([severity, noun]) => [findings(severity).length, noun]).filter(([count]) => count);
   const found = counts.map((count) => counted(...count)).join(", ");
   if (!found && report.verdict === "consistent") return ["consistent", "Your rules work together."];
-  const lead = { contradictory: "Found ", undecided: "Not everything could be checked. ", consistent: "No contradictions. " };
+  const lead = {
+    contradictory: "Found ",
+    undecided: "Not everything could be checked. ",
+    consistent: "No contradictions. ",
+  };
   const state = report.verdict === "consistent" && findings("warning").length ? "warned" : report.verdict;
   return [state, lead[report.verdict] + (found && `${found}.`), found && [["Show me", () => goTo(findings()[0])]]];
 }
@@ -40,7 +49,9 @@ export function update() {
   const [state, sentence, actions] = standing();
   $("status").dataset.state = state;
   redraw($("verdict"), sentence, () => sentence);
-  redraw($("status-actions"), [state, Boolean(actions)], () => (actions || []).map(([label, action]) => button(label, action)));
+  redraw($("status-actions"), [state, Boolean(actions)], () =>
+    (actions || []).map(([label, action]) => button(label, action)),
+  );
 
   const { loaded, total } = loading;
   $("progress").hidden = state !== "loading";
@@ -54,14 +65,26 @@ export function update() {
   const shown = report && sheet.now && !loading.failed;
   $("summary").classList.toggle("stale", Boolean(shown) && !checking.isCurrent());
   redraw($("summary"), [shown && report, loading.failed], () =>
-    shown ? summary(report) : h("p", { class: "hint" }, loading.failed ? `The checker could not load: ${loading.failed}.` : "Nothing has been checked yet."));
+    shown
+      ? summary(report)
+      : h(
+          "p",
+          { class: "hint" },
+          loading.failed ? `The checker could not load: ${loading.failed}.` : "Nothing has been checked yet.",
+        ),
+  );
 }
 
 function summary(report) {
   const gaps = findings("open");
   const entry = (finding) =>
-    h("li", { class: finding.shown.severity }, button(finding.shown.title, () => goTo(finding), { class: "quiet" }));
-  const list = (title, some, most) => some.length > 0 && [h("h3", {}, title), h("ul", {}, some.slice(0, most).map(entry))];
+    h(
+      "li",
+      { class: finding.shown.severity },
+      button(finding.shown.title, () => goTo(finding), { class: "quiet" }),
+    );
+  const list = (title, some, most) =>
+    some.length > 0 && [h("h3", {}, title), h("ul", {}, some.slice(0, most).map(entry))];
   const unchecked = findings("note").length;
   return [
     report.verdict === "consistent" && h("p", { class: "fine" }, "✓ No contradictions."),
@@ -69,7 +92,25 @@ function summary(report) {
     list("Warnings", findings("warning")),
     list("Open questions", gaps, GAPS_LISTED),
     gaps.length > GAPS_LISTED && h("p", {}, `And ${gaps.length - GAPS_LISTED} more, marked among the questions.`),
+    gaps.length > 1 &&
+      h(
+        "p",
+        {},
+        button(`Take the usual answer to all ${gaps.length}`, () => checking.isCurrent() && settle(gaps)),
+      ),
     report.undecided.map((question) => h("p", {}, `The checker could not decide ${question}.`)),
-    h("p", { class: "hint" }, report.checked, unchecked > 0 && ` Not checked: ${counted(unchecked, "rule")} in words alone.`),
+    h(
+      "p",
+      { class: "hint" },
+      report.checked,
+      unchecked > 0 && ` Not checked: ${counted(unchecked, "rule")} in words alone.`,
+    ),
   ];
+}
+
+function settle(gaps) {
+  undoable(
+    `${counted(gaps.length, "question")} settled.`,
+    ...gaps.flatMap(({ shown }) => editsOf(shown.repairs[0] ?? [])),
+  );
 }

@@ -12,19 +12,51 @@ import { isShowing } from "./tabs.js";
 
 let round = 1;
 let cards = "";
-const blank = () => ({ books: {}, melded_points: 0, red_threes: 0, exact_cuts: 0, short_openings: 0, went_out: false, held: "" });
+const blank = () => ({
+  books: {},
+  melded_points: 0,
+  red_threes: 0,
+  exact_cuts: 0,
+  short_openings: 0,
+  went_out: false,
+  held: "",
+});
 let tally = blank();
 let tallies = 0;
 
 const judge = liveAnswer($("meld-answer"), "meld", ({ refusal, book, bonus, points }) => {
-  if (refusal) return h("div", { class: "finding error" }, h("p", { class: "title" }, "No."), h("p", {}, refusal.reason, " ", ruleLink(refusal.rule)));
-  const what = !book ? "a meld, but not yet a book" : form.books.includes(book) ? `a ${book} book` : `a book of ${book.replaceAll("_", " ")}`;
-  return h("div", { class: "finding fine" }, h("p", { class: "title" }, `Yes: ${what}.`),
-    h("p", {}, `The cards are worth ${counted(points, "point")}`, book ? `, and the book earns ${figure(bonus)} more.` : "."));
+  if (refusal)
+    return h(
+      "div",
+      { class: "finding error" },
+      h("p", { class: "title" }, "No."),
+      h("p", {}, refusal.reason, " ", ruleLink(refusal.rule)),
+    );
+  const what = !book
+    ? "a meld, but not yet a book"
+    : form.books.includes(book)
+      ? `a ${book} book`
+      : `a book of ${book.replaceAll("_", " ")}`;
+  return h(
+    "div",
+    { class: "finding fine" },
+    h("p", { class: "title" }, `Yes: ${what}.`),
+    h(
+      "p",
+      {},
+      `The cards are worth ${counted(points, "point")}`,
+      book ? `, and the book earns ${figure(bonus)} more.` : ".",
+    ),
+  );
 });
 
 const score = liveAnswer($("score-answer"), "score", ({ lines, total }) =>
-  h("div", { class: "finding fine total" }, sumsTable([...lines.map(({ label, points }) => [label, points]), ["Total", total]])));
+  h(
+    "div",
+    { class: "finding fine total" },
+    sumsTable([...lines.map(({ label, points }) => [label, points]), ["Total", total]]),
+  ),
+);
 
 const setting = (change) => (value) => {
   change(value);
@@ -32,13 +64,29 @@ const setting = (change) => (value) => {
 };
 
 function scoreForm(books, extras) {
-  const count = (name, holder, key, limits) => row(name, numberInput(name, holder[key] ?? 0, setting((n) => (holder[key] = n)), limits));
+  const count = (name, holder, key, limits) =>
+    row(
+      name,
+      numberInput(
+        name,
+        holder[key] ?? 0,
+        setting((n) => (holder[key] = n)),
+        limits,
+      ),
+    );
   return [
     books.map(([kind, name]) => count(booksOf(kind, name), tally.books, kind)),
     count("Value of all melded cards, without bonuses", tally, "melded_points", { high: 1_000_000 }),
     extras.map(([key, name]) => count(name, tally, key)),
-    tick("We went out", tally.went_out, setting((on) => (tally.went_out = on))),
-    picker("Cards left in our hands and feet", setting((melds) => (tally.held = notation(melds)))).element,
+    tick(
+      "We went out",
+      tally.went_out,
+      setting((on) => (tally.went_out = on)),
+    ),
+    picker(
+      "Cards left in our hands and feet",
+      setting((melds) => (tally.held = notation(melds))),
+    ).element,
   ];
 }
 
@@ -59,6 +107,26 @@ export function update() {
   score({ ...tally, books: Object.fromEntries(Object.entries(tally.books).filter(([, count]) => count)), round });
 }
 
-fill($("round"), row("Which round is it?", numberInput("Round", round, setting((next) => (round = next)), { low: 1 })));
-fill($("meld-form"), picker("The cards of the meld", setting((melds) => (cards = notation(melds)))).element);
-$("score-again").addEventListener("click", setting(() => tallies++));
+fill(
+  $("round"),
+  row(
+    "Which round is it?",
+    numberInput(
+      "Round",
+      round,
+      setting((next) => (round = next)),
+      { low: 1 },
+    ),
+  ),
+);
+fill(
+  $("meld-form"),
+  picker(
+    "The cards of the meld",
+    setting((melds) => (cards = notation(melds))),
+  ).element,
+);
+$("score-again").addEventListener(
+  "click",
+  setting(() => tallies++),
+);

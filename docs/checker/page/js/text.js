@@ -22,7 +22,15 @@ export function update() {
   $("mistakes").classList.toggle("stale", !mistakes);
   if (!mistakes) return;
   area.setAttribute("aria-invalid", mistakes.length > 0);
-  redraw($("mistakes"), mistakes, () => mistakes.map(({ line, message, text }) =>
-    h("div", { class: "finding error" }, h("p", {}, message), text && h("pre", {}, text),
-      line && button(`Go to line ${line}`, () => select(line)))));
+  redraw($("mistakes"), mistakes, () =>
+    mistakes.map(({ line, message, text }) =>
+      h(
+        "div",
+        { class: "finding error" },
+        h("p", {}, message),
+        text && h("pre", {}, text),
+        line && button(`Go to line ${line}`, () => select(line)),
+      ),
+    ),
+  );
 }

@@ -8,7 +8,8 @@
       return null;
     }
   };
-  const follow = () => (document.documentElement.dataset.mdColorScheme = chosen() ?? (dark.matches ? "slate" : "default"));
+  const follow = () =>
+    (document.documentElement.dataset.mdColorScheme = chosen() ?? (dark.matches ? "slate" : "default"));
   dark.addEventListener("change", follow);
   follow();
 }

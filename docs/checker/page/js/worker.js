@@ -2,7 +2,9 @@
 import downloads from "./downloads.js";
 
 const folder = new URL(downloads.folder, import.meta.url);
-const total = Object.values(downloads.stages).flat().reduce((sum, file) => sum + file.size, 0);
+const total = Object.values(downloads.stages)
+  .flat()
+  .reduce((sum, file) => sum + file.size, 0);
 let loaded = 0;
 
 async function download({ name, size, version }) {
@@ -10,7 +12,7 @@ async function download({ name, size, version }) {
   if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
   const reader = response.body.getReader();
   const chunks = [];
-  for (let chunk; (chunk = (await reader.read()).value); ) {
+  for (let chunk; (chunk = (await reader.read()).value);) {
     chunks.push(chunk);
     loaded += chunk.length;
     postMessage({ progress: { loaded, total } });
@@ -52,7 +54,9 @@ async function start() {
       postMessage({ id, ...JSON.parse(call(job, JSON.stringify(args))) });
     } catch (error) {
       console.error(error);
-      postMessage(error.pyodide_fatal_error ? { failed: lastLine(error), stopped: true } : { id, fault: lastLine(error) });
+      postMessage(
+        error.pyodide_fatal_error ? { failed: lastLine(error), stopped: true } : { id, fault: lastLine(error) },
+      );
     }
   };
   postMessage({ ready: "python" });
@@ -63,6 +67,10 @@ async function start() {
   postMessage({ ready: "solver" });
 }
 
-const lastLine = (error) => String(error.message ?? error).trim().split("\n").pop();
+const lastLine = (error) =>
+  String(error.message ?? error)
+    .trim()
+    .split("\n")
+    .pop();
 
 start().catch((error) => postMessage({ failed: lastLine(error) }));
