@@ -98,8 +98,7 @@ def applies_to_black_threes(variant: Variant) -> bool:
 
 
 def mark(variant: Variant, setting: Setting) -> Mark | None:
-    """A printed value is marked too, where the source prints another that we set aside."""
-    rulings = (s for s in setting.statements if s.is_ruling and (s.kind == setting.origin or s.overrules))
+    rulings = (s for s in setting.statements if s.is_ruling and s.kind == setting.origin)
     return next((Mark(variant, ruling) for ruling in rulings), None)
 
 

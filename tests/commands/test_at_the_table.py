@@ -111,3 +111,8 @@ def test_the_defaults_play_as_biegames_does():
         theirs, ours = load("biegames").rules(round), defaults().rules(round)
         differing = {key for key, option in OPTIONS.items() if option.value_in(theirs) != option.value_in(ours)}
         assert differing <= moot
+
+
+def test_a_value_that_a_ruling_picks_from_two_printed_ones_is_not_shown_as_simply_stated(handfoot):
+    options = handfoot("show", "frenzy", "--json").data["options"]
+    assert (options["going_out.final_discard"]["origin"], options["books.clean"]["origin"]) == ("chosen", "stated")

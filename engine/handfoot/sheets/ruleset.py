@@ -46,6 +46,8 @@ class Setting:
         kinds = [statement.kind for statement in self.statements]
         if isinstance(self.value, list):  # a list is only as firm as its least firm member
             return next((kind for kind in kinds if kind != "stated"), "stated" if kinds else "default")
+        # A printed value is a ruling too, where the source prints another that was set aside for it.
+        kinds = [each.kind for each in self.statements if each.is_ruling and each.overrules] or kinds
         return "stated" if "stated" in kinds else next(iter(kinds), "default")
 
 
