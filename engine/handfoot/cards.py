@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from handfoot.errors import BadInput, quoted
@@ -115,6 +116,12 @@ def _parse_card(word: str) -> tuple[Card, int]:
 
 def show_cards(cards: Iterable[Card]) -> str:
     return " ".join(cards)
+
+
+def show_briefly(cards: Iterable[Card], longest_run: int = 4) -> str:
+    """`Kx7 2 2`: a longer run of one card is counted."""
+    runs = ((card, list(run)) for card, run in groupby(cards))
+    return " ".join(f"{card}x{len(run)}" if len(run) > longest_run else show_cards(run) for card, run in runs)
 
 
 def show_melds(melds: Iterable[Meld]) -> str:

@@ -12,7 +12,6 @@ from rich.text import Text
 
 from handfoot import BadInput, BadSheet, Refused
 from handfoot.numbered import numbered_rules
-from handfoot.sheets.model import Statement
 
 console = Console(markup=False, highlight=False, emoji=False)
 error_console = Console(markup=False, highlight=False, emoji=False, stderr=True)
@@ -45,10 +44,6 @@ def cited(rule: str) -> str:
 
 def refusal_json(refusal: Refused) -> dict[str, Any]:
     return {"code": refusal.code, "rule": refusal.rule, "reason": refusal.reason, "points": refusal.points}
-
-
-def statement_json(statement: Statement) -> dict[str, Any]:
-    return {"id": statement.id, "says": statement.says, "file": statement.file, "line": statement.line}
 
 
 def report_bad_input(error: BadInput, as_json: bool) -> None:

@@ -1,7 +1,7 @@
 """The options that a sheet can state, by key."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from handfoot.cards import CARDS, RED_THREE
@@ -9,19 +9,33 @@ from handfoot.options.kinds import NO_LIMIT, Kind
 from handfoot.options.table import Rules
 
 __all__ = [
+    "BOOK_CAP",
+    "EVERY_MELD",
     "GROUPS",
+    "MELD_CAP",
+    "MINIMUM",
     "NO_LIMIT",
     "OPTIONS",
+    "QUOTA",
+    "SEATINGS",
     "SPECIAL",
     "VALUED_CARDS",
     "VALUES",
     "Option",
     "Rules",
     "assemble",
+    "rule_of",
+    "with_options",
 ]
 
-# These two are stated part by part: a card's value, a named book.
-VALUES, SPECIAL = "values", "books.special"
+# The keys that cannot be treated like all the rest.
+VALUES, SPECIAL = "values", "books.special"  # stated part by part: a card's value, a named book
+MELD_CAP, BOOK_CAP = "melds.max_wilds", "books.max_wilds"  # unless stated, the second follows the first
+SEATINGS = "setup.seatings"  # decides which occasions there are
+MINIMUM = "opening.minimum"  # can go by score, and so differ between sides
+QUOTA = "going_out.books"  # can name a sheet's own special books
+EVERY_MELD = "every_meld"  # no option, but it stands for a sheet's conditions in lists of options
+
 VALUED_CARDS = tuple(card for card in CARDS if card != RED_THREE)
 
 
@@ -36,6 +50,11 @@ class Option:
     only_if: Callable[[Rules], object]  # false when another option switches this one off
 
     @property
+    def group(self) -> str:
+        """`melds`, say; empty for one that `Rules` holds directly."""
+        return self.key.rpartition(".")[0]
+
+    @property
     def attribute(self) -> str:
         """Its name within its group in `Rules`, where `with` would be a keyword."""
         name = self.key.rpartition(".")[2]
@@ -43,11 +62,10 @@ class Option:
 
     @property
     def takes_schedule(self) -> bool:
-        return not self.key.startswith("game.") and self.key != "setup.seatings"
+        return self.group != "game" and self.key != SEATINGS
 
     def value_in(self, rules: Rules) -> Any:
-        group = self.key.rpartition(".")[0]
-        return getattr(getattr(rules, group) if group else rules, self.attribute)
+        return getattr(getattr(rules, self.group) if self.group else rules, self.attribute)
 
 
 GROUPS: dict[str, Any] = {
@@ -66,9 +84,27 @@ def _declared(holder: Any, prefix: str = "") -> Iterator[Option]:
 OPTIONS = {option.key: option for option in _declared(Rules)}
 
 
+def rule_of(key: str) -> str:
+    """The numbered rule of an option, or of `every_meld`."""
+    return "R4.7" if key == EVERY_MELD else OPTIONS[key].rule
+
+
+def with_options(rules: Rules, in_play: Mapping[str, Any]) -> Rules:
+    """The same rules, but for these values. Each is as the rule functions take it."""
+    changed: dict[str, Any] = {}
+    for key, value in in_play.items():
+        option = OPTIONS[key]
+        if option.group:
+            group = changed.get(option.group, getattr(rules, option.group))
+            changed[option.group] = replace(group, **{option.attribute: value})
+        else:
+            changed[option.attribute] = value
+    return replace(rules, **changed)
+
+
 def assemble(in_play: Mapping[str, Any], **context: Any) -> Rules:
     """`Rules` from a value for each key, and the round, seating and conditions."""
     groups: dict[str, dict[str, Any]] = {group: {} for group in (*GROUPS, "")}
     for key, option in OPTIONS.items():
-        groups[key.rpartition(".")[0]][option.attribute] = in_play[key]
+        groups[option.group][option.attribute] = in_play[key]
     return Rules(**context, **groups[""], **{name: group(**groups[name]) for name, group in GROUPS.items()})

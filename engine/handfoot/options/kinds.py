@@ -97,6 +97,10 @@ class Kind:
         """The value as the rule functions take it."""
         return value
 
+    def written(self, in_play: Any) -> Any:
+        """The reverse of `in_play`."""
+        return sorted(in_play) if isinstance(in_play, frozenset) else in_play
+
     def words(self, value: Any) -> str:
         return self.choices.get(value, str(value))
 
@@ -115,6 +119,9 @@ class Number(Kind):
 
     def in_play(self, value: int | str, players: int) -> int:
         return NO_LIMIT if isinstance(value, str) else value
+
+    def written(self, in_play: int) -> int | str:
+        return self.unlimited if self.unlimited and in_play == NO_LIMIT else in_play
 
     def words(self, value: int | str) -> str:
         if isinstance(value, str):
@@ -206,8 +213,8 @@ class Packets(Kind):
     expected = "a list of two to four packet sizes from 1 to 100, such as [11, 11]"
 
     def __init__(self) -> None:
-        size = whole(1, 100)
-        self.annotation = Annotated[list[size], Field(min_length=2, max_length=4)]  # type: ignore[valid-type]
+        size: Any = whole(1, 100)
+        self.annotation = Annotated[list[size], Field(min_length=2, max_length=4)]
 
     def in_play(self, value: list[int], players: int) -> tuple[int, ...]:
         return tuple(value)
@@ -222,8 +229,8 @@ class Quota(Kind):
     expected = "a table of books, each from 0 to 100, such as { clean = 2, dirty = 2 }"
 
     def __init__(self) -> None:
-        count = whole(0, 100)
-        self.annotation = Annotated[dict[str, count], AfterValidator(self._needed)]  # type: ignore[valid-type]
+        count: Any = whole(0, 100)
+        self.annotation = Annotated[dict[str, count], AfterValidator(self._needed)]
 
     @staticmethod
     def _needed(books: dict[str, int]) -> dict[str, int]:
@@ -239,6 +246,10 @@ class SpecialBook(NamedTuple):
     clean_only: bool
     bonus: int
     counts_as: str
+
+    def written(self) -> dict[str, Any]:
+        """As a sheet states it, under its name."""
+        return {field: value for field, value in self._asdict().items() if field != "name"}
 
 
 COUNTS_AS = Choice(own="a kind of its own", clean="a clean book", dirty="a dirty book")

@@ -81,6 +81,9 @@ class Statement:
     def text_only(self) -> bool:
         return not (self.claims or self.condition or self.example or self.affirms or self.overrules)
 
+    def as_json(self) -> dict[str, Any]:
+        return {"id": self.id, "says": self.says, "file": self.file, "line": self.line}
+
 
 @dataclass(frozen=True, eq=False)
 class Sheet:

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from handfoot.cards import JOKER
 from handfoot.options import OPTIONS, SPECIAL, VALUES
 from handfoot.sheets.model import Occasion
 from handfoot.sheets.ruleset import RuleSet, Setting
+from handfoot.sheets.writer import part_key
 
 
 class Row(NamedTuple):
@@ -46,7 +46,7 @@ def as_written(ruleset: RuleSet, option: str) -> Any:
     """
     if option not in (VALUES, SPECIAL):
         return _schedule(ruleset, option, None)
-    return {"joker" if part == JOKER else part: _schedule(ruleset, option, part) for part in ruleset.parts(option)}
+    return {part_key(str(part)): _schedule(ruleset, option, part) for part in ruleset.parts(option)}
 
 
 def _schedule(ruleset: RuleSet, option: str, part: str | None) -> Any:

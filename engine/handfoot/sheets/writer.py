@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+from handfoot.cards import JOKER
+
 
 def toml_line(key: str, value: Any) -> str:
     """`melds.max_wilds = 2`: one line that can be pasted into a sheet."""
@@ -18,6 +20,11 @@ def toml_value(value: Any) -> str:
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(toml_value, value))}]"
     return json.dumps(value, ensure_ascii=False, default=str).replace("\x7f", "\\u007f")
+
+
+def part_key(part: str) -> str:
+    """A card under `values`, or a name under `books.special`, as a sheet writes it."""
+    return "joker" if part == JOKER else part
 
 
 def _key(key: str) -> str:

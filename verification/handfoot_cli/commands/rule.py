@@ -8,7 +8,7 @@ from handfoot.errors import quoted
 from handfoot.numbered import NumberedRule
 from handfoot.words import listed
 from handfoot_cli.app import AT_THE_TABLE, SHEET_HELP, JsonOption, answer, app
-from handfoot_cli.output import console, indented, plain, print_json, statement_json
+from handfoot_cli.output import console, indented, plain, print_json
 
 if TYPE_CHECKING:
     from handfoot.rulebook.lookup import Found
@@ -88,7 +88,7 @@ def _rule_json(rule: NumberedRule, sheets: dict[str, RuleSet]) -> dict[str, Any]
             "applies": bool(rule_text(sheet, rule.id)),
             "text": rule_text(sheet, rule.id),
             "statements": [
-                statement_json(s) | {"kind": s.kind, "section": s.section, "lines": s.lines, "why": s.why}
+                s.as_json() | {"kind": s.kind, "section": s.section, "lines": s.lines, "why": s.why}
                 for s in statements_on(sheet, rule.id)
             ],
         }

@@ -7,7 +7,7 @@ from handfoot.options import OPTIONS, Option
 from handfoot.sheets.ruleset import Setting
 from handfoot.sheets.summary import Row, applies, as_written, rows
 from handfoot_cli.app import HOUSE_RULES, JsonOption, SheetArgument, app
-from handfoot_cli.output import console, grid, indented, plain, print_json, statement_json
+from handfoot_cli.output import console, grid, indented, plain, print_json
 
 
 @app.command(rich_help_panel=HOUSE_RULES)
@@ -16,7 +16,7 @@ def show(sheet: SheetArgument, json: JsonOption = False) -> None:
     ruleset = load(sheet)
     if json:
         options = {key: _option_json(ruleset, option) for key, option in OPTIONS.items()}
-        conditions = [statement_json(s) | {"every_meld": s.condition.text} for s in ruleset.conditions if s.condition]
+        conditions = [s.as_json() | {"every_meld": s.condition.text} for s in ruleset.conditions if s.condition]
         print_json({"name": ruleset.name, "options": options, "conditions": conditions})
         return
     console.print(plain(ruleset.name, "bold"))
@@ -68,7 +68,7 @@ def _option_json(ruleset: RuleSet, option: Option) -> dict[str, Any]:
                 "value": row.setting.value,
                 "origin": row.setting.origin,
                 "inherited": row.setting.inherited,
-                "statements": [statement_json(statement) for statement in row.setting.statements],
+                "statements": [statement.as_json() for statement in row.setting.statements],
             }
             for row in found
         ],

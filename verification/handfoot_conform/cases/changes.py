@@ -4,11 +4,20 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUED_CARDS, VALUES, Rules
+from handfoot.options import (
+    BOOK_CAP,
+    EVERY_MELD,
+    MINIMUM,
+    NO_LIMIT,
+    OPTIONS,
+    SPECIAL,
+    VALUED_CARDS,
+    VALUES,
+    Rules,
+    with_options,
+)
 from handfoot.options.kinds import COUNTS_AS, Choice, Decks, Flag, Members, Number, Packets, Points, Quota, Seatings
-from handfoot_conform.reference.wire import CONDITIONS, MINIMUM
 
-MELD_CAP, BOOK_CAP, SEATINGS = "melds.max_wilds", "books.max_wilds", "setup.seatings"
 _STEP = 5  # the points that a card is usually worth a multiple of
 
 
@@ -24,13 +33,16 @@ class Change:
 
     def applied(self, rules: Rules) -> Rules:
         if rules not in self._applied:
-            changed = _with(rules, self.option, self._whole(rules))
-            self._applied[rules] = _with(changed, BOOK_CAP, self.value) if self.and_books else changed
+            self._applied[rules] = self._apply(rules)
         return self._applied[rules]
 
+    def _apply(self, rules: Rules) -> Rules:
+        if self.option == EVERY_MELD:
+            return replace(rules, conditions=tuple(each for each in rules.conditions if each.text != self.part))
+        keys = (self.option, BOOK_CAP) if self.and_books else (self.option,)
+        return with_options(rules, dict.fromkeys(keys, self._whole(rules)))
+
     def _whole(self, rules: Rules) -> Any:
-        if self.option == CONDITIONS:
-            return tuple(condition for condition in rules.conditions if condition.text != self.part)
         whole = OPTIONS[self.option].value_in(rules)
         if self.part is None:
             return self.value
@@ -41,19 +53,12 @@ class Change:
         return whole | {self.part} if self.value else whole - {self.part}
 
 
-def _with(rules: Rules, key: str, value: Any) -> Rules:
-    if key == CONDITIONS:
-        return replace(rules, conditions=value)
-    group, name = key.rpartition(".")[0], OPTIONS[key].attribute
-    return replace(rules, **{group: replace(getattr(rules, group), **{name: value})} if group else {name: value})
-
-
 def changes_to(key: str, rules: Rules, *, wide: bool = False, points: Iterable[int] = ()) -> Iterator[Change]:
     """Every other word, flag and member, and numbers both near and far, nearest first.
 
     `wide` tries every likely count. `points` are further amounts by which a value in points may be off.
     """
-    if key == CONDITIONS:
+    if key == EVERY_MELD:
         yield from (Change(key, condition.text, False) for condition in rules.conditions)
         return
     kind, value, offsets = OPTIONS[key].kind, OPTIONS[key].value_in(rules), (_STEP, -_STEP, *points)

@@ -5,15 +5,25 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from handfoot.options import GROUPS, OPTIONS, SPECIAL, VALUES, Rules
+from handfoot.options import (
+    BOOK_CAP,
+    EVERY_MELD,
+    GROUPS,
+    MELD_CAP,
+    OPTIONS,
+    SEATINGS,
+    SPECIAL,
+    VALUES,
+    Rules,
+    rule_of,
+)
 from handfoot.refusals import REFUSALS
 from handfoot.sheets.model import Occasion
 from handfoot_conform.cases.case import Case, Sitting
-from handfoot_conform.cases.changes import BOOK_CAP, MELD_CAP, SEATINGS, Change, changes_to
+from handfoot_conform.cases.changes import Change, changes_to
 from handfoot_conform.reference.compare import differences
-from handfoot_conform.reference.wire import CONDITIONS
 
-_KEYS = {(key.rpartition(".")[0], option.attribute): key for key, option in OPTIONS.items()}
+_KEYS = {(option.group, option.attribute): key for key, option in OPTIONS.items()}
 Read = tuple[str, str | None]  # an option; with a card, for `values`
 
 
@@ -30,10 +40,6 @@ def numbered_rules_of(case: Case, options: Collection[str]) -> list[str]:
     verdicts = case.expected.get("results", [case.expected])
     cited = [REFUSALS[verdict["code"]].rule for verdict in verdicts if "code" in verdict]
     return list(dict.fromkeys([*case.shows, *cited, *map(rule_of, options)]))
-
-
-def rule_of(option: str) -> str:
-    return "R4.7" if option == CONDITIONS else OPTIONS[option].rule
 
 
 def _altering(case: Case, probes: Mapping[Read, list[Change]]) -> list[str]:
@@ -54,7 +60,7 @@ def _alters(case: Case, change: Change) -> bool:
 def _probes(sitting: Sitting) -> dict[Read, list[Change]]:
     ruleset = sitting.ruleset
     probes: dict[Read, list[Change]] = {}
-    for key in (*OPTIONS, CONDITIONS):
+    for key in (*OPTIONS, EVERY_MELD):
         if key == SEATINGS and sitting.seating == ruleset.seatings[0]:
             continue  # every case has to be at some seating
         for change in changes_to(key, sitting.rules):
@@ -67,7 +73,7 @@ def _probes(sitting: Sitting) -> dict[Read, list[Change]]:
 @lru_cache(maxsize=256)
 def _unstated_probes(sitting: Sitting) -> dict[Read, list[Change]]:
     def unstated(key: str, card: str | None) -> bool:
-        if key in (CONDITIONS, SPECIAL) or not OPTIONS[key].weight:  # silence is itself an answer
+        if key in (EVERY_MELD, SPECIAL) or not OPTIONS[key].weight:  # silence is itself an answer
             return False
         if key == "melds.wild_melds" and sitting.rules.melds.wild_melds:  # implied by a price or a quota
             return False
@@ -84,7 +90,7 @@ def reads(case: Case) -> set[Read]:
     """The options that the reference engine looks at in answering. No change to another can matter."""
     watched, seen = _watched(case.sitting.rules)
     case.solve((watched,) * case.sitting.seating.sides)
-    return seen | {(CONDITIONS, None)} | ({(MELD_CAP, None)} if (BOOK_CAP, None) in seen else set())
+    return seen | {(EVERY_MELD, None)} | ({(MELD_CAP, None)} if (BOOK_CAP, None) in seen else set())
 
 
 def _watched(rules: Rules) -> tuple[Rules, set[Read]]:

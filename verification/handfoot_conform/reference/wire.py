@@ -9,7 +9,7 @@ from handfoot.cards import BLACK_THREE, RED_THREE, WILD, WILDS, Cards, Meld, as_
 from handfoot.conditions import parse_condition
 from handfoot.errors import BadInput
 from handfoot.moves import Lay, Move
-from handfoot.options import OPTIONS, SPECIAL, Rules, assemble
+from handfoot.options import EVERY_MELD, MINIMUM, OPTIONS, SPECIAL, Rules, assemble
 from handfoot.options.kinds import SpecialBook
 from handfoot.play.laying import target
 from handfoot.play.state import Player, Side, State, Turn
@@ -17,7 +17,6 @@ from handfoot.seating import Seating
 from handfoot_conform.protocol import RANK_OF, SUITED, Json
 
 SideRules = tuple[Rules, ...]  # for each side, as the minimum can go by score
-MINIMUM, CONDITIONS = "opening.minimum", "every_meld"
 
 
 class Suits:
@@ -131,19 +130,21 @@ def options_json(rules: SideRules) -> Json:
     return options | {
         MINIMUM: [own.opening.minimum for own in rules],
         SPECIAL: [book._asdict() for book in rules[0].books.special],
-        CONDITIONS: [condition.text for condition in rules[0].conditions],
+        EVERY_MELD: [condition.text for condition in rules[0].conditions],
     }
 
 
 def _plain(value: Any) -> Any:
-    return sorted(value) if isinstance(value, frozenset) else list(value) if isinstance(value, tuple) else value
+    if isinstance(value, frozenset):
+        return sorted(value)
+    return list(value) if isinstance(value, tuple) else value
 
 
 def read_options(options: Json, round: int, seating: Seating) -> SideRules:
     in_play = {key: frozenset(v) if isinstance(v, list) and key != SPECIAL else v for key, v in options.items()}
     in_play["setup.packets"] = tuple(options["setup.packets"])
     in_play[SPECIAL] = tuple(SpecialBook(**book) for book in options[SPECIAL])
-    conditions = tuple(map(parse_condition, options[CONDITIONS]))
+    conditions = tuple(map(parse_condition, options[EVERY_MELD]))
     by_minimum = {
         minimum: assemble(in_play | {MINIMUM: minimum}, round=round, seating=seating, conditions=conditions)
         for minimum in options[MINIMUM]

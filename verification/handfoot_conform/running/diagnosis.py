@@ -4,15 +4,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from handfoot.cards import JOKER, card_name
-from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUES, Rules
-from handfoot.options.kinds import Number
-from handfoot.sheets.writer import toml_line
+from handfoot.cards import card_name
+from handfoot.options import (
+    EVERY_MELD,
+    MELD_CAP,
+    MINIMUM,
+    OPTIONS,
+    SEATINGS,
+    SPECIAL,
+    VALUES,
+    Rules,
+    rule_of,
+)
+from handfoot.sheets.writer import part_key, toml_line
 from handfoot_conform.cases.case import Sitting
-from handfoot_conform.cases.changes import MELD_CAP, SEATINGS, Change, changes_to
-from handfoot_conform.cases.dependence import reads, rule_of
+from handfoot_conform.cases.changes import Change, changes_to
+from handfoot_conform.cases.dependence import reads
 from handfoot_conform.reference.compare import differences
-from handfoot_conform.reference.wire import CONDITIONS, MINIMUM
 from handfoot_conform.running.runner import Result
 
 MOST_LEADS = 30  # failures to start from
@@ -45,7 +53,7 @@ class Diagnosis:
     @property
     def sentence(self) -> str:
         change, where = self.change, f" {self.scope}".rstrip()
-        if change.option == CONDITIONS:
+        if change.option == EVERY_MELD:
             return f'Your engine seems to lack the condition "{change.part}"{where}.'
         rules = self.explains[0].case.sitting.rules
         label = OPTIONS[change.option].label
@@ -59,11 +67,12 @@ class Diagnosis:
     def line(self) -> str:
         """What a sheet would say; nothing, where that takes a schedule or taking a statement out."""
         change = self.change
-        if change.option == CONDITIONS or change.value is None or self.scope != Scope():
+        if change.option == EVERY_MELD or change.value is None or self.scope != Scope():
             return ""
         value = self._written(change.applied(self.explains[0].case.sitting.rules))
-        part = f".{'joker' if change.part == JOKER else change.part}" * (change.option in (VALUES, SPECIAL))
-        return toml_line(change.option + part, value)
+        if change.option in (VALUES, SPECIAL):
+            return toml_line(f"{change.option}.{part_key(str(change.part))}", value)
+        return toml_line(change.option, value)
 
     def _words(self, rules: Rules) -> str:
         value = self._written(rules)
@@ -73,12 +82,10 @@ class Diagnosis:
         option, part = OPTIONS[self.change.option], self.change.part
         value = option.value_in(rules)
         if option.key == SPECIAL:
-            return next((dict(list(book._asdict().items())[1:]) for book in value if book.name == part), None)
+            return next((book.written() for book in value if book.name == part), None)
         if option.key == VALUES:
             return value[part]
-        if isinstance(option.kind, Number) and option.kind.unlimited and value == NO_LIMIT:
-            return option.kind.unlimited
-        return sorted(value) if isinstance(value, frozenset) else value
+        return option.kind.written(value)
 
 
 def diagnose(results: Sequence[Result]) -> list[Diagnosis]:
@@ -130,7 +137,7 @@ class _Inquiry:
 
     def _suspects(self, lead: Result) -> Iterator[Change]:
         read = {option for option, _ in reads(lead.case)}
-        for key in (key for key in (*OPTIONS, CONDITIONS) if key in read):
+        for key in (key for key in (*OPTIONS, EVERY_MELD) if key in read):
             for change in changes_to(key, self._rules(lead.case.sitting), wide=True, points=_amounts(lead)):
                 variants = (replace(change, and_books=True), change) if key == MELD_CAP else (change,)
                 yield from (variant for variant in variants if self._gives(variant, lead))
@@ -163,7 +170,7 @@ def _amounts(lead: Result) -> list[int]:
 
 def _scopes(sitting: Sitting, change: Change) -> Iterator[Scope]:
     yield Scope()
-    if change.option not in (SEATINGS, CONDITIONS) and OPTIONS[change.option].takes_schedule:
+    if change.option not in (SEATINGS, EVERY_MELD) and OPTIONS[change.option].takes_schedule:
         yield Scope(round=sitting.round)
         yield Scope(players=sitting.seating.players)
     if change.option == MINIMUM:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from handfoot.numbered import numbered_rules
+from handfoot.options import rule_of
 from handfoot.refusals import REFUSALS
-from handfoot_conform.cases.dependence import depends_on, numbered_rules_of, rule_of
+from handfoot_conform.cases.dependence import depends_on, numbered_rules_of
 from handfoot_conform.protocol import VERSION, Json
 from handfoot_conform.running.diagnosis import Diagnosis, diagnose
 from handfoot_conform.running.runner import STATUSES, Result, Runner

@@ -1,10 +1,9 @@
 """A case and its failure in the players' notation, as rows of a label and some text."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from typing import Any
 
-from handfoot.cards import WILDS, in_order, show_cards
+from handfoot.cards import WILDS, in_order, show_briefly, show_cards
 from handfoot.moves import Lay
 from handfoot.refusals import REFUSALS
 from handfoot.words import counted, listed
@@ -27,9 +26,7 @@ def told(failure: Result) -> list[Row]:
 
 
 def cards_text(cards: Iterable[str], sort: bool = True) -> str:
-    """`Kx7 2`: runs of four or more are counted."""
-    runs = [(card, len(list(run))) for card, run in groupby(in_order(ranks(cards)) if sort else ranks(cards))]
-    return " ".join(f"{card}x{count}" if count > 3 else " ".join([card] * count) for card, count in runs)
+    return show_briefly(in_order(ranks(cards)) if sort else ranks(cards), longest_run=3)
 
 
 def melds_text(melds: Iterable[Iterable[str]]) -> str:

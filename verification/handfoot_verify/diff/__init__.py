@@ -12,16 +12,15 @@ from typing import Any
 
 from handfoot import RuleSet
 from handfoot.data import built_in_sheets
-from handfoot.options import OPTIONS
+from handfoot.options import OPTIONS, rule_of
 from handfoot.sheets.loader import playable
+from handfoot_verify.command_lines import sheet_argument
 from handfoot_verify.diff import idle
 from handfoot_verify.diff.changes import Change, Pair, Where, borrowing, changes
 from handfoot_verify.diff.questions import Answer
 from handfoot_verify.diff.witnesses import Found, Search
 
 __all__ = ["Difference", "Witness", "diff"]
-
-_CONDITION_RULE = "R4.7"
 
 
 @dataclass(frozen=True)
@@ -65,14 +64,14 @@ class Difference:
 def diff(first: RuleSet, second: RuleSet, sheets: tuple[str, str] | None = None) -> list[Difference]:
     """In the order of the numbered rules. `sheets` are what the commands give to `--rules`."""
     pair = (playable(first), playable(second))
-    search, names = Search(pair), sheets or (_argument(first), _argument(second))
+    search, names = Search(pair), sheets or (sheet_argument(first), sheet_argument(second))
     differences = [_difference(search, change, names) for change in changes(pair)]
     return sorted(differences, key=lambda difference: [int(number) for number in difference.rule[1:].split(".")])
 
 
 def _difference(search: Search, change: Change, sheets: tuple[str, str]) -> Difference:
     option, pair = OPTIONS.get(change.option), search.pair
-    rule = option.rule if option else _CONDITION_RULE
+    rule = rule_of(change.option)
     places = idle.where_used(pair, change)
     found = next(filter(None, (search.witness(change, rule, where) for where in places[:1])), None)
     proof = ""
@@ -139,8 +138,3 @@ def _setting(where: Where) -> str:
     return (
         f"It is round {where.round}. " * (where.round > 1) + f"You play {where.seating}. " * bool(where.seating) + score
     )
-
-
-def _argument(ruleset: RuleSet) -> str:
-    file = PurePath(ruleset.sheet.file)
-    return file.stem if file.parts[0] == "spec" and file.stem in built_in_sheets() else str(file)

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from typing import Any
 
-from handfoot.cards import BLACK_THREE, CARDS, RED_THREE, TWO, WILD, WILDS, Meld
+from handfoot.cards import BLACK_THREE, CARDS, RED_THREE, TWO, WILD, WILDS, Meld, show_briefly
 from handfoot.options import NO_LIMIT
 from handfoot.rules.opening import points_needed
 from handfoot_verify.diff.common import Common, Melds, held, of_size, shown
-from handfoot_verify.diff.questions import Deal, GameEnd, IsMeld, Play, Question, Scores, Seats, short
+from handfoot_verify.diff.questions import Deal, GameEnd, IsMeld, Play, Question, Scores, Seats
 
 Questions = Iterator[Question]
 
@@ -32,14 +32,14 @@ def deals(common: Common) -> Questions:
 
 
 def draws(common: Common) -> Questions:
-    hand = short(common.spare)
+    hand = show_briefly(common.spare)
     for move in ("draw", "draw top"):
         for top in (common.ranks[0], TWO, BLACK_THREE, RED_THREE):
             for table in ("", shown([common.small(common.ranks[1])])):
                 yield _play(move, table=table, hand=hand, pile=top)
     yield _play("draw", hand=hand, stock=RED_THREE)
     for rules, move in product(common.both, ("draw", "pass")):
-        pile = short(common.filler(rules.draw.reshuffle_keep + rules.draw.cards + 1))
+        pile = show_briefly(common.filler(rules.draw.reshuffle_keep + rules.draw.cards + 1))
         for left in dict.fromkeys((0, rules.draw.cards - 1)):
             yield _play(move, hand=hand, pile=pile, stock_size=left)
 
@@ -59,16 +59,16 @@ def melds(common: Common) -> Questions:
     ranks = common.ranks if any(rules.conditions for rules in common.both) else [common.ranks[0], *special]
     for size in range(1, min(common.longest + 3, 20)):
         for wilds, rank in product(range(size), dict.fromkeys(ranks)):
-            yield IsMeld(short(of_size(rank, size, wilds).cards))
-        yield from (IsMeld(short(of_size(rank, size).cards)) for rank in (WILD, BLACK_THREE))
+            yield IsMeld(show_briefly(of_size(rank, size, wilds).cards))
+        yield from (IsMeld(show_briefly(of_size(rank, size).cards)) for rank in (WILD, BLACK_THREE))
     for rules, wilds in product(common.both, (0, 1, *(cap + 1 for cap in caps))):
         for size in (rules.books.size, rules.melds.min_size, rules.melds.min_naturals + wilds, 3 * wilds):
-            yield from (IsMeld(short(of_size(rank, size, wilds).cards)) for rank in ranks if size)
+            yield from (IsMeld(show_briefly(of_size(rank, size, wilds).cards)) for rank in ranks if size)
 
 
 def additions(common: Common) -> Questions:
     rank = common.ranks[0]
-    small, hand = common.small(rank), short(common.spare[:2])
+    small, hand = common.small(rank), show_briefly(common.spare[:2])
     for meld in (small, common.book(rank), common.book(rank, 1), common.book(WILD)):
         for card in (rank, TWO):
             yield _play(f"meld {card} on {meld.rank}", table=shown([meld]), hand=f"{card} {hand}", drawn=True)
@@ -85,7 +85,7 @@ def openings(common: Common) -> Questions:
 
 def pickups(common: Common) -> Questions:
     rank, other = common.ranks[:2]
-    small, hand = common.small(rank), short(common.spare[:2])
+    small, hand = common.small(rank), show_briefly(common.spare[:2])
     limits = sorted(rules.pickup.cards for rules in common.both if rules.pickup.cards < NO_LIMIT)
     depth = max(limits, default=2)
     piles = [
@@ -99,19 +99,23 @@ def pickups(common: Common) -> Questions:
     for pile, claim in product(piles, dict.fromkeys(claims)):
         top, *rest = claim.cards
         for table in ([common.small(other)], [small]):
-            scene = {"table": shown(table), "hand": held((), short(rest), hand), "pile": short([*pile, top])}
+            scene = {
+                "table": shown(table),
+                "hand": held((), show_briefly(rest), hand),
+                "pile": show_briefly([*pile, top]),
+            }
             yield _play(f"pickup {shown([claim])}", **scene)
             yield _play("draw top", **scene)
     for claim in dict.fromkeys(claims[:3:2]):
         for first, *others in common.openings((claim,)):
-            cards = held(others, short(first.cards[1:]), hand)
-            yield _play(f"pickup {shown([first, *others])}", hand=cards, pile=short([*piles[0], rank]))
+            cards = held(others, show_briefly(first.cards[1:]), hand)
+            yield _play(f"pickup {shown([first, *others])}", hand=cards, pile=show_briefly([*piles[0], rank]))
 
 
 def threes(common: Common) -> Questions:
-    table, hand = shown([common.small(common.ranks[0])]), short(common.spare[:2])
+    table, hand = shown([common.small(common.ranks[0])]), show_briefly(common.spare[:2])
     for batch in sorted({rules.red_threes.batch for rules in common.both}):
-        yield _play("threes", table=table, hand=f"{short([RED_THREE] * batch)} {hand}", drawn=True)
+        yield _play("threes", table=table, hand=f"{show_briefly([RED_THREE] * batch)} {hand}", drawn=True)
     yield _meld(common, (common.small(BLACK_THREE),), table=table)
 
 
@@ -120,7 +124,7 @@ def feet(common: Common) -> Questions:
     table, last = shown([common.small(rank)]), common.spare[0]
     finishing = (Meld(rank, max(common.book_size - common.small(rank).size, 1)),)
     for first in (common.spare[1], RED_THREE):
-        foot = short([first, *common.filler(4)])
+        foot = show_briefly([first, *common.filler(4)])
         for packets in (foot, f"{foot} / {foot}", f"{foot} / {foot} / {foot}"):
             yield _play(f"meld {rank}", table=table, hand=rank, foot=packets, drawn=True)
             yield _play(f"discard {last}", table=table, hand=last, foot=packets, drawn=True)

@@ -8,13 +8,12 @@ from typing import Any, NamedTuple
 
 from handfoot import RuleSet
 from handfoot.conditions import Condition
-from handfoot.options import OPTIONS, SPECIAL, VALUES
+from handfoot.options import BOOK_CAP, EVERY_MELD, OPTIONS, SPECIAL, VALUES
 from handfoot.sheets.model import Claim, Occasion, Sheet, Statement
 from handfoot.sheets.summary import varying, when_words
 
-EVERY_MELD = "every_meld"
 # Options whose default follows another. Borrowing that other one must leave these as they were.
-_FOLLOWERS = ("books.max_wilds", "melds.wild_melds")
+_FOLLOWERS = (BOOK_CAP, "melds.wild_melds")
 _LENGTH = ("game.rounds", "game.target")
 
 Pair = tuple[RuleSet, RuleSet]
@@ -43,7 +42,7 @@ class Change:
 
 def changes(pair: Pair) -> Iterator[Change]:
     for option in OPTIONS:
-        if option == "books.max_wilds" and _books_follow_melds(pair):
+        if option == BOOK_CAP and _books_follow_melds(pair):
             continue
         merged: dict[str, Change] = {}
         for part in dict.fromkeys(part for sheet in pair for part in sheet.parts(option)):
@@ -59,12 +58,13 @@ def borrowing(pair: Pair, side: int, change: Change, where: Where) -> RuleSet:
     own, other = pair[side], pair[1 - side]
     claims = []
     if change.option != EVERY_MELD:
-        kept = [key for key in _FOLLOWERS if key != "books.max_wilds" or not _books_follow_melds(pair)]
+        kept = [key for key in _FOLLOWERS if key != BOOK_CAP or not _books_follow_melds(pair)]
         lenders = dict.fromkeys(kept, own) | dict.fromkeys(_together(change.option), other)
         for option, lender in lenders.items():
             for part in change.parts if option == change.option and change.parts else (None,):
                 value = lender.setting(option, part, where.occasion(lender)).value
-                claims += [Claim(option, part, value)] * (value is not None or option == SPECIAL)
+                if value is not None or option == SPECIAL:
+                    claims.append(Claim(option, part, value))
     statement = Statement("borrowed", "", own.sheet.file, 1, claims=tuple(claims), condition=change.condition)
     return RuleSet(Sheet(own.name, own.sheet.file, (statement,)), own)
 
@@ -74,8 +74,7 @@ def _together(option: str) -> tuple[str, ...]:
 
 
 def _books_follow_melds(pair: Pair) -> bool:
-    option = "books.max_wilds"
-    return not any(sheet.stated(option, None, at) for sheet in pair for at in sheet.occasions(option))
+    return not any(sheet.stated(BOOK_CAP, None, at) for sheet in pair for at in sheet.occasions(BOOK_CAP))
 
 
 def _seatings(pair: Pair) -> list[str | None]:

@@ -5,23 +5,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import cycle, islice
 
-from handfoot.cards import BLACK_THREE, JOKER, NATURALS, TWO, WILD, Meld
+from handfoot.cards import BLACK_THREE, JOKER, NATURALS, TWO, WILD, Meld, show_briefly
 from handfoot.options import Rules
 from handfoot.rules.books import counts_as, is_book
 from handfoot.rules.melds import meld_fault, meld_points
 from handfoot.rules.opening import points_needed
 from handfoot.rules.shoe import copies
-from handfoot_verify.diff.questions import short
 
 Melds = tuple[Meld, ...]
 
 
 def shown(melds: Iterable[Meld]) -> str:
-    return " / ".join(short(meld.cards) for meld in melds)
+    return " / ".join(show_briefly(meld.cards) for meld in melds)
 
 
 def held(melds: Iterable[Meld], *others: str) -> str:
-    return " ".join([*(short(meld.cards) for meld in melds), *others]).strip()
+    return " ".join([*(show_briefly(meld.cards) for meld in melds), *others]).strip()
 
 
 class Common:

@@ -5,19 +5,17 @@ from math import gcd
 from typing import NamedTuple
 
 from handfoot import RuleSet
-from handfoot.cards import BLACK_THREE, JOKER, TWO, Meld
-from handfoot.options import OPTIONS, VALUES, Rules
+from handfoot.cards import BLACK_THREE, JOKER, TWO, Meld, show_briefly
+from handfoot.options import BOOK_CAP, EVERY_MELD, MINIMUM, OPTIONS, VALUES, Rules
 from handfoot.rules.melds import lay_fault, meld_fault
 from handfoot.rules.opening import points_needed
 from handfoot.rules.shoe import copies
-from handfoot_verify.diff.changes import EVERY_MELD, Change, Pair, Where, borrowing
-from handfoot_verify.diff.questions import IsMeld, Play, Question, short
+from handfoot_verify.diff.changes import Change, Pair, Where, borrowing
+from handfoot_verify.diff.questions import IsMeld, Play, Question
 
 # Play depends on these only through `lay_fault`, and on these only through `points_needed`.
-_OF_MELDS = {EVERY_MELD, "books.max_wilds", *(key for key in OPTIONS if key.startswith("melds."))} - {
-    "melds.second_meld"
-}
-_OF_OPENING = {"opening.minimum", "opening.must_exceed"}
+_OF_MELDS = {EVERY_MELD, BOOK_CAP, *(key for key in OPTIONS if key.startswith("melds."))} - {"melds.second_meld"}
+_OF_OPENING = {MINIMUM, "opening.must_exceed"}
 _EFFORT = 2_000_000  # of the solver's own units, so that the answer does not depend on the machine
 
 
@@ -114,6 +112,8 @@ def _separate(own: Rules, swapped: Rules, other: Rules) -> tuple[bool, Question 
 
 def _question(before: Meld, after: Meld) -> Question:
     if not before.size:
-        return IsMeld(short(after.cards))
-    laid = short(after.plus(-before.naturals, -before.twos, -before.jokers).cards)
-    return Play((f"meld {laid} on {after.rank}",), {"table": short(before.cards), "hand": f"{laid} 4 5", "drawn": True})
+        return IsMeld(show_briefly(after.cards))
+    laid = show_briefly(after.plus(-before.naturals, -before.twos, -before.jokers).cards)
+    return Play(
+        (f"meld {laid} on {after.rank}",), {"table": show_briefly(before.cards), "hand": f"{laid} 4 5", "drawn": True}
+    )

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
-from itertools import groupby
 from typing import Any, ClassVar, NamedTuple
 
 from handfoot import BadInput, Position, Refused, RuleSet, judge_meld, judge_moves, score
@@ -179,12 +178,6 @@ def answer_of(question: Question, ruleset: RuleSet, where: Where) -> Answer | No
         return question.answer(ruleset, where)
     except BadInput:
         return None
-
-
-def short(cards: Iterable[Card]) -> str:
-    """`Kx7 2 2`: long runs as repeats."""
-    runs = ((card, len(list(run))) for card, run in groupby(cards))
-    return " ".join(f"{card}x{count}" if count > 4 else " ".join([card] * count) for card, count in runs)
 
 
 def _plain(sheet: str) -> bool:

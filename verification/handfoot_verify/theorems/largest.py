@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import z3
 
-from handfoot.cards import CARDS, JOKER, RED_THREE, TWO, Card
+from handfoot.cards import CARDS, JOKER, RED_THREE, TWO, Card, show_briefly
 from handfoot.options import Rules
 from handfoot.play.search import openings
 from handfoot.rules.opening import points_needed
@@ -136,7 +136,7 @@ def none_is_larger(hands: Hands, record: Counter[Card]) -> Case:
     def shown(hand: Counter[Card] | None) -> Witness | None:
         if hand is None or next(openings(hands.rules, tuple(hand.elements()), (), hands.needed), None):
             return None
-        cards = " ".join(card + f"x{count}" * (count > 1) for card, count in hand.items() if count)
+        cards = show_briefly(hand.elements(), longest_run=1)
         return Witness(f"{counted(hand.total(), 'card')}, short of {hands.needed:,}.", cards, number=hand.total())
 
     if not (witness := shown(record)):

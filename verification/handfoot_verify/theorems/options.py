@@ -7,7 +7,7 @@ from typing import Any
 
 from handfoot import RuleSet
 from handfoot.cards import RED_THREE
-from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, Rules
+from handfoot.options import BOOK_CAP, EVERY_MELD, OPTIONS, QUOTA, SPECIAL, Rules, with_options
 from handfoot.options.kinds import COUNTS_AS, MOST_POINTS, Special, SpecialBook
 from handfoot.seating import MOST_PLAYERS, Seating
 from handfoot.sheets.ruleset import defaults
@@ -32,15 +32,15 @@ class Options:
 def any_sheet(conditions: bool) -> Options:
     """Every option is unknown, and so are the seating, the round and, if asked, what `every_meld` says."""
     unknowns, known = Unknowns(), defaults().rules()
-    free = unknowns.rules(known, (key for key in OPTIONS if key not in (SPECIAL, "going_out.books")))
-    condition: Any = AnyCondition("every_meld")
+    free = unknowns.rules(known, (key for key in OPTIONS if key not in (SPECIAL, QUOTA)))
+    condition: Any = AnyCondition(EVERY_MELD)
     rules = replace(
         free,
         round=unknowns.number("round", 1),
         seating=Seating(unknowns.number("sides", 2, MOST_PLAYERS), unknowns.number("side_size", 1, MOST_PLAYERS // 2)),
         conditions=(condition,) * conditions,
         books=replace(free.books, special=tuple(_special(unknowns, name) for name in SPECIAL_NAMES)),
-        going_out=replace(free.going_out, books=unknowns.option("going_out.books", SPECIAL_NAMES)),
+        going_out=replace(free.going_out, books=unknowns.option(QUOTA, SPECIAL_NAMES)),
     )
 
     def read(model: Any) -> Rules:
@@ -69,10 +69,9 @@ def one_sheet(sheet: RuleSet, these: Sequence[Rules]) -> Options:
     rules = replace(unknowns.rules(first, varying), round=unknowns.number("round"), seating=seating)
     names = [str(name) for name in sheet.parts(SPECIAL)]
     if SPECIAL in varying:
-        rules = replace(rules, books=replace(rules.books, special=tuple(_special(unknowns, name) for name in names)))
-    if "going_out.books" in varying:
-        quota = unknowns.option("going_out.books", names)
-        rules = replace(rules, going_out=replace(rules.going_out, books=quota))
+        rules = with_options(rules, {SPECIAL: tuple(_special(unknowns, name) for name in names)})
+    if QUOTA in varying:
+        rules = with_options(rules, {QUOTA: unknowns.option(QUOTA, names)})
     index = unknowns.number("occasion", 0, len(these) - 1)
 
     def at(known: Rules) -> Iterator[Term]:
@@ -96,14 +95,15 @@ def changes(rules: Rules) -> tuple[str, ...]:
     known, lines = defaults().rules(), []
     for key in _stated_whole():
         stated, usual = OPTIONS[key].value_in(rules), OPTIONS[key].value_in(known)
-        if key == "books.max_wilds":
+        if key == BOOK_CAP:
             usual = rules.melds.max_wilds
         if stated != usual:
-            unlimited = getattr(OPTIONS[key].kind, "unlimited", "") if stated == NO_LIMIT else ""
-            lines.append(toml_line(key, sorted(stated) if isinstance(stated, frozenset) else unlimited or stated))
+            lines.append(toml_line(key, OPTIONS[key].kind.written(stated)))
     for book in rules.books.special:
-        lines.append(toml_line(f"{SPECIAL}.{book.name}", dict(zip(book._fields[1:], book[1:], strict=True))))
-    return (*lines, *["# and an every_meld condition that picks out some of these melds"] * len(rules.conditions))
+        lines.append(toml_line(f"{SPECIAL}.{book.name}", book.written()))
+    if rules.conditions:
+        lines.append("# and an every_meld condition that picks out some of these melds")
+    return tuple(lines)
 
 
 def _stated_whole() -> list[str]:

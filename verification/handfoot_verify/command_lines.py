@@ -1,0 +1,26 @@
+"""The `handfoot` command lines with which anyone can replay a witness."""
+
+import shlex
+from collections.abc import Iterable, Mapping
+from pathlib import PurePath
+
+from handfoot import RuleSet
+from handfoot.data import built_in_sheets
+
+
+def command_line(verb: str, words: Iterable[str], sheet: str, flags: Mapping[str, object]) -> str:
+    """Quoted for a POSIX shell. A flag that is True stands alone, and one that is False or None is left out."""
+    line = ["handfoot", verb, *words, "--rules", sheet]
+    for name, value in flags.items():
+        flag = "--" + name.replace("_", "-")
+        if value is True:
+            line.append(flag)
+        elif value is not False and value is not None:
+            line += [flag, str(value)]
+    return shlex.join(line)
+
+
+def sheet_argument(ruleset: RuleSet) -> str:
+    """What `--rules` takes for this sheet: its name if it is built in, or else its path."""
+    file = PurePath(ruleset.sheet.file)
+    return file.stem if file.parts[0] == "spec" and file.stem in built_in_sheets() else str(file)
