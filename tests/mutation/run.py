@@ -2,7 +2,7 @@
 
     pip install -e ".[mutation]"
     python tests/mutation/run.py            # the rule, move and scoring code
-    python tests/mutation/run.py searches   # the searches and move lists, where many mutants only change speed
+    python tests/mutation/run.py searches   # far slower, and its survivors are not listed: many only change speed
     python tests/mutation/run.py play.flow  # any modules, while working on them
 
 It works on a scratch copy of the checkout, and mutates only in memory. It needs `fork`, so not Windows. Each mutant
@@ -117,7 +117,7 @@ def main():
             parser.error(f"the engine has no module {module}")
     if not arguments.here:
         return in_a_scratch_copy()
-    options = ["-qs", "--tb=no", "-p", "no:cacheprovider"]
+    options = ["-qqs", "--tb=no", "-p", "no:cacheprovider"]
     return pytest.main([*TESTS, *options], plugins=[Campaign(modules, arguments.thorough)])
 
 
