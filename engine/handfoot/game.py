@@ -15,9 +15,13 @@ from handfoot.sheets.ruleset import RuleSet
 
 def winners(ruleset: RuleSet, rounds: Sequence[Sequence[int]], seating: str | None = None) -> tuple[int, ...]:
     """The sides that have won, given each round's scores; none while the game goes on."""
-    totals = [sum(column) for column in zip(*rounds, strict=True)]
+    return winners_at(ruleset, len(rounds), [sum(column) for column in zip(*rounds, strict=True)], seating)
+
+
+def winners_at(ruleset: RuleSet, played: int, totals: Sequence[int], seating: str | None = None) -> tuple[int, ...]:
+    """The sides that have won, given their totals after so many rounds; none while the game goes on."""
     leaders = tuple(side for side, total in enumerate(totals) if total == max(totals))
-    over = rounds and game_is_over(ruleset.rules(len(rounds), seating), max(totals), len(leaders) > 1)
+    over = played and game_is_over(ruleset.rules(played, seating), max(totals), len(leaders) > 1)
     return leaders if over else ()
 
 

@@ -1,5 +1,3 @@
-import contextlib
-import io
 import shlex
 from itertools import combinations
 
@@ -83,20 +81,20 @@ PAIRS = {
 }
 # What a player would notice. The reason for a refusal, and cards that a question does not name, are left out.
 NOTICED = ("legal", "book", "bonus", "total", "red_threes", "in_foot", "turn_over", "round_over", "went_out")
+NOTICED += ("cards", "jokers", "packets", "winners")
 
 
 @pytest.fixture
 def replay(handfoot):
     def run(command):
         program, *words = shlex.split(command)
-        if program == "python":
-            with contextlib.redirect_stdout(io.StringIO()) as printed:
-                exec(words[1], {})
-            return printed.getvalue()
+        assert program == "handfoot"
         result = handfoot(*words, "--json")
         data = result.data.get("results", [result.data])[0]
         refused = data.get("refused") or {}
         counts = [len(data.get(key, ())) for key in ("hand", "pile")]
+        if "--upcard" in words:
+            counts.append(data["pile"][-1:] == [words[-1]])  # whether it stays on top
         return result.exit_code, [data.get(key) for key in NOTICED], counts, refused.get("index"), refused.get("points")
 
     return run

@@ -9,7 +9,7 @@ from handfoot import BadInput, Game, Position, Refused, RuleSet, load, loads
 from handfoot.cards import NATURALS, Cards, parse_cards
 from handfoot.moves import DRAW, PASS, Move
 from handfoot.options import Rules
-from handfoot.play.arrange import left_in_shoe, plain_first
+from handfoot.shoes import stacked_shoe
 
 ME = 0  # the seat of the "I" in a scenario
 
@@ -109,13 +109,8 @@ class Story:
             self.attempt(next(filter(self.position.is_legal, (DRAW, PASS, *discards))))
 
     def stacked_shoe(self) -> Cards:
-        """The named cards where the deal will find them, and plain ones in between."""
-        rules = self.rules
         hand, turned, stock = map(parse_cards, (self.dealt_to_me, self.turned_up, self.scene.get("stock", "")))
-        rest = plain_first(left_in_shoe(rules, hand + turned + stock))
-        to_deal = rules.seating.players * sum(rules.setup.packets) - len(hand)
-        to_turn = to_deal + max(0, rules.setup.upcards - len(turned))
-        return hand + rest[:to_deal] + turned + rest[to_deal:to_turn] + stock + rest[to_turn:]
+        return stacked_shoe(self.rules, hand, turned, stock)
 
     def deal(self) -> None:
         self.start = self._now = Position.deal(

@@ -59,5 +59,5 @@ def _summary(differences: list["Difference"], names: tuple[str, str]) -> str:
     if not differences:
         return f"{names[0]} and {names[1]} play the same."
     idle = sum(difference.affects_play is False for difference in differences)
-    aside = f", of which {idle} cannot affect play" * bool(idle)
+    aside = f", of which {idle} cannot affect play" if idle else ""
     return f"{names[0]} and {names[1]} have {counted(len(differences), 'difference')}{aside}."

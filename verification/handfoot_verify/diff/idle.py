@@ -57,7 +57,7 @@ def examine(pair: Pair, change: Change, places: list[Where]) -> Examined:
         if lead:
             leads.append((where, lead))
             break
-    return Examined("with or without it, each sheet allows just the same melds" * settled, tuple(leads))
+    return Examined("with or without it, each sheet allows just the same melds" if settled else "", tuple(leads))
 
 
 def _swaps(pair: Pair, change: Change, places: list[Where]) -> Iterator[tuple[Where, Rules, Rules, Rules]]:

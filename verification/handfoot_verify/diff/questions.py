@@ -1,17 +1,18 @@
 """Questions that the engine can answer under any sheet, each with the command that asks it."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from handfoot import BadInput, Position, Refused, RuleSet, judge_meld, judge_moves, score
-from handfoot.cards import RED_THREE, Card, card_name
-from handfoot.game import winners
+from handfoot.cards import JOKER, RED_THREE, Card, card_name
+from handfoot.game import winners_at
 from handfoot.options.table import ANY_CARDS
-from handfoot.play.arrange import plain_first
 from handfoot.play.deal import whole_shoe
+from handfoot.shoes import shoe_turning_up
 from handfoot.words import counted, listed
+from handfoot_verify.command_lines import command_line
 from handfoot_verify.diff.changes import Where
 
 
@@ -25,21 +26,17 @@ class Answer(NamedTuple):
         return "; ".join(filter(None, self.facts.values()))
 
 
-class Question:
+@dataclass(frozen=True)
+class Question(ABC):
     kind: ClassVar[str]
 
+    @abstractmethod
     def answer(self, ruleset: RuleSet, where: Where) -> Answer:
         """Raises `BadInput` if the sheet has no such position."""
-        raise NotImplementedError
 
-    def command(self, sheet: str, where: Where) -> list[str]:
-        """Where no command asks it, Python does."""
-        call = f"{self!r}.answer(load({sheet!r}), {where!r})".replace("'", '"' if _plain(sheet) else "'")
-        names = f"{type(self).__name__}, Where"
-        return ["python", "-c", f"from handfoot import load; from {__name__} import {names}; print({call})"]
-
-    def as_json(self) -> dict[str, Any]:
-        return asdict(self)  # type: ignore[call-overload,no-any-return]
+    @abstractmethod
+    def command(self, sheet: str, where: Where) -> str:
+        """The command line that asks it."""
 
 
 @dataclass(frozen=True)
@@ -54,8 +51,8 @@ class IsMeld(Question):
         book = f"a {verdict.book.replace('_', ' ')} book, with a bonus of {verdict.bonus:,}" if verdict.book else ""
         return Answer({"verdict": "yes", "book": book or "not yet a book"})
 
-    def command(self, sheet: str, where: Where) -> list[str]:
-        return _command("meld", [self.cards], sheet, {}, where)
+    def command(self, sheet: str, where: Where) -> str:
+        return command_line("meld", [self.cards], sheet, _flags(where))
 
     def __str__(self) -> str:
         return f"Is {self.cards} a meld?"
@@ -69,8 +66,8 @@ class Seats(Question):
     def answer(self, ruleset: RuleSet, where: Where) -> Answer:
         return Answer({"verdict": "yes" if self.seating in map(str, ruleset.seatings) else "no"})
 
-    def command(self, sheet: str, where: Where) -> list[str]:
-        return _command("score", [], sheet, {}, Where(seating=self.seating))
+    def command(self, sheet: str, where: Where) -> str:
+        return command_line("deal", [], sheet, {"seating": self.seating})
 
     def __str__(self) -> str:
         return f"Can the game be played {self.seating}?"
@@ -85,8 +82,8 @@ class Play(Question):
     def answer(self, ruleset: RuleSet, where: Where) -> Answer:
         verdict = judge_moves(Position.arrange(ruleset, **where._asdict(), **self.scene), self.moves)
         if refusal := verdict.refusal:
-            which = f'"{self.moves[len(verdict.played)]}" is ' * (len(self.moves) > 1)
-            cost = f"it costs {counted(refusal.points, 'point')}" * bool(refusal.points)
+            which = f'"{self.moves[len(verdict.played)]}" is ' if len(self.moves) > 1 else ""
+            cost = f"it costs {counted(refusal.points, 'point')}" if refusal.points else ""
             return Answer({"verdict": f"{which}refused", "cost": cost}, refusal)
         mine = verdict.position.seen_from(0)
         ending = "your turn is over" if verdict.position.seat else "you play on"
@@ -102,9 +99,11 @@ class Play(Question):
         }
         return Answer(facts)
 
-    def command(self, sheet: str, where: Where) -> list[str]:
-        flags = {"not_opened" if key == "opened" else key: key == "opened" or v for key, v in self.scene.items()}
-        return _command("judge", self.moves, sheet, flags, where)
+    def command(self, sheet: str, where: Where) -> str:
+        scene = dict(
+            ("not_opened", not value) if key == "opened" else (key, value) for key, value in self.scene.items()
+        )
+        return command_line("judge", self.moves, sheet, scene | _flags(where) | {"score": where.score or None})
 
     def __str__(self) -> str:
         moves = ", then ".join(f'"{move}"' for move in self.moves)
@@ -120,8 +119,8 @@ class Scores(Question):
         total = score(ruleset, round=where.round, seating=where.seating, **self.tally).total
         return Answer({"verdict": counted(total, "point").replace("-", "−")})
 
-    def command(self, sheet: str, where: Where) -> list[str]:
-        return _command("score", [], sheet, self.tally, where)
+    def command(self, sheet: str, where: Where) -> str:
+        return command_line("score", [], sheet, {**self.tally, **_flags(where)})
 
     def __str__(self) -> str:
         return f"{_described(self.tally, _TALLY)} What does that score?"
@@ -137,37 +136,44 @@ class Deal(Question):
 
     def answer(self, ruleset: RuleSet, where: Where) -> Answer:
         rules = ruleset.rules(where.round, where.seating)
-        shoe, first = whole_shoe(rules), [RED_THREE] * self.red_three
-        rest = sorted(plain_first(shoe - Counter([self.upcard, *first])), key=self.upcard.__eq__)
-        cards = [*first, *rest]
-        cards.insert(rules.seating.players * sum(rules.setup.packets) + rules.setup.upcards - 1, self.upcard)
+        shoe = whole_shoe(rules)
+        cards = shoe_turning_up(rules, (RED_THREE,) if self.red_three else (), (self.upcard,))
         dealt = Position.deal(ruleset, round=where.round, seating=where.seating, shoe=cards, seed=0).seen_from(0)
         fate = "stays on top" if dealt.pile[-1:] == (self.upcard,) else "does not stay on top"
         facts = {
-            "shoe": f"the shoe has {counted(shoe.total(), 'card')}, with {counted(shoe['JK'], 'joker')}",
+            "shoe": f"the shoe has {counted(shoe.total(), 'card')}, with {counted(shoe[JOKER], 'joker')}",
             "packets": f"you are dealt {listed(rules.setup.packets)} cards",
-            "hand": f"you start with {counted(len(dealt.hand), 'card')} in hand" * self.red_three,
+            "hand": f"you start with {counted(len(dealt.hand), 'card')} in hand" if self.red_three else "",
             "pile": f"the pile starts with {counted(len(dealt.pile), 'card')}",
-            "upcard": f"the {card_name(self.upcard)} {fate}" * bool(dealt.pile),
+            "upcard": f"the {card_name(self.upcard)} {fate}" if dealt.pile else "",
         }
         return Answer(facts)
 
+    def command(self, sheet: str, where: Where) -> str:
+        cards = {"hand": RED_THREE if self.red_three else None, "upcard": self.upcard}
+        return command_line("deal", [], sheet, _flags(where) | cards)
+
     def __str__(self) -> str:
         card = ANY_CARDS.get(self.upcard, f"a {card_name(self.upcard)}")
-        return f"The cards are dealt, and {card} is turned up." + " You are dealt a red 3." * self.red_three
+        dealt = f"The cards are dealt, and {card} is turned up."
+        return f"{dealt} You are dealt a red 3." if self.red_three else dealt
 
 
 @dataclass(frozen=True)
 class GameEnd(Question):
     rounds: int
-    totals: tuple[int, int] = field(default=(0, 0))  # of the first side, and of each other
+    totals: tuple[int, int] = (0, 0)  # of the first side, and of each other
     kind = "game"
 
     def answer(self, ruleset: RuleSet, where: Where) -> Answer:
         others = ruleset.seating(where.seating).sides - 1
-        rounds = [[0] * (others + 1)] * (self.rounds - 1) + [[self.totals[0], *[self.totals[1]] * others]]
-        won = winners(ruleset, rounds, where.seating)
+        won = winners_at(ruleset, self.rounds, [self.totals[0], *[self.totals[1]] * others], where.seating)
         return Answer({"verdict": {0: "play goes on", 1: "the game is won"}.get(len(won), "the win is shared")})
+
+    def command(self, sheet: str, where: Where) -> str:
+        """It asks for the next round."""
+        totals = " to ".join(map(str, self.totals))
+        return command_line("deal", [], sheet, {"round": self.rounds + 1, "seating": where.seating, "totals": totals})
 
     def __str__(self) -> str:
         return f"After {counted(self.rounds, 'round')}, the totals are {self.totals[0]:,} and {self.totals[1]:,}."
@@ -180,18 +186,8 @@ def answer_of(question: Question, ruleset: RuleSet, where: Where) -> Answer | No
         return None
 
 
-def _plain(sheet: str) -> bool:
-    return not set(sheet) & set("'\"\\")
-
-
-def _command(name: str, words: Iterable[str], sheet: str, flags: Mapping[str, Any], where: Where) -> list[str]:
-    line = ["handfoot", name, *words, "--rules", sheet]
-    unusual = {key: value for key, value in where._asdict().items() if value != Where._field_defaults[key]}
-    if name != "judge":
-        unusual.pop("score", None)
-    for key, value in {**flags, **unusual}.items():
-        line += ["--" + key.replace("_", "-")] + [str(value)] * (value is not True)
-    return line
+def _flags(where: Where) -> dict[str, object]:
+    return {"round": where.round if where.round > 1 else None, "seating": where.seating}
 
 
 def _described(keys: Mapping[str, Any], phrases: Mapping[str, str]) -> str:
