@@ -102,7 +102,7 @@ function summary(report) {
     h(
       "p",
       { class: "hint" },
-      report.checked,
+      report.checked.replace(" 0 statements on top of", ""),
       unchecked > 0 && ` Not checked: ${counted(unchecked, "rule")} in words alone.`,
     ),
   ];
