@@ -39,6 +39,7 @@ def test_a_meld_on_the_table_has_been_built_from_nothing(meld):
     ("sheet", "scene", "move", "words"),
     [
         ("draw.top_discard = true", {"pile": "4 5 3B"}, "draw top", "while a black 3 is on top"),
+        ("", {"hand": "K K 5 6", **OPEN}, "meld K K K", "every card for that move. Missing: K."),
         ("draw.top_discard = true", {"pile": "2"}, "draw top", "while a wild card is on top"),
         ("pickup.short_pile = 'refuse'", {"hand": "9 9", "pile": "9"}, "pickup 9 9 9", "until it has 7 cards"),
         ("going_out.final_discard = 'required'", {"hand": "K", "in_foot": True, **OPEN}, "discard K", "2 clean"),
@@ -94,6 +95,12 @@ def test_a_foot_of_unreplaced_red_threes_is_the_dead_end_that_the_checker_report
 def test_a_meld_that_leaves_one_card_is_listed_when_it_is_legal(sheet, scene, listed):
     position = arranged(sheet, hand="A 4", drawn=True, **scene)
     assert ("meld A" in map(str, position.legal_moves)) == position.is_legal("meld A") == listed
+
+
+def test_the_draws_listed_follow_the_top_discard_and_a_binding_yes():
+    assert set(map(str, arranged("draw.top_discard = true", hand="K", pile="4").legal_moves)) == {"draw", "draw top"}
+    promised = arranged(hand="9 9", pile="9", table=BOOKS, in_foot=True).play("ask yes")
+    assert list(map(str, promised.legal_moves)) == ["pickup 9 9 9"]
 
 
 @pytest.mark.parametrize("partner", ["in_hand", "has_foot", "played_foot"])
