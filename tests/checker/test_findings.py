@@ -62,6 +62,14 @@ FAULTY = {
         rules(cap="set.melds.max_wilds = 2", ex='example = { meld = "8x4 2 2 2", book = "dirty" }'),
         [("broken-example", "cap ex")],
     ),
+    "two examples that no ratio suits": (
+        rules(a='example = { meld = "K K 2 2", legal = true }', b='example = { meld = "Q Q 2 2", legal = false }'),
+        [("broken-example", "a b")],
+    ),
+    "two examples that price a clean book differently": (
+        rules(v=STANDARD, a='example = { table = "Kx7", total = 770 }', b='example = { table = "Qx7", total = 420 }'),
+        [("broken-example", "v a b")],
+    ),
     "a book over its own cap": (
         rules(cap="set.books.max_wilds = 2", ex='example = { meld = "8x4 2 2 2", book = "dirty" }'),
         [("broken-example", "cap ex")],
@@ -227,6 +235,12 @@ SOUND = {
         'red_threes.replace = []\ngoing_out.without_books = "float"\ngoing_out.yes_binds = false'
     ),
     "red 3s banned but never held": 'discard.banned = ["red_three"]',
+    "examples that one answer suits": rules(
+        v=STANDARD, a='example = { table = "Kx7", total = 770 }', b='example = { table = "Qx7", total = 770 }'
+    ),
+    "examples that differ by round": rules(
+        a='example = { opening = "K K K", legal = true }', b='example = { opening = "K K K", round = 2, legal = false }'
+    ),
     "an overruled statement": rules(a="set.draw.cards = 2", b='set.draw.cards = 3\noverrules = ["a"]'),
 }
 
@@ -324,6 +338,17 @@ def test_a_dead_end_is_found_where_a_default_leaves_no_meld(no_repairs):
     assert found(report, *ERRORS) == [("dead-end", {"remove.red_threes.replace"})]
 
 
+def test_an_error_gives_the_reason_of_its_own_statements_when_a_default_refuses_first(no_repairs):
+    (error,) = report_on(rules(a="set.melds.min_naturals = 3", b='example = { meld = "K K 2 2", legal = true }')).errors
+    assert error.detail.endswith("Even if that were allowed, R4.3 would refuse it. A meld needs at least 3 naturals.")
+
+
+def test_a_count_is_kept_apart_from_a_rank(no_repairs):
+    text = 'setup.decks = 3\nbooks.size = 7\nbooks.special.sevens = { rank = "7", bonus = 1500 }\n'
+    (error,) = report_on(text + "going_out.books = { sevens = 2 }").errors
+    assert "The shoe has 12 cards of rank 7," in error.detail
+
+
 def test_two_options_are_changed_where_one_will_not_do():
     (error, *_) = report_on(rules("remastered", ex='example = { meld = "K K K 2 2 2", legal = true }')).errors
     assert {"melds.max_wilds": 3, "melds.wild_ratio": "up_to_naturals"} in error.repairs
@@ -349,6 +374,7 @@ DEAD = {
     "a condition that every meld meets": 'melds.min_size = 3\nevery_meld = "size >= 2"',
     "a round that is never played": 'extends = "frenzy"\nopening.minimum.by_round = { 6 = 200 }',
     "a table that never sits": 'setup.seatings = ["2v2"]\ndraw.cards.by_players = { 6 = 3 }',
+    "a value for jokers that are not in the shoe": "setup.jokers_per_deck = 0\nvalues.joker = 40",
     "a set larger than the shoe": "setup.decks = 3\nred_threes.set_size = 8",
     "a value for black 3s that never meld": 'black_threes.meld = "never"\nvalues.3B = 10',
 }

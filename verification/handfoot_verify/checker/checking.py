@@ -15,7 +15,8 @@ from handfoot_verify.checker.gaps import gaps
 from handfoot_verify.checker.goals.basics import AnyMeld
 from handfoot_verify.checker.repairs import Repairer
 from handfoot_verify.checker.report import BREAKS_SOMETHING, SEVERITIES, Finding, Report
-from handfoot_verify.checker.subject import SEATINGS, Subject
+from handfoot_verify.checker.rivals import rivals
+from handfoot_verify.checker.subject import SEATINGS, Case, Subject
 from handfoot_verify.checker.survey import survey
 
 MOST_REPAIRED = 25  # findings of one kind; a sheet with more needs mending and checking again anyway
@@ -41,6 +42,10 @@ def check(ruleset: RuleSet, name: str | None = None) -> Report:
         candidates = repairer.candidates(options, (), end.cases, lambda rules, way=way: not stranding(way, rules))  # type: ignore[misc]
         findings.append(replace(this, repairs=repairer.sound(candidates, end.name, end.cases)))
     questions = {gap.options[0]: gap for gap in gaps(subject)}
+    unsettled: list[Case] = []
+    for error, explained in list(rivals(subject, found, unsettled)):
+        findings.append(error)
+        found = [fault for fault in found if fault not in explained]
     for number, fault in enumerate(found):
         this = finding(subject, fault, repairer.for_fault(fault) if number < MOST_REPAIRED else ())
         if fault.code == "gap":
@@ -58,6 +63,7 @@ def check(ruleset: RuleSet, name: str | None = None) -> Report:
     ]
     findings.sort(key=lambda each: (list(SEVERITIES).index(each.code), -each.weight, _first_line(each)))
     left_open = tuple(f"whether {each.goal.name}{subject.when(each.undecided)}" for each in undecided)
+    left_open += ("whether the examples hold together",) * bool(unsettled)
     return Report(ruleset.name, ruleset.sheet.file, tuple(findings), _checked(subject), left_open)
 
 

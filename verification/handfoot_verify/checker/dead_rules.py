@@ -6,7 +6,7 @@ from functools import cached_property
 
 import z3
 
-from handfoot.cards import BLACK_THREE, RED_THREE, Meld
+from handfoot.cards import BLACK_THREE, JOKER, RED_THREE, Meld
 from handfoot.conditions import Condition
 from handfoot.options import OPTIONS, VALUES, Rules
 from handfoot.rules.melds import meets_conditions, meld_fault
@@ -201,6 +201,8 @@ def _meets(rules: Rules, condition: Condition, meld: Meld) -> object:
 def _applies(slot: Slot, rules: Rules) -> bool:
     if slot == (VALUES, BLACK_THREE):
         return rules.black_threes.meld != "never"
+    if slot == (VALUES, JOKER):
+        return copies(rules, JOKER) > 0
     if slot[0] in _SETS and rules.red_threes.set_size > copies(rules, RED_THREE):
         return False
     return bool(OPTIONS[slot[0]].only_if(rules))

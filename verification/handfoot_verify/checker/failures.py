@@ -1,13 +1,18 @@
 """Turns a failed goal into findings: an error if the statements alone rule it out, a gap if a default does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from handfoot.options import OPTIONS, VALUES
+from handfoot import Refused
+from handfoot.cards import Cards
+from handfoot.moves import Lay
+from handfoot.options import OPTIONS, VALUES, Rules
+from handfoot.play.laying import table_after
 from handfoot.words import listed
+from handfoot_verify.checker.changes import BOOK_CAP, MELD_CAP, changed
 from handfoot_verify.checker.cores import Core, Trial
-from handfoot_verify.checker.goals.goal import Goal
-from handfoot_verify.checker.report import SEVERITIES, Finding, Repair
+from handfoot_verify.checker.goals.goal import GENEROUS, Goal
+from handfoot_verify.checker.report import SEVERITIES, Finding, Repair, Witness
 from handfoot_verify.checker.subject import SEATINGS, Case, Subject
 from handfoot_verify.checker.survey import Failure, bearing
 from handfoot_verify.checker.wording import setting_words
@@ -73,13 +78,35 @@ def finding(subject: Subject, fault: Fault, repairs: tuple[Repair, ...]) -> Find
     when = subject.when(fault.cases)
     different = {goal.explain(subject, each)[0]: each for each in reversed(fault.cases[:1] + fault.cases[-1:])}
     if len(different) > 1 and (first := subject.when([case], among=_unlike(subject, goal, fault.cases)).strip()):
-        detail = f"{first[0].upper()}{first[1:]}, for one: {detail}"
+        detail = f"For example, {first}: {detail}"
     if core.defaults:
         detail += f" That assumes {listed(_default(subject, option, case) for option in core.defaults)}."
+    elif witness:
+        detail += _own_refusal(subject.rules(case), core, witness)
     options = tuple(dict.fromkeys((*core.options, *goal.names, *core.defaults)))
     options = tuple(option for option in options if option in OPTIONS)
     advice = _advice(fault, bool(repairs))
     return Finding(fault.code, goal.title(when), detail, core.statements, options, witness, repairs, advice)
+
+
+def _own_refusal(rules: Rules, core: Core, witness: Witness) -> str:
+    """The referee gives only its first reason, which may come from a default or from statements outside the core."""
+    groups = witness.cards.get("Meld") or witness.cards.get("Opening") or ()
+    kept = {*core.options, *((MELD_CAP, BOOK_CAP) if {MELD_CAP, BOOK_CAP} & {*core.options} else ())}
+    others = {*rules.conditions} - {statement.condition for statement in core.statements}
+    alone = changed(rules, {(key, None): value for key, value in GENEROUS.items() if key not in kept}, without=others)
+    first, own = (_refusal(each, groups) for each in (rules, alone))
+    if first and own and first.code != own.code:
+        return f" Even if that were allowed, {own.rule} would refuse it. {own.reason.removesuffix('.')}."
+    return ""
+
+
+def _refusal(rules: Rules, groups: Iterable[Cards]) -> Refused | None:
+    try:
+        table_after(rules, (), tuple(map(Lay, groups)))
+    except Refused as refusal:
+        return refusal
+    return None
 
 
 def _unlike(subject: Subject, goal: Goal, cases: list[Case]) -> list[Case]:

@@ -71,5 +71,11 @@ def reason(refusal: Refused, cards: str) -> str:
     return "It" + text.removeprefix(cards) if text.startswith(f"{cards} ") else text
 
 
+def cards_of(rank: str) -> str:
+    """To follow a number, where "12 7s" would be hard to read."""
+    name = card_name(rank, plural=True)
+    return f"cards of rank {rank}" if name[0].isdigit() else name
+
+
 def book_words(kind: str) -> str:
     return kind.replace("_", " ") + " book"

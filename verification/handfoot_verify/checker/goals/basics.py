@@ -1,7 +1,7 @@
 """The deal, any meld at all, and each book that the sheet names."""
 
 from handfoot import Refused
-from handfoot.cards import BLACK_THREE, WILD, WILDS, Meld, card_name
+from handfoot.cards import BLACK_THREE, WILD, WILDS, Meld
 from handfoot.moves import Lay
 from handfoot.options import SPECIAL, Rules
 from handfoot.play.deal import whole_shoe
@@ -16,7 +16,7 @@ from handfoot_verify.checker.goals.goal import BOOKS, MELDS, SHOE, Goal, fits_sh
 from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds
 from handfoot_verify.checker.report import Witness
 from handfoot_verify.checker.subject import Case, Subject
-from handfoot_verify.checker.wording import book_words, number, reason
+from handfoot_verify.checker.wording import book_words, cards_of, number, reason
 from handfoot_verify.terms import Term, every, negate, same, some
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
@@ -97,7 +97,7 @@ class AnyMeld(Goal):
         held = {meld.rank: copies(rules, meld.rank), WILD: sum(copies(rules, card) for card in WILDS)}
         needs = {meld.rank: meld.naturals, WILD: meld.wilds}
         rank = next((rank for rank in needs if needs[rank] > held[rank]), WILD)
-        cards = "cards of one rank" if len({each.rank for each in allowed}) > 1 else card_name(rank, plural=True)
+        cards = "cards of one rank" if len({each.rank for each in allowed}) > 1 else cards_of(rank)
         cards = "wild cards" if rank == WILD else cards
         decks = counted(rules.setup.decks, "deck")
         detail = f"It takes at least {needs[rank]} {cards}, and a shoe of {decks} has only {held[rank]}."

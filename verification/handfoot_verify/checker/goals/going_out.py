@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
-from handfoot.cards import CLASS_OF, JOKER, NATURALS, TWO, WILD, WILDS, Meld, card_name
+from handfoot.cards import CLASS_OF, JOKER, NATURALS, TWO, WILD, WILDS, Meld
 from handfoot.options import Rules
 from handfoot.play.deal import whole_shoe
 from handfoot.rules.books import counts_as, is_book
@@ -20,7 +20,7 @@ from handfoot_verify.checker.goals.goal import BOOKS, GENEROUS, SHOE, Goal, is_l
 from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds, remembered, spoken_of, stand_in
 from handfoot_verify.checker.report import Witness
 from handfoot_verify.checker.subject import Case, Subject
-from handfoot_verify.checker.wording import book_words, value_words
+from handfoot_verify.checker.wording import book_words, cards_of, value_words
 from handfoot_verify.terms import Term, either, every, implies, same, some
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import MELD_RANKS, Unknowns
@@ -172,7 +172,7 @@ class GoingOut(Goal):
             room = {rank: min(limit, copies(rules, rank) // n if n else limit) for rank, n in fewest.items()}
             if (most := sum(room.values())) < needed * sides:
                 rank = next(iter(fewest))
-                cards = "cards of each rank" if len(fewest) > 1 else card_name(rank, plural=True)
+                cards = "cards of each rank" if len(fewest) > 1 else cards_of(rank)
                 why = f"The shoe has {copies(rules, rank)} {cards}, and such a book takes {fewest[rank]}"
                 why = "A side may have only one meld of each rank" if room[rank] == limit else why
                 sums = ((f"{book_words(kind).capitalize()}s needed", needed * sides), ("Most that can be made", most))
