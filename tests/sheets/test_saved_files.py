@@ -77,6 +77,7 @@ def test_mending_leaves_sentences_alone():
         ("books.size = 7\nBooks.Size = 7", "already on line 2"),
         ("going_out.books = { clean = 2 }\ngoing_out.books = { dirty = 2 }", "already on line 2"),
         ("going_out.books = { clean = 2, Clean = 1 }", "repeated"),
+        ('setup.bad_upcards = ["4-K"]', 'not "4-K"'),
         ("melds.max_wlids = 2", 'Did you mean "melds.max_wilds"?'),
         ("meld = { min_size = 3 }", 'Did you mean "melds"?'),
         ("max_wilds = 2", 'Did you mean "melds.max_wilds" or "books.max_wilds"?'),

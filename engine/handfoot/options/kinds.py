@@ -91,7 +91,9 @@ class Kind:
             if isinstance(cause := fault.get("ctx", {}).get("error"), BadInput):
                 raise cause from None
             hint = did_you_mean(fault["input"], self.choices) if isinstance(fault["input"], str) else ""
-            raise BadInput(f"It must be {self.expected}, not {described(fault['input'])}.{hint}") from None
+            typed = (each for each in (raw if isinstance(raw, list) else [raw]) if isinstance(each, str))
+            given = next((each for each in typed if as_word(each) == fault["input"]), fault["input"])
+            raise BadInput(f"It must be {self.expected}, not {described(given)}.{hint}") from None
 
     def in_play(self, value: Any, players: int) -> Any:
         """The value as the rule functions take it."""
