@@ -20,7 +20,10 @@ _NO_WILD_MELDS = ['remove.pickup.blocked_by = ["wild"]']
 _RED_NEVER_HELD = ['add.discard.banned = ["red_three"]']
 _TWO_NATURALS_ANYWAY = [f"melds.min_naturals = {count}" for count in (0, 1, 2)]  # by the ratio, in a meld of three
 HARMLESS = {
-    "biegames": [*_NO_BLACK_MELDS, *_NO_RED_MELDS, *_TWO_NATURALS_ANYWAY, *_NO_WILD_MELDS, *_RED_NEVER_HELD],
+    "biegames": [
+        *(*_NO_BLACK_MELDS, *_NO_RED_MELDS, *_TWO_NATURALS_ANYWAY, *_NO_WILD_MELDS, *_RED_NEVER_HELD),
+        'add.red_threes.replace = ["pile"]',  # a red 3 is never discarded, and is buried if it is turned up
+    ],
     "frenzy": [
         *(*_NO_BLACK_MELDS, *_NO_RED_MELDS, *_TWO_NATURALS_ANYWAY, *_NO_WILD_MELDS),
         'add.pickup.frozen_by = ["unopened"]',  # a side that has not opened has no meld to extend

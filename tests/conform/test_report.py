@@ -59,6 +59,18 @@ def test_a_fault_that_no_option_explains_gets_no_diagnosis(report):
     assert found.counts["failed"] and not found.diagnoses and not found.success
 
 
+def test_a_rule_that_the_sheet_lacks_is_never_cited(cases_for):
+    class Freezing(ReferenceAdapter):
+        def ask(self, request):
+            answer = super().ask(request)
+            return answer | {"results": [{"accepted": False, "code": "pile-frozen"}] * len(answer["results"])}
+
+    runner = Runner(Freezing())
+    found = report_on(runner.run([case for case in cases_for("biegames") if "freezes/a-pair-over" in case.id]), runner)
+    assert [group.rule for group in found.groups] == ["R7.2"]
+    assert not any("R7.6" in case["rules"] for case in found.as_json()["cases"])
+
+
 def test_a_failed_round_shrinks_to_the_move_that_matters(cases_for):
     runner = runner_with("pickup.cards = 2")
     failure = next(r for r in runner.run(c for c in cases_for("biegames") if c.id.endswith("/round")) if r.differences)

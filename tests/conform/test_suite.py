@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -115,6 +116,31 @@ def test_no_position_from_real_play_is_taken_for_unreachable(cases_for):
 def test_a_scene_that_play_cannot_reach_is_not_staged():
     with pytest.raises(BadInput, match="a red 3 was not laid"):
         stage(load("biegames").rules(), Scene(hand="3R K"), [])
+
+
+@pytest.mark.parametrize(
+    ("lines", "pile", "reachable"),
+    [
+        ("", "3R K", False),  # laid at once, and buried if it is turned up
+        ("setup.bad_upcards = []", "3R K", True),
+        ("setup.bad_upcards = []", "9 3R K", False),
+        ("setup.upcards = 2", "3R K", True),
+        ("setup.on_bad_upcard = 'cover'", "2 3R K", True),
+        ("setup.on_bad_upcard = 'cover'", "2 9 3R K", False),
+        ("red_threes.play = 'discard'", "9 3R K", True),
+        ("discard = { banned = ['wild'], banned_until = 'always' }", "9 2 K", False),
+        ("discard = { banned = ['7'], banned_until = 'own_book' }", "9 7 K", True),
+    ],
+)
+def test_each_card_in_the_pile_was_turned_up_or_discarded(lines, pile, reachable):
+    rules = loads(f'extends = "biegames"\n{lines}').rules()
+    with nullcontext() if reachable else pytest.raises(BadInput, match="neither turned up nor discarded"):
+        stage(rules, Scene(hand="K K", pile=pile), [])
+
+
+def test_no_case_has_a_red_3_in_a_pile_that_none_can_reach(cases_for):
+    piles = [start_of(case).pile for case in cases_for("biegames") if case.level == "turn"]
+    assert len(piles) > 300 and not any("3R" in pile for pile in piles)
 
 
 def test_a_scenario_that_begins_after_the_draw_is_rewound(cases_for):

@@ -1,6 +1,6 @@
 """Which options a case depends on. It is measured: an option counts if changing it alone changes the answer."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -18,12 +18,14 @@ from handfoot.options import (
     rule_of,
 )
 from handfoot.refusals import REFUSALS
+from handfoot.rulebook import rule_text
 from handfoot.sheets.model import Occasion
 from handfoot_conform.cases.case import Case, Sitting
 from handfoot_conform.cases.changes import Change, changes_to
 from handfoot_conform.reference.compare import differences
 
 _KEYS = {(option.group, option.attribute): key for key, option in OPTIONS.items()}
+_RULE_OF_LEVEL = {"shoe": "R1.2", "score": "R11.1", "meld": "R4.1", "turn": "R3.1", "round": "R3.1", "game": "R11.3"}
 Read = tuple[str, str | None]  # an option; with a card, for `values`
 
 
@@ -39,7 +41,13 @@ def unstated_for(case: Case) -> list[str]:
 def numbered_rules_of(case: Case, options: Collection[str]) -> list[str]:
     verdicts = case.expected.get("results", [case.expected])
     cited = [REFUSALS[verdict["code"]].rule for verdict in verdicts if "code" in verdict]
-    return list(dict.fromkeys([*case.shows, *cited, *map(rule_of, options)]))
+    return rules_that_apply(case, [*case.shows, *cited, *map(rule_of, options)])
+
+
+def rules_that_apply(case: Case, rules: Iterable[str]) -> list[str]:
+    """Those that the sheet's own rulebook has; or failing any, the general rule for the case's level."""
+    ruleset = case.sitting.ruleset
+    return [rule for rule in dict.fromkeys(rules) if rule_text(ruleset, rule)] or [_RULE_OF_LEVEL[case.level]]
 
 
 def _altering(case: Case, probes: Mapping[Read, list[Change]]) -> list[str]:
@@ -117,7 +125,7 @@ class _Values(Mapping[str, int]):
         self._seen.add((VALUES, card))
         return self._values[card]
 
-    def __iter__(self) -> Any:
+    def __iter__(self) -> Iterator[str]:
         return iter(self._values)
 
     def __len__(self) -> int:

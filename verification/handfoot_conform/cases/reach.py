@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from handfoot.cards import RED_THREE
+from handfoot.cards import CLASS_OF, RED_THREE, Card, Cards
 from handfoot.options import Rules
 from handfoot.play.deal import whole_shoe
 from handfoot.play.state import Player, State
@@ -12,12 +12,18 @@ from handfoot.rules.going_out import may_ask, yes_obliges
 from handfoot.rules.melds import meld_points
 from handfoot.rules.opening import points_needed
 from handfoot.rules.shoe import stock_after_deal
+from handfoot.rules.turn import may_discard
 
 
 def out_of_reach(state: State) -> Iterator[str]:
     """For the start of a turn. These are needed for a history to exist, but do not prove that one does."""
-    rules, sizes = state.rules, state.rules.setup.packets
-    cards = Counter(state.stock + state.pile)
+    yield from _of_sides(state)
+    yield from _of_stock_and_pile(state)
+    yield from _of_players(state)
+
+
+def _of_sides(state: State) -> Iterator[str]:
+    rules, cards = state.rules, Counter(state.stock + state.pile)
     for number, (own, melds, red_threes) in enumerate(state.sides):
         players = [state.players[seat] for seat in rules.seating.seats_of(number)]
         laid = sum((meld.cards for meld in melds), (RED_THREE,) * red_threes)
@@ -36,8 +42,34 @@ def out_of_reach(state: State) -> Iterator[str]:
             yield "a foot was taken without a book"
     if cards != whole_shoe(rules):
         yield "the cards are not the whole shoe"
+
+
+def _of_stock_and_pile(state: State) -> Iterator[str]:
+    rules = state.rules
     if len(state.stock) > stock_after_deal(rules) and rules.draw.short_stock != "reshuffle":
         yield "the stock has grown"
+    if not all(can_be_discarded(rules, card) for card in state.pile[_most_turned_up(rules, state.pile) :]):
+        yield "the pile has a card that was neither turned up nor discarded"
+
+
+def can_be_discarded(rules: Rules, card: Card) -> bool:
+    """At any point in a round."""
+    never_held = card == RED_THREE and rules.red_threes.play == "at_once"
+    return not never_held and may_discard(rules, CLASS_OF[card], own_book=True, every_side_book=True)
+
+
+def _most_turned_up(rules: Rules, pile: Cards) -> int:
+    """R2.2: how many cards at the bottom of this pile the deal could have left there."""
+    setup, count = rules.setup, rules.setup.upcards
+    while 0 < count <= len(pile) and CLASS_OF[pile[count - 1]] in setup.bad_upcards:
+        if setup.on_bad_upcard == "bury":
+            return count - 1
+        count += 1
+    return count
+
+
+def _of_players(state: State) -> Iterator[str]:
+    rules, sizes = state.rules, state.rules.setup.packets
     for player in state.players:
         if tuple(map(len, player.packets)) != sizes[len(sizes) - len(player.packets) :]:
             yield "a packet is not as it was dealt"

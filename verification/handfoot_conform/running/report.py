@@ -1,14 +1,14 @@
 """What a run comes to: its counts, its failures by rule, and what to do about them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from handfoot.numbered import numbered_rules
 from handfoot.options import rule_of
 from handfoot.refusals import REFUSALS
-from handfoot_conform.cases.dependence import depends_on, numbered_rules_of
+from handfoot_conform.cases.dependence import depends_on, numbered_rules_of, rules_that_apply
 from handfoot_conform.protocol import VERSION, Json
 from handfoot_conform.running.diagnosis import Diagnosis, diagnose
 from handfoot_conform.running.runner import STATUSES, Result, Runner
@@ -92,7 +92,8 @@ def report_on(results: Sequence[Result], runner: Runner, known: Collection[str] 
     explained = {result: rule_of(d.change.option) for d in diagnoses for result in d.explains}
     by_rule: dict[str, list[Result]] = defaultdict(list)
     for failure in (result for result in news if result.status == "failed"):
-        by_rule[explained.get(failure) or _rule_broken(failure)].append(failure)
+        suspects = filter(None, (explained.get(failure), *_rules_broken(failure)))
+        by_rule[rules_that_apply(failure.case, suspects)[0]].append(failure)
     groups = []
     for rule in sorted(by_rule, key=lambda rule: (-len(by_rule[rule]), list(numbered_rules()).index(rule))):
         simplest = min(by_rule[rule], key=lambda r: (rule not in r.case.shows, len(r.case.request.get("moves", ()))))
@@ -100,18 +101,20 @@ def report_on(results: Sequence[Result], runner: Runner, known: Collection[str] 
     return Report(runner.adapter.name, results, known, diagnoses, groups)
 
 
-def _rule_broken(failure: Result) -> str:
-    """The rule that a refusal cites, ours or theirs; else the one that the case was made for."""
+def _rules_broken(failure: Result) -> Iterator[str]:
+    """Likeliest first: those that a refusal cites, ours or theirs; those that the case was made for; the move's."""
     first, case = failure.differences[0], failure.case
     if first.field in ("accepted", "results"):
         for verdict in (first.expected, first.actual):
             if not verdict["accepted"] and verdict.get("code") in REFUSALS:
-                return REFUSALS[verdict["code"]].rule
-        if case.id.startswith("played/") and first.at is not None:
-            return _RULE_OF_ACTION[case.request["moves"][first.at]["action"]]
+                yield REFUSALS[verdict["code"]].rule
     if case.level == "round" and all(difference.field == "scores" for difference in failure.differences):
-        return "R11.1"
-    return case.shows[0]
+        yield "R11.1"
+    misjudged = first.at if first.field == "results" else None
+    if misjudged is None or not case.id.startswith("played/"):  # a played case is made for no rule in particular
+        yield from case.shows
+    if moves := case.request.get("moves"):
+        yield _RULE_OF_ACTION[moves[-1 if misjudged is None else misjudged]["action"]]
 
 
 def _answers(result: Result) -> Json:

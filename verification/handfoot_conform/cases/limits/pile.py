@@ -5,6 +5,7 @@ from itertools import cycle, islice
 from handfoot.options import NO_LIMIT
 from handfoot_conform.cases.limits.bench import Bench, cards, family, melds
 from handfoot_conform.cases.limits.opening import plain_opening
+from handfoot_conform.cases.reach import can_be_discarded
 from handfoot_conform.cases.staging import Others
 
 _SPECIALS = ("2", "JK", "3R", "3B")
@@ -34,6 +35,12 @@ def _depth(bench: Bench) -> int:
     return bench.rules.pickup.cards + 1 if bench.rules.pickup.cards < NO_LIMIT else 3
 
 
+def _ending_in(bench: Bench, card: str) -> str:
+    """A pile with this card on top: discarded if it can be, or else turned up."""
+    under = _depth(bench) if can_be_discarded(bench.rules, card) else max(0, bench.rules.setup.upcards - 1)
+    return f"{_under(bench, under)} {card}"
+
+
 @family("pickup.cards", "pickup.short_pile", "red_threes.replace")
 def pile_size(bench: Bench) -> None:
     rank, _, spare, *_ = bench.ranks
@@ -46,6 +53,9 @@ def pile_size(bench: Bench) -> None:
         bench.turn("R7.1", f"a pile of {size}", move, pile=f"{_under(bench, size - 1)} {rank}", **scene)
     deep = _under(bench, _depth(bench))
     bench.turn("R8.2", "a red 3 under the top card", move, pile=f"{deep} 3R {rank}", **scene)
+    if not can_be_discarded(bench.rules, "3R"):
+        pile = f"3R {_under(bench, max(0, taken - 2))} {rank}"
+        bench.turn("R8.2", "a red 3 that was turned up", move, pile=pile, **scene)
     bench.turn("R7.2", "melding a buried card", f"{move} {rank}", pile=f"{deep} {rank} {rank}", **scene)
     bench.turn("R3.1", "drawing after a pickup", move, "draw", f"discard {spare}", pile=f"{deep} {rank}", **scene)
     bench.turn("R3.1", "a pickup after drawing", "draw", move, pile=f"{deep} {rank}", **scene)
@@ -63,7 +73,7 @@ def pickups(bench: Bench) -> None:
             first = {"hand": f"{hand} {opening.replace('/', '')}", "pile": f"{deep} {rank}"}
             bench.turn("R7.4", f"{way} before opening", melds(move, opening), **first)
     for card in _SPECIALS:
-        scene = {"table": bench.few(other), "pile": f"{deep} {card}"}
+        scene = {"table": bench.few(other), "pile": _ending_in(bench, card)}
         held = "" if card == "3R" else cards(card, max(2, bench.rules.melds.min_size - 1))
         bench.turn("R7.5", f"{card} on top", f"pickup {card} {held}", hand=f"{held} {spares}", **scene)
         if bench.rules.draw.top_discard:
@@ -86,9 +96,9 @@ def freezes(bench: Bench) -> None:
     for way, (move, held, table) in moves.items():
         for card in ("2", "3R", "3B"):
             scene = {"hand": f"{held} {cards(spare, 3)}", "table": table}
-            bench.turn("R7.6", f"{way} over a buried {card}", move, pile=f"{deep} {card} {rank}", **scene)
+            bench.turn("R7.6", f"{way} over a buried {card}", move, pile=f"{_ending_in(bench, card)} {rank}", **scene)
             script = ("draw", f"discard {spare}", Others(rank), move)
-            bench.turn("R7.6", f"{way} a turn after {card} was covered", *script, pile=f"{deep} {card}", **scene)
+            bench.turn("R7.6", f"{way} a turn after {card} was covered", *script, pile=_ending_in(bench, card), **scene)
             script = ("draw", f"discard {card}", Others(rank), move)
             scene["hand"] += f" {card}"
             bench.turn("R7.6", f"{way} a turn after {card} was discarded", *script, pile=deep, **scene)
