@@ -6,7 +6,7 @@ from typing import Any
 import z3
 
 from handfoot.cards import BLACK_THREE, NATURALS, WILD, Meld
-from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUED_CARDS, VALUES, Rules, assemble
+from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUED_CARDS, VALUES, Rules, assemble, with_options
 from handfoot.options.kinds import (
     MOST_DECKS,
     Choice,
@@ -63,10 +63,8 @@ class Unknowns:
 
     def rules(self, known: Rules, free: Iterable[str] = OPTIONS) -> Rules:
         """`known`, with these options unknown. Its round, seating, conditions and special names stay."""
-        in_play = {key: option.value_in(known) for key, option in OPTIONS.items()}
         names = [special.name for special in known.books.special]
-        in_play |= {key: self.option(key, names) for key in free if key not in ALWAYS_KNOWN}
-        return assemble(in_play, round=known.round, seating=known.seating, conditions=known.conditions)
+        return with_options(known, {key: self.option(key, names) for key in free if key not in ALWAYS_KNOWN})
 
     def option(self, key: str, special_names: Iterable[str] = ()) -> Any:
         kind = OPTIONS[key].kind

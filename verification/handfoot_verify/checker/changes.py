@@ -6,9 +6,8 @@ from itertools import groupby
 from typing import Any
 
 from handfoot import RuleSet
-from handfoot.cards import JOKER
 from handfoot.conditions import Condition
-from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUES, Rules, assemble
+from handfoot.options import BOOK_CAP, MELD_CAP, NO_LIMIT, OPTIONS, SPECIAL, VALUES, Rules, with_options
 from handfoot.options.kinds import (
     MOST_DECKS,
     Choice,
@@ -24,12 +23,11 @@ from handfoot.options.kinds import (
 from handfoot.sheets.claims import read_claims
 from handfoot.sheets.model import Claim, Statement
 from handfoot.sheets.summary import as_written
-from handfoot.sheets.writer import toml_line
+from handfoot.sheets.writer import part_key, toml_line
 
 Slot = tuple[str, str | None]  # an option, with a card under `values` or a name under `books.special`
 Changes = Mapping[Slot, Any]  # values as a sheet would write them
 
-MELD_CAP, BOOK_CAP = "melds.max_wilds", "books.max_wilds"
 RIVALS = {"game.rounds": "game.target", "game.target": "game.rounds"}
 _ROUND_FIGURES = (0, 5, 10, 15, 20, 30, 40, 50, 60, 75, 90, 100, 120, 150, 200, 250, 300, 400, 500, 750, 1000, 10_000)
 
@@ -80,7 +78,7 @@ def extremes(option: str, value: Any) -> list[Any]:
 
 def changed(rules: Rules, changes: Changes, follows: bool = False, without: Iterable[Condition] = ()) -> Rules:
     """`follows`: the cap on a book's wild cards is unstated, and so moves with the cap on a meld's."""
-    in_play = {key: option.value_in(rules) for key, option in OPTIONS.items()}
+    in_play = {option: OPTIONS[option].value_in(rules) for option, _ in changes}
     for (option, part), value in changes.items():
         if option == VALUES:
             in_play[option] = {**in_play[option], part: value}
@@ -89,9 +87,9 @@ def changed(rules: Rules, changes: Changes, follows: bool = False, without: Iter
         else:
             in_play[option] = OPTIONS[option].kind.in_play(value, rules.seating.players)
     if follows and (BOOK_CAP, None) not in changes:
-        in_play[BOOK_CAP] = in_play[MELD_CAP]
+        in_play[BOOK_CAP] = in_play.get(MELD_CAP, rules.melds.max_wilds)
     conditions = tuple(condition for condition in rules.conditions if condition not in without)
-    return assemble(in_play, round=rules.round, seating=rules.seating, conditions=conditions)
+    return with_options(replace(rules, conditions=conditions), in_play)
 
 
 def slot_of(claim: Claim) -> Slot:
@@ -147,10 +145,6 @@ def as_repair(changes: Changes) -> dict[str, Any]:
     for (option, part), value in changes.items():
         repair[option] = {**repair.get(option, {}), part_key(part): value} if part else value
     return repair
-
-
-def part_key(part: str) -> str:
-    return "joker" if part == JOKER else part
 
 
 def claims_of(option: str, value: Any) -> tuple[Claim, ...]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from handfoot import RuleSet
-from handfoot.options import OPTIONS
+from handfoot.options import OPTIONS, SEATINGS
 from handfoot.sheets.writer import toml_line
 from handfoot.words import counted, listed
 from handfoot_verify.checker.conflicts import conflict, settlements
-from handfoot_verify.checker.dead_ends import dead_end, dead_ends, stranding
+from handfoot_verify.checker.dead_ends import DeadEnd, dead_end, dead_ends, stranding
 from handfoot_verify.checker.dead_rules import dead_rules
 from handfoot_verify.checker.failures import Fault, faults, finding
 from handfoot_verify.checker.gaps import gaps
@@ -16,7 +16,7 @@ from handfoot_verify.checker.goals.basics import AnyMeld
 from handfoot_verify.checker.repairs import Repairer
 from handfoot_verify.checker.report import BREAKS_SOMETHING, SEVERITIES, Finding, Report
 from handfoot_verify.checker.rivals import rivals
-from handfoot_verify.checker.subject import SEATINGS, Case, Subject
+from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.checker.survey import survey
 
 MOST_REPAIRED = 25  # findings of one kind; a sheet with more needs mending and checking again anyway
@@ -32,15 +32,11 @@ def check(ruleset: RuleSet, name: str | None = None) -> Report:
     wrong = [each.goal.name for each in found] + [each.goal.name for each in undecided] + [end.name for end in ends]
     repairer = Repairer(subject, wrong)
 
-    findings = list(_unseated(subject))
-    for number, clash in enumerate(subject.clashes):
-        repairs = repairer.sound(settlements(ruleset, clash)) if number < MOST_REPAIRED else ()
-        findings.append(replace(conflict(ruleset, clash), repairs=repairs))
-    for end in ends:
-        way, this = end.way, dead_end(subject, end)
-        options = dict.fromkeys((*way.options, *this.options))
-        candidates = repairer.candidates(options, (), end.cases, lambda rules, way=way: not stranding(way, rules))  # type: ignore[misc]
-        findings.append(replace(this, repairs=repairer.sound(candidates, end.name, end.cases)))
+    findings = [
+        *_unseated(subject),
+        *_conflicts(subject, repairer),
+        *(_dead_end(subject, end, repairer) for end in ends),
+    ]
     questions = {gap.options[0]: gap for gap in gaps(subject)}
     unsettled: list[Case] = []
     for error, explained in list(rivals(subject, found, unsettled)):
@@ -56,15 +52,30 @@ def check(ruleset: RuleSet, name: str | None = None) -> Report:
     if subject.cases and not any(failure.goal.name == AnyMeld.name for failure in failures):
         findings += [each for each in dead_rules(subject) if each.statements[0] not in blamed]
     findings += questions.values()
-    findings += [
-        Finding("unchecked", f"Line {each.line} is text only, so it was not checked.", statements=(each,))
-        for each in ruleset.statements
-        if each.text_only
-    ]
+    findings += _unchecked(ruleset)
     findings.sort(key=lambda each: (list(SEVERITIES).index(each.code), -each.weight, _first_line(each)))
     left_open = tuple(f"whether {each.goal.name}{subject.when(each.undecided)}" for each in undecided)
     left_open += ("whether the examples hold together",) * bool(unsettled)
     return Report(ruleset.name, ruleset.sheet.file, tuple(findings), _checked(subject), left_open)
+
+
+def _conflicts(subject: Subject, repairer: Repairer) -> Iterator[Finding]:
+    for number, clash in enumerate(subject.clashes):
+        repairs = repairer.sound(settlements(subject.ruleset, clash)) if number < MOST_REPAIRED else ()
+        yield replace(conflict(subject.ruleset, clash), repairs=repairs)
+
+
+def _dead_end(subject: Subject, end: DeadEnd, repairer: Repairer) -> Finding:
+    found = dead_end(subject, end)
+    options = dict.fromkeys((*end.way.options, *found.options))
+    candidates = repairer.candidates(options, (), end.cases, lambda rules: not stranding(end.way, rules))
+    return replace(found, repairs=repairer.sound(candidates, end.name, end.cases))
+
+
+def _unchecked(ruleset: RuleSet) -> Iterator[Finding]:
+    for each in ruleset.statements:
+        if each.text_only:
+            yield Finding("unchecked", f"Line {each.line} is text only, so it was not checked.", statements=(each,))
 
 
 def _first_line(finding: Finding) -> int:

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple, TypeVar
 
 import z3
 
-from handfoot.options import VALUES
+from handfoot.options import BOOK_CAP, MELD_CAP, SEATINGS, VALUES
 from handfoot.sheets.model import Statement
-from handfoot_verify.checker.changes import BOOK_CAP, MELD_CAP, Slot, changed
+from handfoot_verify.checker.changes import Slot, changed
 from handfoot_verify.checker.goals.goal import Goal
 from handfoot_verify.checker.model import CONDITION, Fact, Model, satisfiable
-from handfoot_verify.checker.subject import SEATINGS, Case, Subject
+from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.terms import Term, every, implies, lift
 from handfoot_verify.unknowns import Unknowns
 

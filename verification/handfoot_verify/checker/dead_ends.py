@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from handfoot import BadInput, Position, Refused
 from handfoot.cards import show_cards
-from handfoot.options import OPTIONS, Rules
+from handfoot.options import MINIMUM, OPTIONS, SEATINGS, Rules
 from handfoot.play.arrange import Scene, arrange
 from handfoot.rules.shoe import stock_after_deal
 from handfoot_verify.checker.changes import narrowed
@@ -16,7 +16,7 @@ from handfoot_verify.checker.report import Finding
 from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.checker.traps import AROUND, WAYS, Line, Way
 
-_BEARING = [key for key in OPTIONS if key not in ("setup.seatings", "going_out.bonus", "opening.minimum")]
+_BEARING = [key for key in OPTIONS if key not in (SEATINGS, "going_out.bonus", MINIMUM)]
 
 
 class DeadEnd(NamedTuple):

@@ -8,18 +8,18 @@ import z3
 
 from handfoot.cards import BLACK_THREE, JOKER, RED_THREE, Meld
 from handfoot.conditions import Condition
-from handfoot.options import OPTIONS, VALUES, Rules
+from handfoot.options import BOOK_CAP, MELD_CAP, MINIMUM, OPTIONS, SEATINGS, VALUES, Rules
 from handfoot.rules.melds import meets_conditions, meld_fault
 from handfoot.rules.shoe import copies
 from handfoot.seating import Seating
 from handfoot.sheets.model import Claim, Statement
 from handfoot.words import counted, listed
-from handfoot_verify.checker.changes import BOOK_CAP, MELD_CAP, Changes, Slot, changed, extremes, slot_of
+from handfoot_verify.checker.changes import Changes, Slot, changed, extremes, slot_of
 from handfoot_verify.checker.goals.goal import MELDS, is_legal
 from handfoot_verify.checker.goals.shapes import fingerprint, legal_melds
 from handfoot_verify.checker.model import CONDITION, RESOURCE_LIMIT, Model, satisfiable
 from handfoot_verify.checker.report import Finding
-from handfoot_verify.checker.subject import SEATINGS, Case, Subject
+from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.checker.wording import setting_words
 from handfoot_verify.terms import lift, negate
 from handfoot_verify.translate import translate
@@ -107,7 +107,7 @@ class _Judge:
     def _switched_off(self, slot: Slot, cases: list[Case]) -> str:
         """Which options keep it off. It is not dead if the answer to a gap could bring it to life."""
         ruleset, switches = self.ruleset, {}
-        scheduled = self.subject.scheduled - {"opening.minimum"}  # which switches nothing off
+        scheduled = self.subject.scheduled - {MINIMUM}  # which switches nothing off
         for case in {(c.seating, fingerprint(self.subject.rules(c), scheduled)): c for c in cases}.values():
             rules = self.subject.rules(case)
             for option, _ in self.subject.slots(

@@ -15,8 +15,8 @@ from handfoot.sheets.claims import read_claims
 from handfoot.sheets.model import Claim, Statement, When
 from handfoot.sheets.reader import read_sheet
 from handfoot.sheets.text import strict_toml
-from handfoot.sheets.writer import toml_line, toml_value
-from handfoot_verify.checker.changes import Slot, claims_of, part_key, slot_of, slots_replaced
+from handfoot.sheets.writer import part_key, toml_line, toml_value
+from handfoot_verify.checker.changes import Slot, claims_of, slot_of, slots_replaced
 
 Keys = tuple[str, ...]
 _RULES, _VERBS = (("rule",), ("ruling",)), ("set", "add", "remove")

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from handfoot import Refused
 from handfoot.cards import Cards
 from handfoot.moves import Lay
-from handfoot.options import OPTIONS, VALUES, Rules
+from handfoot.options import BOOK_CAP, MELD_CAP, OPTIONS, SEATINGS, VALUES, Rules
 from handfoot.play.laying import table_after
 from handfoot.words import listed
-from handfoot_verify.checker.changes import BOOK_CAP, MELD_CAP, changed
+from handfoot_verify.checker.changes import changed
 from handfoot_verify.checker.cores import Core, Trial
 from handfoot_verify.checker.goals.goal import GENEROUS, Goal
 from handfoot_verify.checker.report import SEVERITIES, Finding, Repair, Witness
-from handfoot_verify.checker.subject import SEATINGS, Case, Subject
+from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.checker.survey import Failure, bearing
 from handfoot_verify.checker.wording import setting_words
 

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 import z3
 
-from handfoot.options import OPTIONS, SPECIAL, VALUES, Rules, assemble
+from handfoot.options import BOOK_CAP, MELD_CAP, OPTIONS, SEATINGS, SPECIAL, VALUES, Rules, assemble
 from handfoot.options.kinds import SpecialBook
 from handfoot.seating import MOST_PLAYERS
 from handfoot.sheets.model import Claim, Statement
-from handfoot_verify.checker.changes import BOOK_CAP, MELD_CAP, Slot
-from handfoot_verify.checker.subject import SEATINGS, Case, Subject
+from handfoot_verify.checker.changes import Slot
+from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.terms import Term, every, implies, lift, same, some
 from handfoot_verify.translate import GuardedCondition
 from handfoot_verify.unknowns import ALWAYS_KNOWN, Unknowns, has_value

@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice, product
 from typing import Any
 
-from handfoot.options import OPTIONS, SPECIAL, VALUES, Rules
+from handfoot.options import BOOK_CAP, MELD_CAP, OPTIONS, SEATINGS, SPECIAL, VALUES, Rules
 from handfoot.options.kinds import Quota
 from handfoot_verify.checker.changes import (
-    BOOK_CAP,
-    MELD_CAP,
     Changes,
     Slot,
     alternatives,
@@ -21,7 +19,7 @@ from handfoot_verify.checker.cores import Trial
 from handfoot_verify.checker.dead_ends import dead_ends
 from handfoot_verify.checker.failures import Fault
 from handfoot_verify.checker.report import Repair
-from handfoot_verify.checker.subject import SEATINGS, Case, Subject
+from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.checker.survey import survey
 
 MOST_REPAIRS = 3

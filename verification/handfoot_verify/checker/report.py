@@ -77,7 +77,7 @@ class Finding:
             "message": self.message,
             "title": self.title,
             "detail": self.detail,
-            "statements": [{"id": s.id, "says": s.says, "file": s.file, "line": s.line} for s in self.statements],
+            "statements": [statement.as_json() for statement in self.statements],
             "options": list(self.options),
             "witness": self.witness and self.witness.as_json(),
             "repairs": [dict(repair) for repair in self.repairs],
@@ -97,7 +97,9 @@ class Report:
 
     @property
     def verdict(self) -> str:
-        return "contradictory" if self.errors else "undecided" if self.undecided else "consistent"
+        if self.errors:
+            return "contradictory"
+        return "undecided" if self.undecided else "consistent"
 
     @property
     def errors(self) -> tuple[Finding, ...]:

@@ -1,26 +1,23 @@
 """The sheet under check, and the rounds, seatings and scores in which it can be played."""
 
 import ast
-import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from itertools import product
-from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from handfoot import RuleSet
-from handfoot.data import built_in_sheets
-from handfoot.options import OPTIONS, SPECIAL, Rules
+from handfoot.options import BOOK_CAP, MINIMUM, OPTIONS, SEATINGS, SPECIAL, Rules
 from handfoot.seating import Seating, parse_seating
 from handfoot.sheets.claims import LONGEST_SCHEDULE
 from handfoot.sheets.model import ALWAYS, Occasion, Statement
-from handfoot_verify.checker.changes import BOOK_CAP, Slot, amended, changed
+from handfoot_verify.checker.changes import Slot, amended, changed
 from handfoot_verify.checker.conflicts import Clash, clashes
 from handfoot_verify.checker.wording import in_rounds, listed_briefly, number
+from handfoot_verify.command_lines import command_line, sheet_argument
 
-SEATINGS = "setup.seatings"
-MAY_VARY = ("setup.decks", "opening.minimum", BOOK_CAP, "melds.wild_melds")  # even with no schedule of their own
+MAY_VARY = ("setup.decks", MINIMUM, BOOK_CAP, "melds.wild_melds")  # even with no schedule of their own
 
 
 class Case(NamedTuple):
@@ -36,10 +33,11 @@ class Case(NamedTuple):
 class Subject:
     """`name` is what to call the sheet on a command line."""
 
-    def __init__(self, ruleset: RuleSet, name: str | None = None, known: dict[Any, Any] | None = None) -> None:
+    def __init__(
+        self, ruleset: RuleSet, name: str | None = None, known: dict[object, bool | None] | None = None
+    ) -> None:
         self.ruleset = ruleset
-        path = PurePath(ruleset.sheet.file)
-        self.name = name or (path.stem if path.parts[0] == "spec" and path.stem in built_in_sheets() else str(path))
+        self.name = name or sheet_argument(ruleset)
         self.known = {} if known is None else known  # answers that hold for any sheet, shared with its repairs
         self._rules: dict[Case, Rules] = {}
 
@@ -76,7 +74,7 @@ class Subject:
             return range(1, ruleset.planned_rounds + 1)
         named = [ruleset.last_round(*slot) for slot in self.slots(self.scheduled)]
         if not ruleset.planned_rounds:
-            named += [occasion.round for occasion in ruleset.occasions("opening.minimum")]
+            named += [occasion.round for occasion in ruleset.occasions(MINIMUM)]
             trees = (s.condition.tree for s in ruleset.conditions if s.condition and "round" in s.condition.names)
             numbers = (node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant))
             named += [value + 1 for value in numbers if isinstance(value, int) and value < LONGEST_SCHEDULE]
@@ -92,7 +90,7 @@ class Subject:
     def scores(self) -> list[int]:
         """One from each band of the opening minimum, short of the score that ends the game."""
         target = self.ruleset.setting("game.target").value
-        scores = sorted({occasion.score for occasion in self.ruleset.occasions("opening.minimum")})
+        scores = sorted({occasion.score for occasion in self.ruleset.occasions(MINIMUM)})
         reached = (score for score in scores if not target or score < target or score == scores[0])
         return sorted(reached, key=lambda score: score < 0)
 
@@ -144,15 +142,11 @@ class Subject:
         """The command line that plays this case as the checker did; None for a seating that it would refuse."""
         if case.seating not in self.ruleset.seatings:
             return None
-        line = ["handfoot", verb, *words, "--rules", self.name]
         context = {
-            "round": case.round > 1 and case.round,
-            "seating": case.seating != self.ruleset.seatings[0] and case.seating,
-            "score": verb == "judge" and bool(case.score) and case.score,
+            "round": case.round if case.round > 1 else None,
+            "seating": None if case.seating == self.ruleset.seatings[0] else case.seating,
+            "score": case.score if verb == "judge" and case.score else None,
             "as_printed": self.ruleset.as_printed,
             "allow_conflicts": bool(self.clashes),
         }
-        for name, value in {**flags, **context}.items():
-            if value is not False and value is not None:
-                line += ["--" + name.replace("_", "-"), *([] if value is True else [str(value)])]
-        return shlex.join(line)
+        return command_line(verb, words, self.name, {**flags, **context})

@@ -71,4 +71,4 @@ def _holds(subject: Subject, goal: Goal, rules: Rules) -> bool | None:
             formula = goal.formula(rules, unknowns, rules)
             answer = satisfiable((formula, *unknowns.bounds))
         subject.known[key] = answer
-    return subject.known[key]  # type: ignore[no-any-return]
+    return subject.known[key]

@@ -1,6 +1,12 @@
 """Theorems about the rules, proved by Z3 from the functions that the engine runs.
 
 `prove()` gives a `Result` for each of `THEOREMS`, in order, as it is settled.
+
+- The theorems, by topic: `melds`, `inclusion`, `books`, `opening`, `turns`, `stranding` and `rounds`. They are
+  written with `claims` and `hypotheses`, over the `options` and `occasions` of one sheet or of any.
+- The `records`, which name their cards: `extremes` and `largest`, with the search in `layouts`.
+- `model` has the types, `prover` and `solver` settle a theorem, and `smtlib` writes it for other solvers.
+  `replay` and `scenes` put a counterexample before the engine.
 """
 
 from collections.abc import Iterator

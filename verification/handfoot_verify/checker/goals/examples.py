@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from handfoot import BadInput, Refused
 from handfoot.cards import RED_THREE, WILD, Cards, Meld, as_meld, parse_cards, parse_melds, show_cards
 from handfoot.moves import Lay
-from handfoot.options import OPTIONS, SPECIAL, Rules
+from handfoot.options import MINIMUM, OPTIONS, SPECIAL, Rules
 from handfoot.options.kinds import Number, Points
 from handfoot.play.arrange import left_in_shoe, read_table
 from handfoot.play.laying import check_opening, growths, table_after
@@ -161,7 +161,7 @@ class OpeningGoal(ExampleGoal[OpeningExample]):
         *MELDS,
         *SHOE,
         "melds.second_meld",
-        "opening.minimum",
+        MINIMUM,
         "opening.must_exceed",
         "opening.wild_melds_count",
         "opening.book_cards_count",

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from handfoot.cards import CARDS, JOKER, TWO, WILD, Cards, Meld
-from handfoot.options import OPTIONS, SPECIAL, VALUES, Rules
+from handfoot.options import BOOK_CAP, MELD_CAP, OPTIONS, SPECIAL, VALUES, Rules
 from handfoot.options.kinds import MOST_DECKS
 from handfoot.rules.melds import meld_fault
 from handfoot.rules.shoe import copies
@@ -19,8 +19,8 @@ from handfoot_verify.unknowns import Unknowns
 
 SHOE = ("setup.decks", "setup.jokers_per_deck")
 MELDS = (
-    "melds.max_wilds",
-    "books.max_wilds",
+    MELD_CAP,
+    BOOK_CAP,
     "melds.wild_ratio",
     "melds.min_naturals",
     "melds.min_size",
@@ -34,8 +34,8 @@ BOOKS = (*MELDS, SPECIAL)
 GENEROUS = {
     "setup.decks": MOST_DECKS,
     "setup.jokers_per_deck": 8,
-    "melds.max_wilds": "any",
-    "books.max_wilds": "any",
+    MELD_CAP: "any",
+    BOOK_CAP: "any",
     "melds.wild_ratio": "any",
     "melds.min_naturals": 0,
     "melds.min_size": 1,

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from handfoot.cards import CLASS_OF, JOKER, NATURALS, TWO, WILD, WILDS, Meld
-from handfoot.options import Rules
+from handfoot.options import QUOTA, Rules
 from handfoot.play.deal import whole_shoe
 from handfoot.rules.books import counts_as, is_book
 from handfoot.rules.going_out import last_card_fault
@@ -24,8 +24,6 @@ from handfoot_verify.checker.wording import book_words, cards_of, value_words
 from handfoot_verify.terms import Term, either, every, implies, same, some
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import MELD_RANKS, Unknowns
-
-QUOTA = "going_out.books"
 
 
 @remembered(*BOOKS, QUOTA, "books.wild_counts_as")

@@ -6,12 +6,12 @@ from typing import Any
 from handfoot import BadInput, Position, judge_moves
 from handfoot.cards import parse_cards, parse_melds
 from handfoot.conditions import Condition
-from handfoot.options import OPTIONS, SPECIAL, VALUES, Rules
+from handfoot.options import BOOK_CAP, OPTIONS, SPECIAL, VALUES, Rules
 from handfoot.play.arrange import Scene, arrange
 from handfoot.sheets.entries import PlayExample
 from handfoot.sheets.model import Statement
 from handfoot.verdicts import PlayVerdict
-from handfoot_verify.checker.changes import BOOK_CAP, Changes, changed, extremes
+from handfoot_verify.checker.changes import Changes, changed, extremes
 from handfoot_verify.checker.goals.examples import ExampleGoal
 from handfoot_verify.checker.report import Witness
 from handfoot_verify.checker.subject import Case, Subject

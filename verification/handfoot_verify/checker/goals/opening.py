@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from handfoot.cards import BLACK_THREE, JOKER, NATURALS, TWO, WILD, WILDS, Meld, show_cards, show_melds
-from handfoot.options import VALUES, Rules
+from handfoot.options import MINIMUM, VALUES, Rules
 from handfoot.play.deal import whole_shoe
 from handfoot.rules.books import is_book
 from handfoot.rules.melds import may_start_meld, meld_points, ratio_holds
@@ -76,7 +76,7 @@ class Opening(Goal):
     name = "a side can open"
     after: tuple[str, ...] = (Deal.name, AnyMeld.name)
     reads: tuple[str, ...] = (
-        "opening.minimum",
+        MINIMUM,
         "opening.must_exceed",
         "opening.wild_melds_count",
         "opening.book_cards_count",
@@ -91,7 +91,7 @@ class Opening(Goal):
         VALUES: 10_000,
         "draw.short_stock": "reshuffle",
         "draw.top_discard": True,
-        "opening.minimum": 0,
+        MINIMUM: 0,
         "opening.must_exceed": False,
         "opening.wild_melds_count": True,
         "opening.book_cards_count": True,
