@@ -36,6 +36,7 @@ class Condition:
     text: str
     tree: ast.expr = field(compare=False, repr=False)
     names: frozenset[str] = field(compare=False, repr=False)
+    says: str = field(default="", compare=False, repr=False)  # the club's own sentence, if it wrote one
 
     def holds(self, **facts: int | str) -> bool:
         """Is it true of a meld with these facts, one for each of `NAMES`?"""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from handfoot import Position, judge_moves, loads
+from handfoot import Position, judge_meld, judge_moves, loads
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
 from handfoot.refusals import REFUSALS
@@ -32,7 +32,7 @@ CASES = {
     "wild-meld": ("", "2 2 2", "meld 2 2 2", OPEN, "by themselves"),
     "second-meld": ("", "A A A", "meld new A A A", OPEN, "meld of aces"),
     "no-such-meld": ("", "2", "meld 2 on A#2", OPEN, "meld of aces"),
-    "house-condition": ("every_meld = 'jokers == 0'", "JK", "meld JK on A", OPEN, "jokers == 0"),
+    "house-condition": ("every_meld = 'jokers == 0'", "JK", "meld JK on A", OPEN, "must meet jokers == 0"),
     "too-many-wilds-in-book": ("melds.max_wilds = 2", "Kx4 2x3", "meld Kx4 2x3", OPEN, "at most 2 wild cards"),
     "book-closed": ("", "A 4 4", "meld A", FOOT, "closed at 7 cards"),
     "wild-on-book": ("books.additions = 'naturals'", "2 4 4", "meld 2 on J", FOOT, "has 7 cards"),
@@ -85,6 +85,18 @@ def test_each_refusal_has_its_code_a_numbered_rule_and_a_plain_reason(code):
     assert (verdict.refusal.code, len(verdict.played)) == (code, moves.count(";"))
     assert words in verdict.refusal.reason
     assert verdict.refusal.rule in numbered_rules()
+
+
+def test_a_house_condition_is_cited_in_the_clubs_own_words():
+    ruleset = loads('[[rule]]\nsays = "No jokers {here}."\nevery_meld = "jokers == 0"')
+    assert judge_meld(ruleset, "K K JK").refusal.reason == "K K JK breaks a house rule: “No jokers {here}.”"
+
+
+def test_a_short_opening_names_the_melds_that_did_not_count():
+    position = Position.arrange(loads("melds.wild_melds = true\nopening.wild_melds_count = false"), hand="2x3 Kx3 JKx3")
+    drawn, short = position.play("draw"), "These melds count 30 points toward opening, and you need 50."
+    assert drawn.why_not("meld Kx3").reason == short
+    assert drawn.why_not("meld Kx3 / 2x3").reason == f"{short} 2 2 2 counts for nothing (R6.3)."
 
 
 def test_no_code_has_been_dropped():

@@ -13,7 +13,7 @@ from handfoot.play.ways import CACHED, Table
 from handfoot.refusals import Refused
 from handfoot.rules.books import is_book, is_closed
 from handfoot.rules.melds import lay_fault, may_start_meld, meets_conditions
-from handfoot.rules.opening import Growth, opening_fault, opening_points, points_needed
+from handfoot.rules.opening import Growth, opening_fault, opening_points, points_needed, points_toward_opening
 
 
 def lay_down(state: State, lays: tuple[Lay, ...]) -> State:
@@ -64,7 +64,9 @@ def growths(before: Table, after: Table) -> tuple[Growth, ...]:
 def check_opening(rules: Rules, laid: tuple[Growth, ...]) -> None:
     if fault := opening_fault(rules, laid):
         counted, needed = opening_points(rules, laid), points_needed(rules)
-        raise Refused(fault, rules, rules.opening.short_penalty, counted=counted, needed=needed)
+        left_out = " / ".join(str(after) for before, after in laid if not points_toward_opening(rules, before, after))
+        note = f" {left_out} counts for nothing (R6.3)." if left_out else ""
+        raise Refused(fault, rules, rules.opening.short_penalty, counted=counted, needed=needed, note=note)
 
 
 def without(rules: Rules, hand: Cards, cards: Sequence[Card]) -> Cards:
@@ -121,4 +123,5 @@ def _placed(rules: Rules, melds: Table, lay: Lay) -> tuple[int, Meld, bool]:
 
 def _broken_condition(rules: Rules, meld: Meld) -> str:
     alone = (replace(rules, conditions=(condition,)) for condition in rules.conditions)
-    return next(only.conditions[0].text for only in alone if not meets_conditions(only, meld))
+    (broken,) = next(only.conditions for only in alone if not meets_conditions(only, meld))
+    return f"“{broken.says}”" if broken.says else f"every meld must meet {broken.text}"

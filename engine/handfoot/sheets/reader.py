@@ -1,6 +1,7 @@
 """Reads a sheet's text into statements, reporting all of its mistakes at once."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import PurePath
 from typing import Any, TypeVar
@@ -90,7 +91,7 @@ def _long_form(document: Document) -> Iterator[Statement]:
                     line=document.line_of((*keys, "says")),
                     kind=entry.kind if isinstance(entry, RulingEntry) else "stated",
                     claims=claims,
-                    condition=condition,
+                    condition=condition and replace(condition, says=" ".join(entry.says.split())),
                     example=example,
                     affirms=_rule_ids(document, (*keys, "affirms"), entry.affirms),
                     see=_rule_ids(document, (*keys, "see"), entry.see),
