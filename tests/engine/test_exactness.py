@@ -187,3 +187,23 @@ def test_the_positions_fall_on_both_sides_of_each_question():
     sample = [position for seed in range(20) for position in positions(seed)]
     for question in (Position.can_open, Position.can_go_out, lambda position: bool(endings(position.state))):
         assert min(Counter(map(question, sample))[answer] for answer in (True, False)) >= 10
+
+
+@pytest.mark.parametrize(
+    ("hand", "pile", "listed"),
+    [
+        ("A 2 4 5", "9 A", {"pickup A", "pickup A A"}),
+        ("A 2 4 5", "3B A", set()),
+        ("A A 4 5", "3B A", {"pickup A A A"}),
+        ("2 2 4 5", "3B 2", {"pickup 2 2 2"}),
+        ("2 JK 4 5", "9 2", {"pickup 2 2 JK"}),
+        ("2 JK 4 5", "3B 2", set()),
+        ("JK JK 4 5", "9 2", set()),
+    ],
+)
+def test_the_pickups_listed_at_a_frozen_pile_and_under_a_wild_card(hand, pile, listed):
+    pickup = 'with = ["pair", "natural_and_wild", "extend"], frozen_by = ["black_three"], blocked_by = []'
+    position = Position.arrange(
+        loads(f"melds.wild_melds = true\npickup = {{ {pickup} }}"), hand=hand, pile=pile, table="Ax3"
+    )
+    assert {str(move) for move in position.legal_moves if move.action == "pickup"} == listed
