@@ -58,7 +58,7 @@ def _quote(statements: Sequence[Statement], report: "Report", everything: bool) 
     for statement in shown:
         if statement.file != file:
             file = statement.file
-            _verbatim_dim(f"    --> {file}" + " (inherited)" * (file != report.file))
+            _verbatim_dim(f"    --> {file}" + (" (inherited)" if file != report.file else ""))
         _say(statement.says, plain(f"{statement.line:>6} | ", "dim"))
     if len(shown) < len(statements):
         _say(plain(f"and {len(statements) - len(shown)} more, which --all shows", "dim"), " " * 9)
@@ -74,7 +74,7 @@ def _body(finding: "Finding", report: "Report", everything: bool) -> None:
     if finding.witness:
         _witness(finding.witness)
     if finding.repairs:
-        _say("To mend it, change the sheet to say" + " one of these" * (len(finding.repairs) > 1) + ":", "  ")
+        _say("To mend it, change the sheet to say" + (" one of these" if len(finding.repairs) > 1 else "") + ":", "  ")
     for number, repair in enumerate(finding.repairs):
         for at, entry in enumerate(repair.items()):
             _verbatim(toml_line(*entry), "    and " if at else "    or  " if number else "        ")
@@ -84,7 +84,8 @@ def _body(finding: "Finding", report: "Report", everything: bool) -> None:
 
 def _witness(witness: "Witness") -> None:
     rows = [(label, " / ".join(map(show_cards, groups))) for label, groups in witness.cards.items()]
-    rows += [("Moves", ", ".join(witness.moves))] * ("Holding" in witness.cards or "round" in witness.position)
+    if "Holding" in witness.cards or "round" in witness.position:
+        rows.append(("Moves", ", ".join(witness.moves)))
     figures = [f"{value:,}".replace("-", "−") for _, value in witness.sums]
     digits = max(map(len, figures), default=0)
     sums = [(label, figure.rjust(digits)) for (label, _), figure in zip(witness.sums, figures, strict=True)]
@@ -124,7 +125,8 @@ def _questions(gaps: list["Finding"], report: "Report", everything: bool) -> Non
 def _summary(report: "Report", gaps: list["Finding"], notes: list["Finding"], everything: bool) -> None:
     counts = [counted(len(report.errors), "error") if report.errors else "no errors"]
     counts += [counted(others, "warning") for others in [len(report.warnings) - len(gaps)] if others]
-    counts += [counted(len(gaps), "open question")] * bool(gaps)
+    if gaps:
+        counts.append(counted(len(gaps), "open question"))
     _say(plain(f"{report.name} is {report.verdict}", _VERDICTS[report.verdict]) + plain(f": {listed(counts)}."))
     _say(report.checked)
     for line in _not_checked(report, notes, everything):

@@ -5,12 +5,13 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from rich.console import Console, RenderableType
+from rich.console import Console, JustifyMethod, RenderableType
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from handfoot import BadInput, BadSheet, Refused
+from handfoot import BadInput, BadSheet, Position, Refused
+from handfoot.cards import show_cards
 from handfoot.numbered import numbered_rules
 
 console = Console(markup=False, highlight=False, emoji=False)
@@ -30,7 +31,7 @@ def indented(content: RenderableType, by: int = 2) -> Padding:
     return Padding(content, (0, 0, 0, by), expand=False)
 
 
-def grid(*justify: Any) -> Table:
+def grid(*justify: JustifyMethod) -> Table:
     """Columns without lines, each aligned "left" or "right"."""
     table = Table.grid(padding=(0, 2))
     for side in justify:
@@ -40,6 +41,11 @@ def grid(*justify: Any) -> Table:
 
 def cited(rule: str) -> str:
     return f"{rule}, {numbered_rules()[rule].title}"
+
+
+def pile_text(position: Position) -> str:
+    cards = show_cards(position.pile) or "empty"
+    return f"{cards} (frozen)" if position.frozen else cards
 
 
 def refusal_json(refusal: Refused) -> dict[str, Any]:

@@ -105,9 +105,8 @@ def _check_output(path: Path | None, start: bytes = b"") -> None:
             with path.open("rb") as file:
                 head = file.read(300)
             if not (start and head.startswith(start) and b"<testsuite" in head):
-                raise BadInput(
-                    f"{path} already exists{', and is not a JUnit report' * bool(start)}. Name another file."
-                )
+                kind = ", and is not a JUnit report" if start else ""
+                raise BadInput(f"{path} already exists{kind}. Name another file.")
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
 
@@ -137,11 +136,11 @@ def _print(report: "Report", ruleset: RuleSet, strays: list[str]) -> None:
         console.print()
     for diagnosis in report.diagnoses:
         console.print(plain(diagnosis.sentence, "bold"))
-        fix = f" If that is meant, your sheet should say: {diagnosis.line}" * bool(diagnosis.line)
+        fix = f" If that is meant, your sheet should say: {diagnosis.line}" if diagnosis.line else ""
         console.print(indented(plain(f"That explains {counted(len(diagnosis.explains), 'failure')}.{fix}")))
         console.print()
     counts = [plain(f"{n:,} {status}", f"bold {_COLOURS[status]}" if n else "") for status, n in report.counts.items()]
-    known = f" ({len(report.excused):,} known)" * bool(report.excused)
+    known = f" ({len(report.excused):,} known)" if report.excused else ""
     console.print(plain(f"{ruleset.name}: ") + plain(", ").join(counts) + plain(known))
     if not report.counts["passed"]:
         console.print("Nothing passed, so this run is not a success.", style="bold red")
@@ -153,7 +152,7 @@ def _print_failure(group: "Group", ruleset: RuleSet) -> None:
     from handfoot_conform.running.telling import told
 
     case, rows = group.example.case, grid("left", "left")
-    more = f" (and {len(group.failures) - 1:,} more under {group.rule})" * (len(group.failures) > 1)
+    more = f" (and {len(group.failures) - 1:,} more under {group.rule})" if len(group.failures) > 1 else ""
     console.print(plain("FAILED ", "bold red") + plain(case.title, "bold") + plain(more))
     console.print(plain(f"  {case.id}", "dim"), soft_wrap=True)
     for label, text in told(group.example):
@@ -171,7 +170,7 @@ def _print_errors(report: "Report") -> None:
     reasons = Counter(result.reason for result in errors)
     for reason, count in list(reasons.items())[:_MOST_SHOWN]:
         first = next(result for result in errors if result.reason == reason)
-        more = f" (and {count - 1:,} more)" * (count > 1)
+        more = f" (and {count - 1:,} more)" if count > 1 else ""
         console.print(plain("ERRORED ", "bold red") + plain(first.case.id + more), soft_wrap=True)
         console.print(indented(plain(reason)))
         for line in first.stderr.splitlines()[-12:]:
@@ -190,7 +189,7 @@ def _print_skips(report: "Report") -> None:
 
 def _section(heading: str, lines: list[str]) -> None:
     if lines:
-        rest = [f"and {len(lines) - _MOST_SHOWN:,} more, which --json lists"] * (len(lines) > _MOST_SHOWN)
+        rest = [f"and {len(lines) - _MOST_SHOWN:,} more, which --json lists"] if len(lines) > _MOST_SHOWN else []
         console.print(plain(heading, "bold"))
         for line in lines[:_MOST_SHOWN] + rest:
             console.print(plain(f"  {line}"), soft_wrap=True)

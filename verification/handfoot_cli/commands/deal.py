@@ -13,7 +13,7 @@ from handfoot.rules.shoe import copies, shoe_size
 from handfoot.shoes import shoe_turning_up
 from handfoot.words import counted, listed
 from handfoot_cli.app import AT_THE_TABLE, JsonOption, RoundOption, RulesOption, SeatingOption, answer, app
-from handfoot_cli.output import console, grid, print_json
+from handfoot_cli.output import console, grid, pile_text, print_json
 
 _TOTALS_HELP = "Each side's score so far, yours first. The last stands for any further sides."
 
@@ -82,8 +82,7 @@ def _print(mine: Position) -> None:
     facts.add_row("Hand", show_cards(mine.hand) or "empty")
     if mine.red_threes:
         facts.add_row("Red 3s", f"{mine.red_threes} laid")
-    pile = show_cards(mine.pile) or "empty"
-    facts.add_row("Pile", f"{pile} (frozen)" if mine.frozen else pile)
+    facts.add_row("Pile", pile_text(mine))
     facts.add_row("Stock", counted(mine.stock_size, "card"))
     facts.add_row("To open", counted(points_needed(rules), "point"))
     console.print(facts)

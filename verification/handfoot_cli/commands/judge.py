@@ -17,7 +17,7 @@ from handfoot_cli.app import (
     answer,
     app,
 )
-from handfoot_cli.output import cited, console, grid, indented, plain, print_json, refusal_json
+from handfoot_cli.output import cited, console, grid, indented, pile_text, plain, print_json, refusal_json
 
 
 def _position(help: str, metavar: str | None = "CARDS", *names: str) -> Any:
@@ -105,14 +105,16 @@ def _print(verdict: PlayVerdict, seat: int, moves: list[str]) -> None:
         console.print(plain("allowed  ", "bold green") + plain(move))
     if refusal := verdict.refusal:
         console.print(plain("refused  ", "bold red") + plain(moves[len(verdict.played)]))
-        hint = ["If the draw is already done, add --drawn."] * (refusal.code == "draw-first" and not verdict.played)
+        hint = (
+            ["If the draw is already done, add --drawn."] if refusal.code == "draw-first" and not verdict.played else []
+        )
         console.print(indented(plain("\n".join([refusal.reason, f"See {cited(refusal.rule)}.", *hint])), 9))
     mine, facts = verdict.position.seen_from(seat), grid("left", "left")
     facts.add_row("Foot" if mine.in_foot else "Hand", show_cards(mine.hand) or "empty")
     facts.add_row("Table", show_melds(mine.table) or "nothing melded")
     if mine.red_threes:
         facts.add_row("Red 3s", str(mine.red_threes))
-    facts.add_row("Pile", (show_cards(mine.pile) or "empty") + " (frozen)" * mine.frozen)
+    facts.add_row("Pile", pile_text(mine))
     console.print()
     console.print(facts)
     if mine.round_over:

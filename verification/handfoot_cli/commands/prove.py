@@ -11,13 +11,18 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 from handfoot import BadInput, load
 from handfoot.errors import did_you_mean, quoted
 from handfoot.words import counted, listed
-from handfoot_cli.app import ENGINES, SHEET_HELP, Exit, JsonOption, app
+from handfoot_cli.app import ENGINES, SHEET_HELP, Exit, JsonOption, answer, app
 from handfoot_cli.output import console, error_console, grid, indented, plain, print_json
 
 if TYPE_CHECKING:
-    from handfoot_verify.theorems import Result, Theorem, Witness
+    from handfoot_verify.theorems import Result, Status, Theorem, Witness
 
-_STYLES = {"proved": "green", "refuted": "bold red", "undecided": "bold yellow", "not-applicable": "dim"}
+_STYLES: "dict[Status, str]" = {
+    "proved": "green",
+    "refuted": "bold red",
+    "undecided": "bold yellow",
+    "not-applicable": "dim",
+}
 
 
 @app.command(rich_help_panel=ENGINES)
@@ -52,7 +57,7 @@ def prove(
 
     tally = Counter(result.status for result in results)
     if json:
-        counts = {status: tally[status] for status in _STYLES}  # type: ignore[index]
+        counts = {status: tally[status] for status in _STYLES}
         print_json({"rules": rules, "counts": counts, "theorems": [result.as_json() for result in results]})
     else:
         _report(results, {key: sheet.name for key, sheet in (sheets or {}).items()})
@@ -61,7 +66,9 @@ def prove(
         console.print(plain(f"{counted(len(results), 'theorem')}{scope}: {counts_in_words}.", "bold"))
         if smt2:
             console.print(plain(f"Wrote {counted(files, 'SMT-LIB file')} in {smt2}."))
-    raise typer.Exit(Exit.NO if tally["refuted"] else Exit.UNDECIDED if tally["undecided"] else Exit.YES)
+    if tally["undecided"] and not tally["refuted"]:
+        raise typer.Exit(Exit.UNDECIDED)
+    raise answer(not tally["refuted"])
 
 
 def _chosen(theorems: Sequence["Theorem"], words: Iterable[str]) -> list["Theorem"]:
@@ -81,8 +88,9 @@ def _report(results: Sequence["Result"], asked: Mapping[str, str]) -> None:
         console.print(plain(topic, "bold underline"))
         for result in group:
             theorem = result.theorem
-            labels = [*theorem.rules, *["model only"] * theorem.model_only]
-            labels += ["each rulebook"] * (not theorem.every_sheet and not asked)
+            labels = [*theorem.rules, "model only"] if theorem.model_only else [*theorem.rules]
+            if not theorem.every_sheet and not asked:
+                labels.append("each rulebook")
             status = plain(result.status.replace("-", " ").ljust(width), _STYLES[result.status])
             title = plain(theorem.name, "bold") + plain(f"  ({', '.join(labels)})", "dim")
             row = grid("left", "left")
@@ -120,5 +128,7 @@ def _counterexample(witness: "Witness", asked: Mapping[str, str]) -> Iterable[Re
 
 def _place(witness: "Witness", asked: Mapping[str, str]) -> str:
     first, second = (asked.get(key, key) for key in (witness.sheet, witness.other))
-    sheets = f"{first} under {second}" if second else "" if asked else first
+    sheets = "" if asked else first  # the one sheet that was asked about goes without saying
+    if second:
+        sheets = f"{first} under {second}"
     return ", ".join(filter(None, (sheets, witness.occasion))) or "always"

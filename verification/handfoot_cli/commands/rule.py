@@ -49,7 +49,7 @@ def _print(found: "Found", sheets: list[RuleSet]) -> None:
     # Among several rules, those that none of these sheets has are only in the way.
     shown = [each for each in found.rules if any(rule_text(sheet, each.id) for sheet in sheets)] or found.rules
     for index, each in enumerate(shown):
-        console.print(plain("\n" * bool(index) + f"{each.id} {each.title}", "bold"))
+        console.print(plain(("\n" if index else "") + f"{each.id} {each.title}", "bold"))
         if len(sheets) > 1 or not rule_text(sheets[0], each.id):
             console.print(plain(each.summary))
         _print_versions(each, sheets)
@@ -71,7 +71,7 @@ def _print_versions(rule: NumberedRule, sheets: list[RuleSet]) -> None:
         for sheet in agreeing:
             statements = statements_on(sheet, rule.id)
             kinds = listed(dict.fromkeys(statement.kind for statement in statements if statement.is_ruling))
-            where = "; ".join(filter(None, (places(statements), f"a ruling ({kinds})" * bool(kinds))))
+            where = "; ".join(filter(None, (places(statements), f"a ruling ({kinds})" if kinds else "")))
             if where or text:
                 source = f"Source, {sheet.name}" if len(agreeing) > 1 else "Source"
                 console.print(indented(plain(f"{source}: {where or 'not stated'}", "dim"), 4))

@@ -40,7 +40,8 @@ def show(sheet: SheetArgument, json: JsonOption = False) -> None:
 
 def _value(option: Option, row: Row) -> str:
     where = ", ".join(filter(None, (" ".join(row.parts), row.when)))
-    return f"{where}: " * bool(where) + option.kind.words(row.setting.value)
+    words = option.kind.words(row.setting.value)
+    return f"{where}: {words}" if where else words
 
 
 def _origin(ruleset: RuleSet, setting: Setting) -> str:

@@ -63,7 +63,7 @@ def _print(result: "Simulation") -> None:
         if result.endings[ending] or ending in ("went_out", "stock"):
             endings.add_row(words, f"{result.share(ending):.1%}", counted(result.endings[ending], "round"))
     console.print("", indented(endings), "")
-    table = grid("left", *["right"] * 6)
+    table = grid("left", "right", "right", "right", "right", "right", "right")
     table.add_row("", "lowest", "low", "middle", "high", "highest", "average", style="bold")
     for words, counts in (("Turns in a round", result.lengths), ("A side's score", result.scores)):
         if found := spread(counts):

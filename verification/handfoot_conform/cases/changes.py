@@ -96,6 +96,12 @@ def _others(key: str, rules: Rules, wide: bool, offsets: tuple[int, ...]) -> Ite
         quotas = [kinds | {book: count + step} for step in steps[:6] for book, count in kinds.items()]
         return [tuple((k, n) for k, n in quota.items() if n) for quota in quotas if min(quota.values()) >= 0]
     assert isinstance(kind, Number)
+    return _other_numbers(key, kind, value, steps, wide, offsets)
+
+
+def _other_numbers(
+    key: str, kind: Number, value: int, steps: list[int], wide: bool, offsets: tuple[int, ...]
+) -> list[int]:
     if key == MINIMUM:
         numbers = [value + _STEP * step for step in steps] + [0, 2 * value + 50]
         numbers += range(0, 2 * value + 150, _STEP) if wide else ()
@@ -106,6 +112,9 @@ def _others(key: str, rules: Rules, wide: bool, offsets: tuple[int, ...]) -> Ite
     elif value == NO_LIMIT:
         numbers = list(range(20, -1, -1)) if wide else [0, 1, 7]
     else:
-        numbers = [value + step for step in steps] + [0] * bool(kind.zero or kind.unlimited)
+        numbers = [value + step for step in steps]
+        if kind.zero or kind.unlimited:
+            numbers.append(0)
         numbers += range(1, 6) if kind.zero and not value else ()
-    return [number for number in numbers if kind.low <= number <= kind.high] + [NO_LIMIT] * bool(kind.unlimited)
+    allowed = [number for number in numbers if kind.low <= number <= kind.high]
+    return [*allowed, NO_LIMIT] if kind.unlimited else allowed

@@ -36,10 +36,15 @@ def scenario_cases(ruleset: RuleSet) -> Iterator[Case]:
         with suppress(BadInput, steps.StepFailed):
             story = steps.run(scenario, Story(instead=ruleset))
             sitting = Sitting(ruleset, story.rules.seating, len(story.round_scores) or story.round, story.score)
-            name = re.sub(r"[^a-z0-9]+", "-", scenario.name.lower().replace("'", "")).strip("-")
-            id = f"{scenario.folder}/{scenario.topic}/{name}" + f".{scenario.row}" * bool(scenario.row)
             for number, question in enumerate(_questions(scenario, story), 1):
-                yield Case(id + f"/{number}" * (number > 1), scenario.name, scenario.rules, sitting, question)
+                yield Case(_id(scenario, number), scenario.name, scenario.rules, sitting, question)
+
+
+def _id(scenario: Scenario, question: int) -> str:
+    name = re.sub(r"[^a-z0-9]+", "-", scenario.name.lower().replace("'", "")).strip("-")
+    row = f".{scenario.row}" if scenario.row else ""
+    id = f"{scenario.folder}/{scenario.topic}/{name}{row}"
+    return f"{id}/{question}" if question > 1 else id
 
 
 def _plot(scenario: Scenario) -> tuple[str, ...]:

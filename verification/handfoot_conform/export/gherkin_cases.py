@@ -178,7 +178,8 @@ def _givens(request: Json) -> Iterator[Step]:
         yield from (_step("count", number, side[key], words) for words, key in _COUNTS.items() if side.get(key))
     if position:
         yield from (_step("heap", heap, position[heap]) for heap in ("stock", "pile"))
-        yield from [_step("frozen")] * position["frozen"]
+        if position["frozen"]:
+            yield _step("frozen")
         yield _step("seat", position["seat"])
     if "shoe" in request:
         yield _step("shoe", request["shoe"])

@@ -40,7 +40,9 @@ class Scope(NamedTuple):
     def __str__(self) -> str:
         if self.minimum is not None:
             return "at those scores"
-        return f"in round {self.round}" if self.round else f"with {self.players} players" if self.players else ""
+        if self.round:
+            return f"in round {self.round}"
+        return f"with {self.players} players" if self.players else ""
 
 
 @dataclass(frozen=True)

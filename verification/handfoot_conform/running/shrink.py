@@ -20,9 +20,8 @@ def shrunk(failure: Result, runner: Runner) -> Result:
 
     def tried(question: Question) -> Result | None:
         nonlocal tries
-        tries += 1
         result = runner.try_case(replace(failure.case, question=question))
-        tries += MOST_TRIES * (result.status == "errored")
+        tries = MOST_TRIES if result.status == "errored" else tries + 1
         return result if result.status == "failed" else None
 
     with suppress(BadInput):

@@ -18,7 +18,7 @@ MOST_MOVES, MOST_CARDS = 10, 12  # shown, of a long list
 
 def told(failure: Result) -> list[Row]:
     request = failure.case.request
-    totals = f", running scores {listed(request['totals'])}" * any(request["totals"])
+    totals = f", running scores {listed(request['totals'])}" if any(request["totals"]) else ""
     rows = [("Game", f"{request['seating']}, round {request['round']}{totals}"), *_asked(request)]
     expected = [_fact(difference, difference.expected) for difference in failure.differences]
     actual = [_fact(difference, difference.actual) for difference in failure.differences]
@@ -42,11 +42,7 @@ def _asked(request: Json) -> Iterator[Row]:
         yield "Seat 0 is dealt", cards_text(request["shoe"][: options["setup.packets"][0]])
         yield "After the deal", _first(request["shoe"][dealt:])
     if moves := request.get("moves"):
-        several = len({move["seat"] for move in moves}) > 1
-        lines = [
-            f"{n}. {_move(move, request)}" + f"  (seat {move['seat']})" * several for n, move in enumerate(moves, 1)
-        ]
-        yield "Moves", "\n".join(["…"] * (len(lines) > MOST_MOVES) + lines[-MOST_MOVES:])
+        yield "Moves", "\n".join(_last_moves(moves, request))
     if "meld" in request:
         yield "Table", melds_text(request["table"]) or "nothing melded"
         yield "Meld", _lay(read_lay(request["meld"]), request["table"])
@@ -57,24 +53,42 @@ def _asked(request: Json) -> Iterator[Row]:
         yield "Round scores", ", ".join(" to ".join(map(str, scores)) for scores in request["scores"])
 
 
-def _position(position: Json, seats: set[int]) -> Iterator[Row]:
-    sides = len(position["sides"])
-    for seat in sorted(seats | {position["seat"]}):
-        player = position["players"][seat]
-        notes = ["in the foot"] * (not player["packets"]) + ["has permission"] * player["permitted"]
-        notes += ["has not melded"] * (not player["opened"] and bool(position["sides"][seat % sides]["melds"]))
-        partners = [p for at, p in enumerate(position["players"]) if at % sides == seat % sides and at != seat]
-        if partners and not player["packets"]:
-            stage = "is not in" if any(p["packets"] for p in partners) else "has played from"
-            just = stage == "has played from" and not all(p["played_foot"] for p in partners)
-            notes.append(f"partner {'has just taken' if just else stage} the foot")
-        yield f"Seat {seat} holds", cards_text(player["hand"]) + f"  ({', '.join(notes)})" * bool(notes)
-    for side in sorted({seat % sides for seat in seats | {position["seat"]}}):
+def _last_moves(moves: list[Json], request: Json) -> list[str]:
+    lines = [f"{number}. {_move(move, request)}" for number, move in enumerate(moves, 1)]
+    if len({move["seat"] for move in moves}) > 1:
+        lines = [f"{line}  (seat {move['seat']})" for line, move in zip(lines, moves, strict=True)]
+    return ["…", *lines[-MOST_MOVES:]] if len(lines) > MOST_MOVES else lines
+
+
+def _position(position: Json, movers: set[int]) -> Iterator[Row]:
+    seats, pile, stock = sorted(movers | {position["seat"]}), position["pile"], position["stock"]
+    for seat in seats:
+        hand, notes = cards_text(position["players"][seat]["hand"]), ", ".join(_notes(position, seat))
+        yield f"Seat {seat} holds", f"{hand}  ({notes})" if notes else hand
+    for side in sorted({seat % len(position["sides"]) for seat in seats}):
         yield f"Side {side} melds", melds_text(position["sides"][side]["melds"]) or "none"
-    pile = position["pile"]
-    text = "… " * (len(pile) > MOST_CARDS) + cards_text(pile[-MOST_CARDS:], sort=False)
-    yield "Pile", f"{text}  ({counted(len(pile), 'card')}, top last{', frozen' * position['frozen']})".strip()
-    yield "Stock", f"{_first(position['stock'], 4)}  ({counted(len(position['stock']), 'card')})".strip()
+    frozen = ", frozen" if position["frozen"] else ""
+    yield "Pile", f"{_last(pile)}  ({counted(len(pile), 'card')}, top last{frozen})".strip()
+    yield "Stock", f"{_first(stock, 4)}  ({counted(len(stock), 'card')})".strip()
+
+
+def _notes(position: Json, seat: int) -> Iterator[str]:
+    """What bears on a player's moves, besides the cards."""
+    player, sides = position["players"][seat], len(position["sides"])
+    partners = [each for at, each in enumerate(position["players"]) if at % sides == seat % sides and at != seat]
+    if not player["packets"]:
+        yield "in the foot"
+    if player["permitted"]:
+        yield "has permission"
+    if not player["opened"] and position["sides"][seat % sides]["melds"]:
+        yield "has not melded"
+    if partners and not player["packets"]:
+        if any(partner["packets"] for partner in partners):
+            yield "partner is not in the foot"
+        elif all(partner["played_foot"] for partner in partners):
+            yield "partner has played from the foot"
+        else:
+            yield "partner has just taken the foot"
 
 
 def _tally(side: Json) -> Iterator[Row]:
@@ -87,7 +101,13 @@ def _tally(side: Json) -> Iterator[Row]:
 
 
 def _first(cards: list[str], most: int = MOST_CARDS) -> str:
-    return cards_text(cards[:most], sort=False) + " …" * (len(cards) > most)
+    text = cards_text(cards[:most], sort=False)
+    return f"{text} …" if len(cards) > most else text
+
+
+def _last(cards: list[str]) -> str:
+    text = cards_text(cards[-MOST_CARDS:], sort=False)
+    return f"… {text}" if len(cards) > MOST_CARDS else text
 
 
 def _lay(lay: Lay, table: list[list[str]]) -> str:
@@ -108,21 +128,38 @@ def _fact(difference: Difference, value: Any) -> str:
     field, at = difference.field, difference.at
     if field == "rejected":
         return f"rejected: {value[:300]}" if value is not None else "an answer"
-    if field in ("accepted", "results"):
-        code = (value.get("code") or "")[:60]
-        why = f" ({code}, {REFUSALS[code].rule})" if code in REFUSALS else f" ({code})" * bool(code)
-        return f"move {(at or 0) + 1} " * (field == "results") + ("accepted" if value["accepted"] else f"refused{why}")
-    if at is not None:
-        if field == "hands":
+    if field == "accepted":
+        return _verdict(value)
+    return _of_the_table(field, value) if at is None else _of_one(field, at, value)
+
+
+def _verdict(verdict: Json) -> str:
+    if verdict["accepted"]:
+        return "accepted"
+    code = (verdict.get("code") or "")[:60]
+    if code in REFUSALS:
+        return f"refused ({code}, {REFUSALS[code].rule})"
+    return f"refused ({code})" if code else "refused"
+
+
+def _of_one(field: str, at: int, value: Any) -> str:
+    """Of one move, seat or side."""
+    match field:
+        case "results":
+            return f"move {at + 1} {_verdict(value)}"
+        case "hands":
             held = counted(value, "card") if isinstance(value, int) else cards_text(value) or "nothing"
             return f"seat {at} holds {held}"
-        if field == "melds":
+        case "melds":
             return f"side {at} has {melds_text(value) or 'no melds'}"
-        if field == "packets":
+        case "packets":
             return f"seat {at} has {counted(value, 'packet')} face down"
-        return (
-            f"side {at} has laid {counted(value, 'red 3')}" if field == "red_threes" else f"side {at} scores {value:,}"
-        )
+        case "red_threes":
+            return f"side {at} has laid {counted(value, 'red 3')}"
+    return f"side {at} scores {value:,}"
+
+
+def _of_the_table(field: str, value: Any) -> str:
     match field:
         case "seat":
             return "it is nobody's turn" if value is None else f"it is seat {value}'s turn"

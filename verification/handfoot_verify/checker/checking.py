@@ -55,7 +55,8 @@ def check(ruleset: RuleSet, name: str | None = None) -> Report:
     findings += _unchecked(ruleset)
     findings.sort(key=lambda each: (list(SEVERITIES).index(each.code), -each.weight, _first_line(each)))
     left_open = tuple(f"whether {each.goal.name}{subject.when(each.undecided)}" for each in undecided)
-    left_open += ("whether the examples hold together",) * bool(unsettled)
+    if unsettled:
+        left_open += ("whether the examples hold together",)
     return Report(ruleset.name, ruleset.sheet.file, tuple(findings), _checked(subject), left_open)
 
 
@@ -128,9 +129,9 @@ def _checked(subject: Subject) -> str:
     ruleset = subject.ruleset
     own = [statement for statement in ruleset.statements if not statement.text_only]
     examples = sum(statement.example is not None for statement in own)
-    what = counted(len(own), "statement") + f" ({counted(examples, 'example')})" * bool(examples)
+    what = counted(len(own), "statement") + (f" ({counted(examples, 'example')})" if examples else "")
     if ruleset.base:
         what += f" on top of {ruleset.base.name}"
     rounds = counted(ruleset.planned_rounds, "round") if ruleset.planned_rounds else "every round"
     seatings = listed(subject.seatings) if len(subject.seatings) < 4 else f"{len(subject.seatings)} seatings"
-    return f"Checked {what}, for {rounds}" + f" at {seatings}" * bool(seatings) + "."
+    return f"Checked {what}, for {rounds}" + (f" at {seatings}" if seatings else "") + "."

@@ -40,7 +40,8 @@ def clashes(ruleset: RuleSet) -> list[Clash]:
                 for pair in _disagreements(ruleset, option, part, occasion):
                     clash = Clash(option, *pair)
                     clash = found.setdefault(clash.key, clash)
-                    clash.parts += [part] * (part not in clash.parts)
+                    if part not in clash.parts:
+                        clash.parts.append(part)
                     clash.occasions.append(occasion)
     if (rounds := ruleset.stated("game.rounds")) and (target := ruleset.stated("game.target")):
         return [*found.values(), Clash("game.rounds", rounds[0], target[0], [None], [Occasion()])]
@@ -75,14 +76,15 @@ def conflict(ruleset: RuleSet, clash: Clash) -> Finding:
     when = on_occasions(ruleset, clash.occasions, every) if option.takes_schedule else ""
     about = f" for {parts}" if (parts := parts_words(clash.option, clash.parts)) else ""
     first = on_occasions(ruleset, clash.occasions[:1], clash.occasions)
-    first += f" for {parts_words(clash.option, clash.parts[:1])}" * (len(clash.parts) > 1)
+    if len(clash.parts) > 1:
+        first += f" for {parts_words(clash.option, clash.parts[:1])}"
     one, other = (_answer(side, clash) for side in sides)
     lines = [statement.line for statement in clash.statements]
     said = f"both {one} and" if len(lines) == 1 else f"{one}, but line {lines[1]} says"
     detail = (f"{first[1].upper()}{first[2:]}, line" if first else "Line") + f" {lines[0]} says {said} {other}."
     title = f"{'Two rules disagree' if len(lines) > 1 else 'A rule disagrees with itself'}{about}{when}."
     question = "When does the game end?" if len(options) > 1 else option.question
-    advice = "You could also remove the rule that you do not mean." * (len(lines) > 1)
+    advice = "You could also remove the rule that you do not mean." if len(lines) > 1 else ""
     return Finding("conflict", title, f"{question} {detail}", clash.statements, options, advice=advice)
 
 

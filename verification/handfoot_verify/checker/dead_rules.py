@@ -134,7 +134,7 @@ class _Judge:
         return "It cannot apply while everyone plays alone." if in_teams and whole else ""
 
     def _place(self, statement: Statement) -> str:
-        return f"line {statement.line}" + f" of {statement.file}" * (not self.subject.is_own(statement))
+        return f"line {statement.line}" + (f" of {statement.file}" if not self.subject.is_own(statement) else "")
 
     def _excludes_nothing(self, claim: Claim, cases: list[Case]) -> str:
         """A limit that is just what the other rules come to restates them, so it is tried one tighter."""

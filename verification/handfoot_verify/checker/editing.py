@@ -37,7 +37,7 @@ class _Entry:
 def apply_repair(text: str, repair: Mapping[str, Any]) -> str:
     """The sheet with one of a finding's `repairs` made. Raises `BadInput` if either cannot be read."""
     statements = read_sheet(text, "the sheet").statements
-    entries = list(_entries(strict_toml(text).removesuffix("\n") + "\n" * bool(text)))
+    entries = list(_entries(strict_toml(text).removesuffix("\n") + ("\n" if text else "")))
     new, replaced = [claim for entry in repair.items() for claim in claims_of(*entry)], slots_replaced(repair)
     overruled = {id for statement in statements for id in statement.overrules}
     blocks = {entry.line: entry.block for entry in entries}
@@ -81,7 +81,11 @@ def _entries(text: str) -> Iterator[_Entry]:
             while data and isinstance(data, dict):
                 ((name, data),) = data.items()
                 section += (plain_name(name),)
-            block, data = first if section in _RULES else block if section[:1] in _RULES else 0, {}
+            data = {}
+            if section in _RULES:
+                block = first
+            elif section[:1] not in _RULES:
+                block = 0
         yield _Entry(first, pending, section, block, data, heading)
         pending = ""
 

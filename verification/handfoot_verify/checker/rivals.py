@@ -68,7 +68,8 @@ def _cores(
 
     for _ in range(MOST_SETS):
         if (answer := holds([*left, *stated])) is not False:
-            undecided += [case] * (answer is None)
+            if answer is None:
+                undecided.append(case)
             return
         core = minimal([*left, *stated], lambda some: holds(some) is False)
         options = (fact.option for fact in model.facts if fact.statement in core and fact.option in OPTIONS)

@@ -168,7 +168,7 @@ def _tables(rules: Rules, banned: list[str]) -> list[str]:
 
 def _draws(rules: Rules) -> list[int]:
     """How many cards a draw can bring."""
-    return [rules.draw.cards, *[1] * (rules.draw.short_stock == "draw_rest")]
+    return [rules.draw.cards, *([1] if rules.draw.short_stock == "draw_rest" else [])]
 
 
 def _vanish(rules: Rules, came_from: str) -> bool:

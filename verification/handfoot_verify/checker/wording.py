@@ -49,7 +49,7 @@ def _band(ruleset: RuleSet, starts: list[int], start: int) -> str:
     if start == starts[0]:
         return f"below {number(above[0])}"
     last = above[0] - ruleset.score_step
-    return f"of {number(start)}" + f" to {number(last)}" * (last > start)
+    return f"of {number(start)}" + (f" to {number(last)}" if last > start else "")
 
 
 def value_words(option: str, value: Any) -> str:

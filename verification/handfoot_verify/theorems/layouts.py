@@ -28,7 +28,7 @@ class Layout(NamedTuple):
 
 
 def meld_ranks(rules: Rules) -> tuple[str, ...]:
-    return (*NATURALS, *[BLACK_THREE] * (rules.black_threes.meld == "any_time"), WILD)
+    return (*NATURALS, *([BLACK_THREE] if rules.black_threes.meld == "any_time" else []), WILD)
 
 
 def kindred_ranks(rules: Rules) -> list[list[str]]:

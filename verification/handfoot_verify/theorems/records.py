@@ -35,11 +35,11 @@ def alike(these: Sequence[Rules], key: Callable[[Rules], Hashable]) -> list[list
     return list(groups.values())
 
 
-def located(case: Case, label: str, **place: str) -> Case:
+def located(case: Case, label: str, sheet: str, occasion: str, other: str = "") -> Case:
     """The same case, with its witnesses saying which sheet they are for."""
 
     def at(witness: Witness) -> Witness:
-        return replace(witness, **place)  # type: ignore[arg-type]
+        return replace(witness, sheet=sheet, other=other, occasion=occasion)
 
     return Case(
         label, case.given, case.then, lambda: (found := case.refutation()) and at(found), tuple(map(at, case.shows))

@@ -37,7 +37,7 @@ def write(folder: Path, result: Result) -> list[Path]:
         for path in _files_of(folder, name):
             path.unlink()
         for number, case in enumerate(result.cases, 1):
-            paths.append(folder / f"{name}{f'.{number}' * (len(result.cases) > 1)}.smt2")
+            paths.append(folder / (f"{name}.{number}.smt2" if len(result.cases) > 1 else f"{name}.smt2"))
             # The cases before the last were proved, or there would have been no more.
             status = result.status if number == len(result.cases) else "proved"
             with paths[-1].open("x", encoding="utf-8") as file:
@@ -50,9 +50,9 @@ def write(folder: Path, result: Result) -> list[Path]:
 def script(result: Result, case: Case, expected: str) -> str:
     theorem = result.theorem
     preface = _comments(
-        f"{theorem.name}{' (model only)' * theorem.model_only}: {theorem.statement}",
+        f"{theorem.name}{' (model only)' if theorem.model_only else ''}: {theorem.statement}",
         *(f"Given: {hypothesis}" for hypothesis in theorem.hypotheses),
-        *[f"Case: {case.label}"] * bool(case.label),
+        *([f"Case: {case.label}"] if case.label else []),
         *(f"Shown: {witness.cards} ({witness.says})" for witness in case.shows if witness.cards),
         "The first assertion is the hypotheses, and the second denies the claim: unsat means proved.",
     )

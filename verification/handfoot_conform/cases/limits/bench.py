@@ -1,7 +1,7 @@
 """Where a family of cases is made: in the players' notation, and with whatever cards suit the sheet."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -26,10 +26,8 @@ class Bench:
 
     def add(self, rule: str, title: str, question: Callable[[], Question], round: int | None = None) -> None:
         sitting = self.sitting
-        where = [f"round-{sitting.round}"] * (sitting.round > 1) + [f"score{sitting.score:+}"] * bool(sitting.score)
-        where += [str(sitting.seating)] * (sitting.seating != sitting.ruleset.seatings[0])
         name = re.sub(r"\W+", "-", title.lower()).strip("-")
-        id = "/".join(("limits", self.family, name, *where))
+        id = "/".join(("limits", self.family, name, *_unusual(sitting)))
         with suppress(BadInput):
             sitting = replace(sitting, round=round) if round else sitting
             self.cases.append(Case(id, title[0].upper() + title[1:], (rule,), sitting, question()))
@@ -84,6 +82,16 @@ class Bench:
     def book_kinds(self) -> list[str]:
         kinds = ["clean", "dirty", "wild", *(book.name for book in self.rules.books.special)]
         return [kind for kind in kinds if self.book(kind, self.ranks[0])]
+
+
+def _unusual(sitting: Sitting) -> Iterator[str]:
+    """The parts of an id that tell this sitting from the first."""
+    if sitting.round > 1:
+        yield f"round-{sitting.round}"
+    if sitting.score:
+        yield f"score{sitting.score:+}"
+    if sitting.seating != sitting.ruleset.seatings[0]:
+        yield str(sitting.seating)
 
 
 def cards(card: str, count: int) -> str:

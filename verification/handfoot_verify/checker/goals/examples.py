@@ -121,7 +121,7 @@ class MeldGoal(ExampleGoal[MeldExample]):
                 return f"{shown} is not yet a book: that takes {counted(rules.books.size, 'card')}."
             return (
                 f"{shown} is a {book_words(kind)}"
-                + f", not a {book_words(example.book)}" * (example.book != "none")
+                + (f", not a {book_words(example.book)}" if example.book != "none" else "")
                 + "."
             )
         return _worth(shown, example.points, self.excess(rules) + (example.points or 0))
@@ -214,7 +214,8 @@ class OpeningGoal(ExampleGoal[OpeningExample]):
         spare = tuple(card for card in ("4", "5", "6", "7", "8", "9") if card not in cards)[:2]  # to end the turn with
         position = {"hand": show_cards(cards + spare), "drawn": True}
         sums = [(str(meld), opening_points(rules, ((before, meld),))) for before, meld in self.laid(rules)]
-        sums += [("Needed to open", points_needed(rules))] * (self.example.legal is not None)
+        if self.example.legal is not None:
+            sums.append(("Needed to open", points_needed(rules)))
         command = subject.command(case, "judge", [move], position)
         return self.fault(rules), Witness({"Opening": self.groups}, tuple(sums), (move,), position, command)
 
@@ -256,7 +257,8 @@ class ScoreGoal(ExampleGoal[ScoreExample]):
             if len(books) > 1:  # all but one are books, or the second was started beside an unfinished meld
                 in_turn = some(every(books[:at] + books[at + 1 :]) for at in range(len(books)))
                 claims.append(translate(may_start_meld, rules, True, negate(in_turn)))
-        claims += [rules.melds.wild_melds] * bool(self.example.books.get("wild"))
+        if self.example.books.get("wild"):
+            claims.append(rules.melds.wild_melds)
         return every((*claims, same(translate(round_score, rules, self.tally), self.example.total)))
 
     def explain(self, subject: Subject, case: Case) -> tuple[str, Witness]:
@@ -264,7 +266,7 @@ class ScoreGoal(ExampleGoal[ScoreExample]):
         flags = example.model_dump(exclude_defaults=True, exclude={"total", "round", "seating"})
         if example.books:
             flags["books"] = ",".join(f"{kind}={count}" for kind, count in example.books.items())
-        cards = {"Table": self.groups, "Held": (self.tally.held,) * bool(example.held)}
+        cards = {"Table": self.groups, "Held": (self.tally.held,) if example.held else ()}
         score = itemise(rules, self.tally)
         sums = (*((line.label, line.points) for line in score.lines), ("Total", score.total))
         witness = Witness(

@@ -68,7 +68,7 @@ def _counts(rules: Rules, meld: Meld) -> int:
 
 def _ceiling(rules: Rules, cards: int) -> int:
     """What the most valuable cards of the shoe add up to, whether or not they make melds."""
-    kinds = (*NATURALS, *WILDS, *[BLACK_THREE] * (rules.black_threes.meld != "never"))
+    kinds = (*NATURALS, *WILDS, *([BLACK_THREE] if rules.black_threes.meld != "never" else []))
     return sum(sorted((rules.values[card] for card in kinds for _ in range(copies(rules, card))), reverse=True)[:cards])
 
 
