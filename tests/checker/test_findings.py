@@ -265,7 +265,13 @@ def no_repairs(monkeypatch):
     monkeypatch.setattr("handfoot_verify.checker.checking.MOST_REPAIRED", 0)
 
 
-def test_a_core_fails_alone_and_holds_without_any_one_member(faulty, no_repairs):
+@pytest.fixture
+def errors_only(no_repairs, monkeypatch):
+    """Spares the search for dead rules too. They are warnings, so no verdict rests on them."""
+    monkeypatch.setattr("handfoot_verify.checker.checking.dead_rules", lambda subject: ())
+
+
+def test_a_core_fails_alone_and_holds_without_any_one_member(faulty, errors_only):
     text, report, _ = faulty
     ruleset = loads(text, allow_conflicts=True)
     everything = {(s.file, s.id): s for layer in ruleset.layers for s in layer}
@@ -276,7 +282,7 @@ def test_a_core_fails_alone_and_holds_without_any_one_member(faulty, no_repairs)
             assert check(narrowed(ruleset, [s for s in core if s is not member])).verdict == "consistent", member.id
 
 
-def test_a_repair_removes_its_error_and_adds_none(faulty, no_repairs):
+def test_a_repair_removes_its_error_and_adds_none(faulty, errors_only):
     text, report, _ = faulty
     before = found(report, *ERRORS)
     for error in report.errors:

@@ -84,8 +84,19 @@ NOTICED = ("legal", "book", "bonus", "total", "red_threes", "in_foot", "turn_ove
 NOTICED += ("cards", "jokers", "packets", "winners")
 
 
+@pytest.fixture(scope="module")
+def replayed():
+    """By command, since each rulebook is in three pairs."""
+    return {}
+
+
 @pytest.fixture
-def replay(handfoot):
+def replay(handfoot, replayed):
+    def once(command):
+        if command not in replayed:
+            replayed[command] = run(command)
+        return replayed[command]
+
     def run(command):
         program, *words = shlex.split(command)
         assert program == "handfoot"
@@ -97,7 +108,7 @@ def replay(handfoot):
             counts.append(data["pile"][-1:] == [words[-1]])  # whether it stays on top
         return result.exit_code, [data.get(key) for key in NOTICED], counts, refused.get("index"), refused.get("points")
 
-    return run
+    return once
 
 
 def between(first, second):

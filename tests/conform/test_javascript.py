@@ -5,16 +5,22 @@ from pathlib import Path
 
 import pytest
 
+from handfoot import load
+from handfoot_conform.cases import suite
+from handfoot_conform.cases.rounds import played_cases
+
 ADAPTER = Path(__file__).parents[2] / "docs" / "pages" / "example-engine" / "adapter.js"
 NODE = shutil.which("node")
 
 
 @pytest.mark.skipif(NODE is None, reason="The example engine needs Node 20 or later, and `node` is not on the PATH.")
-@pytest.mark.parametrize("seed", [0, 1])
-def test_the_example_engine_conforms_at_every_level(handfoot, seed):
-    result = handfoot("conform", "--rules", "biegames", "--seed", seed, "--json", "--", NODE, ADAPTER)
+def test_the_example_engine_conforms_at_every_level(handfoot, monkeypatch, cases_for):
+    """At two seeds, which differ only in the played rounds."""
+    cases = [*cases_for("biegames"), *played_cases(load("biegames"), seed=1)]
+    monkeypatch.setattr(suite, "build", lambda *_: cases)
 
-    report = result.data
-    assert (report["failed"], report["errored"], report["skipped"]) == (0, 0, 0)
-    assert report["passed"] >= 300
+    result = handfoot("conform", "--rules", "biegames", "--", NODE, ADAPTER)
+
+    assert result.stdout.endswith(f"BieGames: {len(cases):,} passed, 0 failed, 0 errored, 0 skipped\n")
+    assert len(cases) >= 300
     assert result.exit_code == 0
