@@ -267,7 +267,8 @@ def no_repairs(monkeypatch):
 
 @pytest.fixture
 def errors_only(no_repairs, monkeypatch):
-    """Spares the search for dead rules too. They are warnings, so no verdict rests on them."""
+    """Spares the search for gaps and dead rules too. They are warnings, so no verdict rests on them."""
+    monkeypatch.setattr("handfoot_verify.checker.checking.gaps", lambda subject: ())
     monkeypatch.setattr("handfoot_verify.checker.checking.dead_rules", lambda subject: ())
 
 

@@ -1,6 +1,6 @@
 """Shows that a difference cannot affect play. Where the solver finds that it can, that is a lead."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from math import gcd
 from typing import NamedTuple
 
@@ -50,8 +50,11 @@ def examine(pair: Pair, change: Change, places: list[Where]) -> Examined:
             return Examined("such a card could not be melded, so it cannot be taken in any case")
     if change.option not in _OF_MELDS:
         return Examined()
-    leads, settled = [], True
+    leads, settled, seen = [], True, set()
     for where, own, swapped, other in _swaps(pair, change, places):
+        if (question := tuple(map(_for_melds, (own, swapped, other)))) in seen:
+            continue  # it differs from an earlier one only in the opening
+        seen.add(question)
         proved, lead = _separate(own, swapped, other)
         settled &= proved
         if lead:
@@ -70,6 +73,20 @@ def _swaps(pair: Pair, change: Change, places: list[Where]) -> Iterator[tuple[Wh
             if (key := (alike, own.conditions and where.round, change.condition and where.round)) not in seen:
                 seen.add(key)
                 yield where, own, borrowing(pair, side, change, where).rules(*where), pair[1 - side].rules(*where)
+
+
+def _for_melds(rules: Rules) -> Hashable:
+    """All that can bear on which melds the rules and the shoe allow."""
+    round = rules.round if rules.conditions else None
+    return (
+        rules.melds,
+        rules.books,
+        rules.black_threes,
+        rules.setup,
+        tuple(rules.values.values()),
+        rules.conditions,
+        round,
+    )
 
 
 def _could_take(rules: Rules, tops: set[str]) -> bool:
