@@ -96,7 +96,7 @@ def test_a_short_opening_names_the_melds_that_did_not_count():
     position = Position.arrange(loads("melds.wild_melds = true\nopening.wild_melds_count = false"), hand="2x3 Kx3 JKx3")
     drawn, short = position.play("draw"), "These melds count 30 points toward opening, and you need 50."
     assert drawn.why_not("meld Kx3").reason == short
-    assert drawn.why_not("meld Kx3 / 2x3").reason == f"{short} 2 2 2 counts for nothing (R6.3)."
+    assert drawn.why_not("meld Kx3 / 2x3 / JKx3").reason == f"{short} Not counted (R6.3): 2 2 2 / JK JK JK."
 
 
 def test_no_code_has_been_dropped():

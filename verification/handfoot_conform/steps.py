@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
-from handfoot import Position, Score, judge_meld, parse_move, score
+from handfoot import Position, Refused, Score, judge_meld, parse_move, score
 from handfoot.cards import as_meld, in_order, parse_cards, parse_melds
 from handfoot.game import winners
 from handfoot.rules.melds import meld_fault
@@ -192,8 +192,13 @@ def _is_meld(story: Story, cards: str, claim: str) -> None:
 @_step("Then", '"CARDS" is not a meld, under RULE')
 def _is_no_meld(story: Story, cards: str, rule: str) -> None:
     refusal = judge_meld(story.ruleset, cards, round=story.round, seating=story.seating).refusal
-    _expect(refusal and refusal.rule, rule)
+    _expect(_rule_cited(refusal), rule)
     _expect(_is_meld_in_proofs(story, cards), False)
+
+
+def _rule_cited(refusal: Refused | None) -> str | None:
+    """A refusal counts only if it can also give the player its reason."""
+    return refusal.rule if refusal and refusal.reason else None
 
 
 def _is_meld_in_proofs(story: Story, cards: str) -> bool:
@@ -262,7 +267,7 @@ def _my_turn(story: Story) -> bool:
 
 
 _then("it is allowed", lambda story: story.refusal, lambda: None)
-_then("it is refused under RULE", lambda story: story.refusal and story.refusal.rule)
+_then("it is refused under RULE", lambda story: _rule_cited(story.refusal))
 _then("it costs my side N point(s)", lambda story: story.refusal.points if story.refusal else 0)
 _then('my hand holds "CARDS"', lambda story: story.mine.hand, _cards)
 _then("I hold N card(s)", lambda story: len(story.mine.hand))
