@@ -29,7 +29,7 @@ REFUSALS = {code: Reason(rule, sentence) for code, rule, sentence in (
     ("wild-meld", "R4.4", "Wild cards cannot make a meld by themselves."),
     ("second-meld", "R4.5", "Your side already has a meld of {rank}, and may not start another now."),
     ("no-such-meld", "R4.6", "Your side has no such meld of {rank} to add to."),
-    ("house-condition", "R4.7", "{meld} breaks a house rule: {condition}"),
+    ("house-condition", "R4.7", "{meld} breaks a house rule: {condition}."),
     ("too-many-wilds-in-book", "R5.3", "A book may hold at most {books.max_wilds}."),
     ("book-closed", "R5.4", "A book is closed at {books.size}, and takes no more."),
     ("wild-on-book", "R5.4", "Once a book has {books.size}, no wild card may be added to it."),

@@ -83,3 +83,12 @@ def test_a_failure_that_rests_on_a_default_is_the_first_question(text, option, t
     assert option in first.options
     assert trouble in first.message
     assert not any(gap.breaks_something for gap in gaps(f"{first.paste}\n{text}").values())
+
+
+def test_a_default_that_breaks_many_examples_is_one_short_question():
+    examples = (f"example = {{ books = {{ clean = {n} }}, total = {700 * n} }}" for n in range(1, 7))
+    report = check(loads("".join(f'[[rule]]\nsays = "So."\n{example}\n' for example in examples)))
+    (gap,) = (finding for finding in report.findings if finding.breaks_something)
+    assert gap.paste == "books.clean = 700"
+    assert gap.detail.count("Also:") == 2
+    assert gap.detail.endswith("More fails for the same reason.")

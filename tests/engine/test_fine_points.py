@@ -48,7 +48,7 @@ def test_a_meld_on_the_table_has_been_built_from_nothing(meld):
             "[[rule]]\nsays = 'No jokers.'\nevery_meld = 'jokers == 0'",
             {"hand": "JK", **OPEN},
             "meld JK on A",
-            "breaks a house rule: “No jokers.”",
+            "breaks a house rule: “No jokers”.",
         ),
     ],
 )

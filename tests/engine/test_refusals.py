@@ -89,11 +89,12 @@ def test_each_refusal_has_its_code_a_numbered_rule_and_a_plain_reason(code):
 
 def test_a_house_condition_is_cited_in_the_clubs_own_words():
     ruleset = loads('[[rule]]\nsays = "No jokers {here}."\nevery_meld = "jokers == 0"')
-    assert judge_meld(ruleset, "K K JK").refusal.reason == "K K JK breaks a house rule: “No jokers {here}.”"
+    assert judge_meld(ruleset, "K K JK").refusal.reason == "K K JK breaks a house rule: “No jokers {here}”."
 
 
 def test_a_short_opening_names_the_melds_that_did_not_count():
-    position = Position.arrange(loads("melds.wild_melds = true\nopening.wild_melds_count = false"), hand="2x3 Kx3 JKx3")
+    ruleset = loads('melds = { wild_melds = true, second_meld = "any_time" }\nopening.wild_melds_count = false')
+    position = Position.arrange(ruleset, hand="2x3 Kx3 JKx3")
     drawn, short = position.play("draw"), "These melds count 30 points toward opening, and you need 50."
     assert drawn.why_not("meld Kx3").reason == short
     assert drawn.why_not("meld Kx3 / 2x3 / JKx3").reason == f"{short} Not counted (R6.3): 2 2 2 / JK JK JK."

@@ -112,7 +112,9 @@ def read_table(rules: Rules, text: str) -> tuple[Meld, ...]:
 def left_in_shoe(rules: Rules, cards: Cards) -> Counter[str]:
     shoe, used = whole_shoe(rules), Counter(cards)
     for card in used - shoe:
-        raise BadInput(f"That is {used[card]} {card_name(card, plural=True)}, and the shoe has only {shoe[card]}.")
+        raise BadInput(
+            f"That is {used[card]} {card_name(card, plural=used[card] > 1)}, and the shoe has only {shoe[card]}."
+        )
     return shoe - used
 
 

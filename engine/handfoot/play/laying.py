@@ -65,7 +65,7 @@ def check_opening(rules: Rules, laid: tuple[Growth, ...]) -> None:
     if fault := opening_fault(rules, laid):
         counted, needed = opening_points(rules, laid), points_needed(rules)
         left_out = " / ".join(str(after) for before, after in laid if not points_toward_opening(rules, before, after))
-        note = f" {left_out} counts for nothing (R6.3)." if left_out else ""
+        note = f" Not counted (R6.3): {left_out}." if left_out else ""
         raise Refused(fault, rules, rules.opening.short_penalty, counted=counted, needed=needed, note=note)
 
 
@@ -124,4 +124,4 @@ def _placed(rules: Rules, melds: Table, lay: Lay) -> tuple[int, Meld, bool]:
 def _broken_condition(rules: Rules, meld: Meld) -> str:
     alone = (replace(rules, conditions=(condition,)) for condition in rules.conditions)
     (broken,) = next(only.conditions for only in alone if not meets_conditions(only, meld))
-    return f"“{broken.says}”" if broken.says else f"every meld must meet {broken.text}"
+    return f"“{broken.says.removesuffix('.')}”" if broken.says else f"every meld must meet {broken.text}"

@@ -20,6 +20,7 @@ from handfoot_verify.checker.subject import Case, Subject
 from handfoot_verify.checker.survey import survey
 
 MOST_REPAIRED = 25  # findings of one kind; a sheet with more needs mending and checking again anyway
+_AND_MORE = " More fails for the same reason."
 
 
 def check(ruleset: RuleSet, name: str | None = None) -> Report:
@@ -113,7 +114,9 @@ def _sharpen(questions: dict[str, Finding], fault: Fault, failure: Finding) -> N
     option = next(iter(answers), None) or max(fault.core.defaults, key=lambda key: OPTIONS[key].weight)
     earlier = questions.get(option)
     if earlier and earlier.breaks_something:
-        questions[option] = replace(earlier, detail=f"{earlier.detail} Also: {failure.title}")
+        if not earlier.detail.endswith(_AND_MORE):
+            more = f" Also: {failure.title}" if earlier.detail.count(" Also: ") < 2 else _AND_MORE
+            questions[option] = replace(earlier, detail=earlier.detail + more)
         return
     questions[option] = replace(
         failure,

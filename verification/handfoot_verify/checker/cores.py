@@ -92,8 +92,8 @@ class Trial:
             core, blamed = self._core(facts, [])
             yield core
             # Free what was blamed, wherever it is said, and see whether something else is in the way.
-            freed = {str(fact.term) for fact in blamed if fact.option not in (ASKED, SEATINGS)}
-            facts = [fact for fact in facts if str(fact.term) not in freed]
+            freed = {lift(fact.term).get_id() for fact in blamed if fact.option not in (ASKED, SEATINGS)}
+            facts = [fact for fact in facts if lift(fact.term).get_id() not in freed]
             if not freed or not self.fails(facts):
                 return
 

@@ -97,7 +97,7 @@ def _own_refusal(rules: Rules, core: Core, witness: Witness) -> str:
     alone = changed(rules, {(key, None): value for key, value in GENEROUS.items() if key not in kept}, without=others)
     first, own = (_refusal(each, groups) for each in (rules, alone))
     if first and own and first.code != own.code:
-        return f" Even if that were allowed, {own.rule} would refuse it. {own.reason.removesuffix('.')}."
+        return f" Even if that were allowed, {own.rule} would refuse it. {own.reason}"
     return ""
 
 

@@ -67,7 +67,7 @@ def parts_words(option: str, parts: Iterable[str | None]) -> str:
 
 def reason(refusal: Refused, cards: str) -> str:
     """For a sentence that follows one which has just named these cards."""
-    text = refusal.reason.removesuffix(".") + "."
+    text = refusal.reason
     return "It" + text.removeprefix(cards) if text.startswith(f"{cards} ") else text
 
 
