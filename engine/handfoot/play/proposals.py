@@ -6,11 +6,11 @@ from functools import lru_cache
 from handfoot.cards import CLASS_OF, JOKER, RED_THREE, TWO, WILD, WILDS, Card, Meld
 from handfoot.moves import Lay, Move
 from handfoot.options import Rules
-from handfoot.play.holding import NO_CARDS, most_points
+from handfoot.play.holding import NO_CARDS, fewest_naturals, most_points
 from handfoot.play.laying import growths, table_after, target, without
 from handfoot.play.search import openings
 from handfoot.play.state import State
-from handfoot.play.ways import CACHED, RANKS, Table, lay_for, lays_for_rank, way_to_add, ways_to_grow
+from handfoot.play.ways import CACHED, RANKS, Table, alike, lay_for, lays_for_rank, way_to_add, ways_to_grow
 from handfoot.rules.books import is_book
 from handfoot.rules.melds import may_start_meld
 from handfoot.rules.opening import opening_points, points_needed
@@ -38,7 +38,7 @@ def smallest_melds(state: State, held: Collection[Card]) -> list[Move]:
         return every_meld(state)
     twos = hand.count(TWO) if TWO in held else 0
     jokers = hand.count(JOKER) if JOKER in held else 0
-    fewest = size - twos - jokers  # naturals that could start a meld
+    fewest = fewest_naturals(rules, size, twos + jokers) if twos or jokers else size
     moves: list[Move] = []
     for rank, melds in melded.items():
         if twos or jokers or rank in held:
@@ -49,34 +49,24 @@ def smallest_melds(state: State, held: Collection[Card]) -> list[Move]:
                 moves += two
             if jokers:
                 moves += joker
-            if may_start and (naturals := hand.count(rank)) >= fewest:
+            if may_start and rank in held and (naturals := hand.count(rank)) >= fewest:
                 moves += _new_melds(rules, rank, True, min(naturals, size), twos, jokers)
-    for rank in (*held, WILD) if fewest <= 0 else held:
+    for rank in held:
         if rank not in melded and rank in NO_CARDS and (naturals := hand.count(rank)) >= fewest:
             moves += _new_melds(rules, rank, False, min(naturals, size), twos, jokers)
+    if twos + jokers >= size and (WILD not in melded or _additions(rules, melded[WILD])[-1]):
+        moves += _new_melds(rules, WILD, WILD in melded, 0, twos, jokers)
     return moves
 
 
 @lru_cache(64)
 def _melding(rules: Rules) -> tuple[Rules, int]:
-    """Rules that meld and pick up alike, so that rounds share the caches below; and the smallest meld's size.
-
-    The size is 0 if some melds can only be laid whole, and not grown card by card.
-    """
+    """`alike` rules, and the smallest meld's size: 0 if some melds can only be laid whole, not card by card."""
     size = max(rules.melds.min_size, rules.melds.min_naturals)
     leaps = rules.conditions or rules.books.max_wilds > rules.melds.max_wilds + 1 or size >= rules.books.size
     if leaps or size < 2 or (rules.melds.wild_melds and size > rules.melds.min_size):
         return rules, 0
-    alike = _rules_with(rules.melds, rules.books, rules.black_threes, rules.pickup)
-    if not alike:
-        alike.append(rules)
-    return alike[0], size
-
-
-@lru_cache(64)
-def _rules_with(*options: object) -> list[Rules]:
-    """A place to keep the first rules seen with these options."""
-    return []
+    return alike(rules), size
 
 
 @lru_cache(CACHED)
@@ -116,16 +106,16 @@ def pickups(state: State) -> Iterable[Move]:
         return ()
     if pile_fault(rules, len(pile), CLASS_OF[top], state.unopened, bool(melds)):
         return ()
-    alike, size = _melding(rules)
+    shared, size = _melding(rules)
     if not size:
         moves = _pickups(rules, top, melds, matching, twos, jokers, frozen, len(hand) + 1)
     else:
         most = max(3, size, rules.melds.min_naturals + 1)  # the top card and a pair, or naturals and a wild card
         held = min(matching, most - 1)
-        moves = _pickups(alike, top, melds, held, 0, 0, frozen, most)
+        moves = _pickups(shared, top, melds, held, 0, 0, frozen, most)
         # Wild cards can follow in later moves, unless they are needed now or the meld might close to them.
         if twos + jokers and (not moves or top in WILDS or rules.books.additions == "naturals"):
-            moves = _pickups(alike, top, melds, held, min(twos, most - 1), min(jokers, most - 1), frozen, most)
+            moves = _pickups(shared, top, melds, held, min(twos, most - 1), min(jokers, most - 1), frozen, most)
     if not state.unopened:
         return moves
     if most_points(rules, (*hand, top), state.table) < points_needed(rules):

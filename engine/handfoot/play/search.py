@@ -115,15 +115,17 @@ class _Search:
     def _hopeless(self, spot: _Spot, needed: int) -> bool:
         if spot in self.dead_ends and self.dead_ends[spot] <= needed:
             return True
-        index, slot, naturals, twos, jokers, missing, _, _, _ = spot
+        index, slot, naturals, twos, jokers, missing, spare, _, _ = spot
         holding, values = self.holding, self.holding.rules.values
         if needed:
             in_hand = naturals * values.get(holding.ranks[index].name, 0) + twos * values[TWO] + jokers * values[JOKER]
             if in_hand + holding.worth_after[index] < needed:
                 return True
-        # This bound takes some working out, so it waits until the search has had to turn back.
-        if slot or len(self.dead_ends) <= 3 or not any(missing):
+        # These bounds take some working out, so they wait until the search has had to turn back.
+        if slot or len(self.dead_ends) <= 3 or not self.play_all:
             return False
+        if holding.wilds_to_clear[spare][index] > twos + jokers:
+            return True
         books = zip(self.books, missing, strict=True)
         return sum([holding.wilds_for(index, kind, count) for kind, count in books if count]) > twos + jokers
 

@@ -33,6 +33,23 @@ def by_rank(table: Table) -> dict[str, Table]:
     return melds
 
 
+@lru_cache(64)
+def alike(rules: Rules) -> Rules:
+    """The first rules seen that meld and pick up as these do, so that the rounds of a game share the caches."""
+    if rules.conditions:  # they may name the round
+        return rules
+    counted = (rules.opening.wild_melds_count, rules.opening.book_cards_count, *rules.values.items())
+    seen = _rules_with(rules.melds, rules.books, rules.black_threes, rules.pickup, counted)
+    if not seen:
+        seen.append(rules)
+    return seen[0]
+
+
+@lru_cache(64)
+def _rules_with(*options: object) -> list[Rules]:
+    return []
+
+
 @lru_cache(CACHED)
 def standing(rules: Rules, meld: Meld) -> Way:
     """The meld left as it is."""
