@@ -39,7 +39,9 @@ def fewest_naturals(rules: Rules, size: int, wilds: int) -> int:
 class Holding:
     """`ranks` are those that could take a card, with the wild rank last. Other naturals are `left_over`."""
 
-    def __init__(self, rules: Rules, hand: Cards, table: Table, points_matter: bool, going_out: bool) -> None:
+    def __init__(
+        self, rules: Rules, hand: Cards, table: Table, points_matter: bool, going_out: bool, opening: bool
+    ) -> None:
         self.rules, self.twos, self.jokers = alike(rules), hand.count(TWO), hand.count(JOKER)
         # Where nothing tells a 2 from a joker but its value, spending jokers first loses nothing.
         told_apart = any(condition.names & {"twos", "jokers", "points"} for condition in rules.conditions)
@@ -57,10 +59,9 @@ class Holding:
                 self.ranks.append(Rank(name, held, melded.get(name, ())))
             elif held:
                 self.left_over += [name] * held
+        # Opening succeeds soonest on the longest ranks, and emptying a hand fails soonest on the thinnest.
+        self.ranks.sort(key=lambda rank: (len(rank.melds), rank.held), reverse=opening)
         self.ranks.append(Rank(WILD, 0, melded.get(WILD, ())))
-
-    def put_first(self, longest: bool) -> None:
-        self.ranks[:-1] = sorted(self.ranks[:-1], key=lambda rank: (len(rank.melds), rank.held), reverse=longest)
 
     def has_book(self, rank: str) -> bool:
         return any(standing(self.rules, meld).book for meld in self.melded.get(rank, ()))

@@ -5,6 +5,7 @@ meld by meld, and remembers each dead end by its counts alone, which keeps it fa
 """
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 
 from handfoot.cards import JOKER, RED_THREE, TWO, WILD, Card, Cards
 from handfoot.moves import Lay
@@ -17,14 +18,15 @@ Plan = tuple[Lay, ...]
 MayKeep = Callable[[Card, bool], bool]
 # How far a search has come: see `_Search.plans_from`.
 _Spot = tuple[int, int, int, int, int, tuple[int, ...], int, bool, bool]
+# Going out is tried with a last discard and without, and both share what was worked out about the hand.
+_last_holding = lru_cache(1)(Holding)
 
 
 def openings(rules: Rules, hand: Cards, table: Table, points: int) -> Iterator[Plan]:
     """Ways to lay at least these points. Any other way starts with one of them."""
     if most_points(rules, hand, table) < points:
         return iter(())
-    holding = Holding(rules, hand, table, points > 0, going_out=False)
-    holding.put_first(longest=True)
+    holding = Holding(rules, hand, table, points > 0, going_out=False, opening=True)
     return _Search(holding, play_all=False, books={}).plans(points, spare=0)
 
 
@@ -41,8 +43,8 @@ def ways_to_play_all(
     With `may_keep`, exactly one card is kept back: one that it allows, given whether the side then
     has a book of its rank. Red 3s that can be laid in batches are left for that.
     """
-    holding, spare = Holding(rules, hand, table, points > 0, going_out=books is not None), 1 if may_keep else 0
-    holding.put_first(longest=False)  # the thinnest ranks are the likeliest to fail
+    holding = _last_holding(rules, hand, table, points > 0, going_out=books is not None, opening=False)
+    spare = 1 if may_keep else 0
     red_threes = hand.count(RED_THREE)
     batch = rules.red_threes.batch if rules.red_threes.play == "in_batches" else red_threes + 1
     # With batches of one, a red 3 can be laid or kept, as suits.
