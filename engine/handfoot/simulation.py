@@ -167,9 +167,11 @@ def _stuck(position: Position) -> str:
 def _shared_out(table: _Table, starts: range, jobs: int) -> Iterator[Simulation]:
     """In order, with only a few stints waiting at any time."""
     from concurrent.futures import Future, ProcessPoolExecutor  # a browser has no processes
+    from multiprocessing import get_context
 
     waiting: deque[Future[Simulation]] = deque()
-    pool = ProcessPoolExecutor(jobs, initializer=_sit_down, initargs=(table,))
+    # Not forked, as the caller may have threads, such as a progress bar's.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_sit_down, initargs=(table,))
     try:
         for start in starts:
             waiting.append(pool.submit(_play_stint, start))

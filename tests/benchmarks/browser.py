@@ -9,9 +9,6 @@ start leaves out the download. Needs chromium and npm.
 import os
 import shutil
 import sys
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -25,6 +22,7 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path[:0] = [str(ROOT / "docs"), str(ROOT / "tests")]
 
 from checker_page.visit import Visit  # noqa: E402
+from local_server import serving  # noqa: E402
 
 from handfoot_site import checker_page  # noqa: E402
 
@@ -46,11 +44,6 @@ TIMED = """async (area, text) => {
     while (status.dataset.state === "checking") await new Promise((resume) => setTimeout(resume, 10));
     return (performance.now() - started) / 1000;
 }"""
-
-
-class Handler(SimpleHTTPRequestHandler):
-    def log_message(self, *args):
-        pass
 
 
 def measure(browser, url):
@@ -80,10 +73,8 @@ def main():
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )
         print(f"Chromium {browser.version}, {os.cpu_count()} cores; {size / 1e6:.1f} MB before any compression\n")
-        with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=top)) as server:
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            times = measure(browser, f"http://127.0.0.1:{server.server_port}/checker/")
-            server.shutdown()
+        with serving(top) as address:
+            times = measure(browser, f"{address}/checker/")
     slow = sum(each >= TARGET for each in times)
     print(f"\n{len(times)} checks: median {median(times):.2f} s, slowest {max(times):.2f} s, {slow} over {TARGET} s")
     return bool(slow)

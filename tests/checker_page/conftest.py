@@ -3,29 +3,17 @@
 import os
 import shutil
 import sys
-import threading
-from contextlib import suppress
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from checker_page.visit import Visit
 from filelock import FileLock
+from local_server import serving
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 sys.path.insert(0, str(DOCS))  # the generator and the bridge are not installed
 
 SUB_PATH = "cards/hand-and-foot"
-
-
-class Handler(SimpleHTTPRequestHandler):
-    def log_message(self, *args):
-        pass
-
-    def handle(self):
-        with suppress(ConnectionError):  # a test may leave while the page is loading
-            super().handle()
 
 
 @pytest.fixture(scope="session")
@@ -41,10 +29,8 @@ def checker_url(browser, tmp_path_factory):
         if not (assets := top / SUB_PATH / "assets").exists():
             checker_page.gather(top / SUB_PATH / "checker")
             shutil.copytree(DOCS / "assets", assets)
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=top)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/checker/"
-        server.shutdown()
+    with serving(top) as address:
+        yield f"{address}/{SUB_PATH}/checker/"
 
 
 @pytest.fixture

@@ -3,13 +3,11 @@
 import os
 import subprocess
 import sys
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
+from local_server import serving
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 sys.path.insert(0, str(DOCS))  # the generator is not installed
@@ -32,19 +30,12 @@ def site(tmp_path_factory):
     return folder
 
 
-class Handler(SimpleHTTPRequestHandler):
-    def log_message(self, *args):
-        pass
-
-
 @pytest.fixture(scope="session")
 def site_url(site):
     """Served under a sub-path, with nothing above it."""
     top = site.parents[SUB_PATH.count("/") - 2]
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=top)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
-        server.shutdown()
+    with serving(top) as address:
+        yield address + SUB_PATH
 
 
 @pytest.fixture
