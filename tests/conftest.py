@@ -1,11 +1,14 @@
 import json
 import shutil
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
+from handfoot import load, loads
 from handfoot_cli import app
+from handfoot_conform.cases import suite
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -43,6 +46,17 @@ def sheet(tmp_path):
         return path
 
     return write
+
+
+@cache
+def _cases(base, *lines):
+    return suite.build(loads("\n".join((f'extends = "{base}"', *lines))) if lines else load(base))
+
+
+@pytest.fixture(scope="session")
+def cases_for():
+    """The cases for a built-in sheet, with any lines of TOML on top. Each suite is built once."""
+    return _cases
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,59 @@
+"""What worked with the last release still does. A record is changed only to correct a wrong answer."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from release.recording import RECORDS, answer_to, compact, program_output, public_names
+
+
+def lines_of(name):
+    return (RECORDS / name).read_text(encoding="utf-8").splitlines()
+
+
+COMMANDS = dict(map(json.loads, lines_of("commands.jsonl")))
+KNOWN_WORDS = set(lines_of("words.txt"))
+SHEETS, *CASE_IDS = map(str.split, lines_of("case-ids.txt"))
+
+
+@pytest.mark.parametrize("line", COMMANDS)
+def test_a_command_gives_the_same_json(line, monkeypatch):
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    assert compact(answer_to(line), KNOWN_WORDS) == COMMANDS[line]
+
+
+def test_a_changed_answer_is_noticed_and_an_added_field_is_not():
+    line = "show frenzy"
+    answer = answer_to(line)
+    answer["options"]["books.size"]["a_later_field"] = 1
+    assert compact(answer, KNOWN_WORDS) == COMMANDS[line]
+    answer["options"]["books.size"]["value"] += 1
+    assert compact(answer, KNOWN_WORDS) != COMMANDS[line]
+
+
+def test_every_name_argument_and_flag_is_still_there():
+    now = public_names()
+    for name, arguments in map(json.loads, lines_of("names.jsonl")):
+        if name.startswith("handfoot "):
+            assert set(arguments) <= set(now[name]), name
+        else:
+            assert now[name][: len(arguments)] == arguments, name
+
+
+def test_a_program_prints_the_same():
+    assert program_output().splitlines() == lines_of("program.txt")
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_every_case_keeps_its_id(name, cases_for):
+    released = {id for id, bits in CASE_IDS if int(bits, 16) >> SHEETS.index(name) & 1}
+    assert len(released) > 300
+    assert released - {case.id for case in cases_for(name)} == set()
+
+
+def test_the_adapter_answers_old_requests_as_it_did(handfoot):
+    conversation = lines_of("conversation.jsonl")
+    answers = handfoot("adapter", input="\n".join(conversation[::2])).stdout.splitlines()
+    assert list(map(json.loads, answers)) == list(map(json.loads, conversation[1::2]))
