@@ -28,6 +28,7 @@ nav:
   - For developers:
       - conformance.md
       - protocol.md
+      - refusals.md
       - steps.md
       - commands.md
       - python.md

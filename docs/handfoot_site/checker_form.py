@@ -5,13 +5,14 @@ from typing import Any
 from checker.bridge.answers import answers, words
 from checker.bridge.reading import FILE, unused
 from handfoot import RuleSet, load
+from handfoot import kinds as k
 from handfoot.cards import CARDS, NATURALS, card_name
 from handfoot.data import built_in_sheets, rulebook_names
+from handfoot.kinds import USUAL_BOOKS
 from handfoot.numbered import numbered_rules
-from handfoot.options import OPTIONS, SPECIAL, VALUES, Option
-from handfoot.options import kinds as k
-from handfoot.seating import MOST_PLAYERS, Seating
-from handfoot.sheets.claims import USUAL_BOOKS
+from handfoot.options import OPTIONS, Option
+from handfoot.seating import MOST_PLAYERS, Seating, seatings_in_words
+from handfoot.sheets.claims import SCHEDULES
 from handfoot.sheets.model import FORMAT
 from handfoot.sheets.ruleset import defaults
 from handfoot.sheets.text import MOST_BYTES
@@ -44,7 +45,7 @@ def _start(ruleset: RuleSet) -> dict[str, Any]:
 
 
 def _question(option: Option) -> dict[str, Any]:
-    schedules = ["by_round", "by_players"] + ["by_score"] * (option.key == "opening.minimum")
+    schedules = SCHEDULES if option.by_score else SCHEDULES[:2]
     return {
         "key": option.key,
         "question": option.question,
@@ -52,7 +53,7 @@ def _question(option: Option) -> dict[str, Any]:
         "rule": option.rule,
         "topic": numbered_rules()[option.rule].chapter,
         "common": option.weight >= COMMON,
-        "schedules": schedules if option.takes_schedule and option.key not in (VALUES, SPECIAL) else [],
+        "schedules": schedules if option.takes_schedule and not option.kind.in_parts else [],
         "kind": _kind(option.kind),
     }
 
@@ -86,11 +87,7 @@ def _kind(kind: k.Kind) -> dict[str, Any]:
 def _seatings() -> list[tuple[str, str]]:
     every = [Seating(sides, size) for sides in range(2, MOST_PLAYERS + 1) for size in range(1, MOST_PLAYERS + 1)]
     return [
-        (str(each), f"{each.players} players, {_teams(each)}")
+        (str(each), seatings_in_words([each])[0])
         for each in sorted(every, key=lambda each: each.players)
         if each.players <= MOST_PLAYERS
     ]
-
-
-def _teams(seating: Seating) -> str:
-    return {1: "each alone", 2: "in pairs"}.get(seating.side_size, f"in teams of {seating.side_size}")

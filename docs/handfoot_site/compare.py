@@ -3,16 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
-from itertools import groupby
 from typing import NamedTuple
 
 from handfoot.cards import BLACK_THREE, JOKER
-from handfoot.options import OPTIONS, VALUES, Option
-from handfoot.seating import parse_seating
+from handfoot.options import OPTIONS, SEATINGS, VALUES, Option
+from handfoot.seating import parse_seating, seatings_in_words
 from handfoot.sheets.model import Statement
 from handfoot.sheets.ruleset import Setting
 from handfoot.sheets.summary import applies, rows
-from handfoot.words import listed
 from handfoot_site.library import Chapter, Variant, variants
 
 
@@ -23,7 +21,7 @@ class Mark(NamedTuple):
     ruling: Statement
 
 
-class Line(NamedTuple):
+class CellLine(NamedTuple):
     where: str  # "round 2" or "A, 2"; empty for always
     words: str
 
@@ -31,7 +29,7 @@ class Line(NamedTuple):
 @dataclass(frozen=True)
 class Cell:
     variant: Variant
-    lines: tuple[Line, ...]  # none where another option switches this one off
+    lines: tuple[CellLine, ...]  # none where another option switches this one off
     marks: tuple[tuple[str, Mark], ...]  # each with the part of the value that it covers; empty for all of it
 
 
@@ -75,7 +73,7 @@ def in_chapter(chapter: Chapter) -> list[Comparison]:
 def cell(variant: Variant, key: str) -> Cell:
     ruleset = variant.ruleset
     found = rows(ruleset, key) if applies(ruleset, key) else []
-    if key == VALUES and not applies_to_black_threes(variant):
+    if key == VALUES and not applies(ruleset, key, BLACK_THREE):
         found = [row for row in found if row.parts != (BLACK_THREE,)]
     # A round past the planned ones is a tie-break, which is no difference in the schedule if it repeats the last.
     tie_break = f"round {ruleset.planned_rounds + 1}"
@@ -87,14 +85,11 @@ def cell(variant: Variant, key: str) -> Cell:
         places.setdefault((row.when, words(key, row.setting.value)), []).extend(row.parts)
         if found_mark := mark(variant, row.setting):
             covered.setdefault(found_mark, []).append(_where(row.parts, row.when))
-    lines = tuple(Line(_where(_in_order(variant, key, parts), when), text) for (when, text), parts in places.items())
+    lines = tuple(
+        CellLine(_where(_in_order(variant, key, parts), when), text) for (when, text), parts in places.items()
+    )
     marks = tuple(("" if len(where) == len(found) else ", ".join(where), each) for each, where in covered.items())
     return Cell(variant, lines, marks)
-
-
-def applies_to_black_threes(variant: Variant) -> bool:
-    """A black 3 has a value only where it can be melded."""
-    return variant.ruleset.rules().black_threes.meld != "never"
 
 
 def mark(variant: Variant, setting: Setting) -> Mark | None:
@@ -103,21 +98,9 @@ def mark(variant: Variant, setting: Setting) -> Mark | None:
 
 
 def words(key: str, value: object) -> str:
-    if key == "setup.seatings" and isinstance(value, list):
-        return _seatings(value)
+    if key == SEATINGS and isinstance(value, list):
+        return "; ".join(seatings_in_words(sorted(map(parse_seating, value), key=lambda seating: seating.side_size)))
     return OPTIONS[key].kind.words(value)
-
-
-def _seatings(seatings: list[str]) -> str:
-    """`2 to 4 players alone; 2 teams of 2`, as `1v1v1v1` means little at a card table."""
-    ordered = sorted(map(parse_seating, seatings), key=lambda seating: (seating.side_size, seating.sides))
-    phrases = []
-    for size, group in groupby(ordered, key=lambda seating: seating.side_size):
-        sides = [seating.sides for seating in group]
-        is_run = len(sides) > 2 and sides[-1] - sides[0] == len(sides) - 1
-        count = f"{sides[0]} to {sides[-1]}" if is_run else listed(sides, "or")
-        phrases.append(f"{count} players alone" if size == 1 else f"{count} teams of {size}")
-    return "; ".join(phrases)
 
 
 def _in_order(variant: Variant, key: str, parts: list[str]) -> tuple[str, ...]:

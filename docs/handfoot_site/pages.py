@@ -11,8 +11,8 @@ from handfoot import rulebook
 from handfoot.cards import NATURALS
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
-from handfoot.rulebook.prose import spelled
-from handfoot.words import counted, listed
+from handfoot.refusals import REFUSALS
+from handfoot.words import counted, listed, spelled
 from handfoot_conform.scenarios import all_scenarios
 from handfoot_conform.steps import VOCABULARY
 from handfoot_site import compare, errata, library, moving, proofs, questions, reference, scenarios, text
@@ -32,7 +32,7 @@ def generated() -> Iterator[Page]:
     """Each folder's pages come in the order of the navigation."""
     yield Page(HOME, HOME, {})
     yield Page("assets/cards.css", "cards.css.j2", {})
-    for name in ("questions", "theorems", "options", "steps"):
+    for name in ("questions", "theorems", "options", "refusals", "steps"):
         yield Page(f"{name}.md", f"{name}.md.j2", {})
     for folder in ("rulebooks", "rules", "compare", "errata", "house"):
         yield Page(f"{folder}/index.md", f"{folder}.md.j2", {})
@@ -110,6 +110,7 @@ def _environment(folder: Path) -> Environment:
         "options": OPTIONS,
         "naturals": NATURALS,
         "vocabulary": VOCABULARY,
+        "refusals": list(REFUSALS.values()),
         "scenario_runs": len(all_scenarios()),
         "new_set": set,
         "published": lambda path: (folder / path).exists(),

@@ -8,9 +8,12 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ConfigDict
 
 from handfoot import Position, Refused, judge_meld, judge_moves, score
-from handfoot.cards import NATURALS, RED_THREE, TWO, WILD, Meld, show_melds
+from handfoot.cards import NATURALS, RED_THREE, show_melds
 from handfoot.data import SPEC
 from handfoot.options import OPTIONS, Rules
+from handfoot.rules.threes import batch_size
+from handfoot.rules.turn import cards_from_stock
+from handfoot.samples import Samples
 from handfoot.sheets.summary import applies
 from handfoot.verdicts import PlayVerdict
 from handfoot.words import counted
@@ -18,7 +21,7 @@ from handfoot_site.compare import Mark, cell, mark
 from handfoot_site.library import Variant, variants
 
 
-class Question(BaseModel):
+class CommonQuestion(BaseModel):
     """The file's heading says what each key is for."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -38,7 +41,7 @@ class Question(BaseModel):
     what_happens: bool = False
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     headline: str  # "Yes", "No", some points, or what happens
     detail: str = ""
     rule: str = ""  # where a refusal cites one
@@ -47,26 +50,26 @@ class Answer(NamedTuple):
 class Shared(NamedTuple):
     """An answer, and the rulebooks that give it."""
 
-    answer: Answer
+    answer: Reply
     variants: list[Variant]
     marks: list[Mark]
 
 
 @cache
-def questions() -> tuple[Question, ...]:
+def questions() -> tuple[CommonQuestion, ...]:
     data = tomllib.loads((SPEC / "questions.toml").read_text(encoding="utf-8"))
-    return tuple(Question(**entry) for entry in data["question"])
+    return tuple(CommonQuestion(**entry) for entry in data["question"])
 
 
-def by_topic() -> dict[str, list[Question]]:
+def by_topic() -> dict[str, list[CommonQuestion]]:
     """In the order of the file, which puts the commonest first."""
-    grouped: dict[str, list[Question]] = {}
+    grouped: dict[str, list[CommonQuestion]] = {}
     for question in questions():
         grouped.setdefault(question.topic, []).append(question)
     return grouped
 
 
-def cards_shown(question: Question) -> dict[str, str]:
+def cards_shown(question: CommonQuestion) -> dict[str, str]:
     """The cards that matter, in notation, by what to call them. A meld that only opens the side is left out."""
     position, played = question.position, " ".join(question.moves).split()
     melds = [meld.strip() for meld in position.get("table", "").split("/")]
@@ -80,8 +83,8 @@ def cards_shown(question: Question) -> dict[str, str]:
     return {label: cards for label, cards in shown.items() if cards}
 
 
-def answers(question: Question) -> list[Shared]:
-    grouped: dict[Answer, Shared] = {}
+def answers(question: CommonQuestion) -> list[Shared]:
+    grouped: dict[Reply, Shared] = {}
     for variant in variants():
         given = answer(question, variant)
         shared = grouped.setdefault(given, Shared(given, [], []))
@@ -90,27 +93,27 @@ def answers(question: Question) -> list[Shared]:
     return list(grouped.values())
 
 
-def answer(question: Question, variant: Variant) -> Answer:
+def answer(question: CommonQuestion, variant: Variant) -> Reply:
     ruleset = variant.ruleset
     if question.options and not applies(ruleset, question.options[0]):
         instead = (
             f"{OPTIONS[key].label}: {line.words}." for key in question.options for line in cell(variant, key).lines
         )
-        return Answer("This cannot happen", " ".join(instead))
+        return Reply("This cannot happen", " ".join(instead))
     if question.meld:
         verdict = judge_meld(ruleset, question.meld)
         if verdict.refusal:
             return _no(verdict.refusal)
-        return Answer("Yes", f"It is a {verdict.book} book." if verdict.book else "")
+        return Reply("Yes", f"It is a {verdict.book} book." if verdict.book else "")
     if question.score:
         rules = {question.rule, *(OPTIONS[key].rule for key in question.options)}
         points = sum(line.points for line in score(ruleset, **question.score).lines if line.rule in rules)
         amount = counted(abs(points), "point")
-        return Answer(f"You score {amount}" if points > 0 else f"You lose {amount}" if points else "Nothing")
+        return Reply(f"You score {amount}" if points > 0 else f"You lose {amount}" if points else "Nothing")
     return _play(question, variant)
 
 
-def _play(question: Question, variant: Variant) -> Answer:
+def _play(question: CommonQuestion, variant: Variant) -> Reply:
     scene = dict(question.position)
     if question.with_books:
         scene["table"] = " / ".join(filter(None, (books_to_go_out(variant.ruleset.rules()), scene.get("table"))))
@@ -120,21 +123,19 @@ def _play(question: Question, variant: Variant) -> Answer:
     if verdict.refusal:
         return _no(verdict.refusal)
     if not question.what_happens:
-        return Answer("Yes")
+        return Reply("Yes")
     first, *rest = _events(start, verdict)
-    return Answer(first, " ".join(f"{event}." for event in rest))
+    return Reply(first, " ".join(f"{event}." for event in rest))
 
 
 def books_to_go_out(rules: Rules) -> str:
     """Just the books that these rules ask for, in the highest ranks."""
-    ranks, size = iter(NATURALS), rules.books.size
-    kinds = [kind for kind, count in rules.going_out.books.items() for _ in range(count)]
-    wilds = [{"dirty": 1, WILD: size}.get(kind, 0) for kind in kinds]
-    return show_melds(Meld(next(ranks) if count < size else TWO, size - count, count) for count in wilds)
+    samples = Samples(rules)
+    return show_melds(samples.books(samples.quota, NATURALS))
 
 
-def _no(refusal: Refused) -> Answer:
-    return Answer("No", refusal.reason, refusal.rule)
+def _no(refusal: Refused) -> Reply:
+    return Reply("No", refusal.reason, refusal.rule)
 
 
 def _events(before: Position, verdict: PlayVerdict) -> Iterator[str]:
@@ -143,12 +144,12 @@ def _events(before: Position, verdict: PlayVerdict) -> Iterator[str]:
     taken, drawn = len(before.pile) - len(after.pile), before.stock_size - after.stock_size
     if after.red_threes > before.red_threes:
         yield "Lay it on the table at once"
-        if drawn > before.rules.draw.cards:
+        if drawn > cards_from_stock(before.rules, with_top=False):
             yield "Draw another card in its place"
     elif after.hand.count(RED_THREE) > before.hand.count(RED_THREE):
         yield "Keep it in your hand"
-        if before.rules.red_threes.play == "in_batches":
-            yield f"Red 3s are laid down {before.rules.red_threes.batch} at a time"
+        if batch := batch_size(before.rules):
+            yield f"Red 3s are laid down {batch} at a time"
     if drawn < 0:
         yield "Shuffle the pile into a new stock, and draw"
         yield f"Leave the top {counted(len(after.pile), 'card')} as the pile"
@@ -162,7 +163,7 @@ def _events(before: Position, verdict: PlayVerdict) -> Iterator[str]:
         yield "Nobody has gone out"
 
 
-def _marks(question: Question, variant: Variant) -> list[Mark]:
+def _marks(question: CommonQuestion, variant: Variant) -> list[Mark]:
     ruleset = variant.ruleset
     if not question.options:  # the rule has no option, so look at who speaks of it
         about = [s for s in variant.under(question.rule) if s in ruleset.statements]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from handfoot import RuleSet, load
 from handfoot.data import built_in_sheets, rulebook_names
-from handfoot.options import OPTIONS, SPECIAL, VALUES, Option
+from handfoot.options import OPTIONS, Option
 from handfoot.sheets.ruleset import defaults
 from handfoot.sheets.summary import as_written
 from handfoot.sheets.writer import toml_line
@@ -36,6 +36,6 @@ def options_in(chapter: Chapter) -> list[Option]:
 
 def default_line(option: Option) -> str:
     """The line that would state the default; empty where the default is to have no value of its own."""
-    if option.key == SPECIAL or not (option.key == VALUES or defaults().stated(option.key)):
+    if option.default is None:
         return ""
     return toml_line(option.key, as_written(defaults(), option.key))

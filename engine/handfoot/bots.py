@@ -12,7 +12,7 @@ from handfoot.play.lookahead import ways_out
 from handfoot.play.proposals import every_meld
 from handfoot.position import Position
 from handfoot.rules.books import counts_as, is_book
-from handfoot.rules.going_out import books_of, permission_fault
+from handfoot.rules.going_out import books_needed, books_of, permission_fault
 
 Bot = Callable[[Position, Random], Move]
 
@@ -28,11 +28,11 @@ def random_bot(position: Position, random: Random) -> Move:
 def books_bot(position: Position, random: Random) -> Move:
     """Builds the books that its side lacks, and goes out as soon as it can. Partners always say yes."""
     moves, state = legal_moves(position.state) or _no_move(position), position.state
-    if ASK_YES in moves and state.drawn and permission_fault(position.rules, state.permission):
+    if ASK_YES in moves and state.turn.drawn and permission_fault(position.rules, state.permission):
         return ASK_YES
-    if state.drawn and (plan := next(ways_out(state), None)):
+    if state.turn.drawn and (plan := next(ways_out(state), None)):
         return Move("meld", plan)
-    if state.drawn and not state.unopened:  # several cards at once, as when wild cards finish a book
+    if state.turn.drawn and not state.unopened:  # several cards at once, as when wild cards finish a book
         moves += [move for move in every_meld(state) if len(move.lays[0].cards) > 1]
     moves.sort(key=lambda move: (_appeal(position, move), random.random()), reverse=True)
     return next(filter(position.is_legal, moves))
@@ -59,7 +59,7 @@ def _appeal(position: Position, move: Move) -> float:
 
 def _gain(position: Position, before: Meld, after: Meld) -> float:
     rules, table = position.rules, position.table
-    lacking = {kind for kind, needed in rules.going_out.books.items() if books_of(rules, table, kind) < needed}
+    lacking = {kind for kind, needed in books_needed(rules).items() if books_of(rules, table, kind) < needed}
     added, wilds = after.size - before.size, after.wilds - before.wilds
     if not wilds:
         return added + 5 * (before.size > 0)

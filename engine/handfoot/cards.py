@@ -15,10 +15,12 @@ NATURALS: Cards = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4")
 TWO, JOKER, RED_THREE, BLACK_THREE = "2", "JK", "3R", "3B"
 WILDS: Cards = (TWO, JOKER)
 CARDS: Cards = (*NATURALS, *WILDS, RED_THREE, BLACK_THREE)
+VALUED_CARDS: Cards = (*NATURALS, *WILDS, BLACK_THREE)
 WILD = "wild"  # the rank of a meld that holds only wild cards
+RANKS = (*NATURALS, BLACK_THREE, WILD)  # that a meld can have
 MOST_CARDS = 2000  # in one piece of notation
 
-# The word that stands for each card in a sheet's lists, such as `pickup.blocked_by`.
+# The word that stands for each card in a sheet's lists, such as that of the cards which block the pile.
 CLASS_OF = {card: card for card in NATURALS} | {
     TWO: WILD,
     JOKER: WILD,
@@ -66,6 +68,10 @@ def as_meld(cards: Cards) -> Meld | None:
     if len(ranks) > 1:
         return None
     return Meld(ranks.pop() if ranks else WILD, len(cards) - twos - jokers, twos, jokers)
+
+
+def rank_of(card: Card) -> str:
+    return WILD if card in WILDS else card
 
 
 def in_order(cards: Iterable[Card]) -> Cards:

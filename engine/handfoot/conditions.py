@@ -13,6 +13,7 @@ from handfoot.errors import BadInput, did_you_mean, quoted
 
 NAMES = ("rank", "naturals", "wilds", "twos", "jokers", "size", "points", "round")
 LONGEST, DEEPEST, LARGEST_NUMBER = 500, 30, 1_000_000
+MOST_ROUNDS = 50
 
 OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
@@ -36,7 +37,14 @@ class Condition:
     text: str
     tree: ast.expr = field(compare=False, repr=False)
     names: frozenset[str] = field(compare=False, repr=False)
-    says: str = field(default="", compare=False, repr=False)  # the club's own sentence, if it wrote one
+    says: str = field(default="", repr=False)  # the club's own sentence, if it wrote one
+
+    @property
+    def last_round(self) -> int:
+        """The round after the highest that it names."""
+        numbers = (node.value for node in ast.walk(self.tree) if isinstance(node, ast.Constant))
+        named = [number for number in numbers if isinstance(number, int) and number < MOST_ROUNDS]
+        return max(named, default=0) + 1 if "round" in self.names else 1
 
     def holds(self, **facts: int | str) -> bool:
         """Is it true of a meld with these facts, one for each of `NAMES`?"""

@@ -6,6 +6,7 @@ from random import Random
 
 from handfoot.errors import BadInput
 from handfoot.moves import Move
+from handfoot.options import Rules
 from handfoot.position import Position
 from handfoot.refusals import Refused
 from handfoot.rules.scoring import game_is_over
@@ -20,9 +21,13 @@ def winners(ruleset: RuleSet, rounds: Sequence[Sequence[int]], seating: str | No
 
 def winners_at(ruleset: RuleSet, played: int, totals: Sequence[int], seating: str | None = None) -> tuple[int, ...]:
     """The sides that have won, given their totals after so many rounds; none while the game goes on."""
+    return winners_under(ruleset.rules(played, seating), totals) if played else ()
+
+
+def winners_under(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
+    """The same, once the round `rules.round` has been scored."""
     leaders = tuple(side for side, total in enumerate(totals) if total == max(totals))
-    over = played and game_is_over(ruleset.rules(played, seating), max(totals), len(leaders) > 1)
-    return leaders if over else ()
+    return leaders if game_is_over(rules, max(totals), len(leaders) > 1) else ()
 
 
 class Game:

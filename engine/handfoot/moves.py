@@ -19,8 +19,10 @@ class Lay(NamedTuple):
     new: bool = False
 
     def __str__(self) -> str:
-        target = f" on {self.on}" * bool(self.on) + f"#{self.number}" * bool(self.number)
-        return "new " * self.new + show_cards(self.cards) + target
+        text = f"new {show_cards(self.cards)}" if self.new else show_cards(self.cards)
+        if self.on:
+            text += f" on {self.on}"
+        return f"{text}#{self.number}" if self.number else text
 
 
 class Move(NamedTuple):
@@ -33,7 +35,7 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         if self.action == "ask":
             return "ask yes" if self.yes else "ask no"
-        detail = " / ".join(map(str, self.lays)) or self.card or "top" * self.top
+        detail = " / ".join(map(str, self.lays)) or self.card or ("top" if self.top else "")
         return f"{self.action} {detail}".strip()
 
     def __repr__(self) -> str:

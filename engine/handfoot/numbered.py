@@ -9,6 +9,7 @@ from handfoot.data import SPEC
 _HEADING = re.compile(r"^## (R\d+\.\d+) (.+)$", re.MULTILINE)
 _SUMMARY = re.compile(r"^> (.*)\n?", re.MULTILINE)
 _ALSO = re.compile(r"\{# also: (.*?) #\}")
+_BRIEF = re.compile(r'\{% brief "(.+?)" %\}(.*?)\{% endbrief %\}', re.DOTALL)
 _TEXT_ONLY = "{# text only #}"
 
 
@@ -20,6 +21,7 @@ class NumberedRule:
     summary: str  # true of every variant
     also: tuple[str, ...]  # other words that players look it up by
     template: str  # Jinja, over the options
+    briefs: tuple[tuple[str, str], ...]  # each a row of the quick reference, and the template of a phrase in it
     text_only: bool  # manners and customs, which no engine checks
 
 
@@ -33,6 +35,10 @@ def numbered_rules() -> dict[str, NumberedRule]:
         for id, title, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
             summary = " ".join(_SUMMARY.findall(body))
             also = tuple(words for line in _ALSO.findall(body) for words in line.split(", "))
-            template = _SUMMARY.sub("", body).strip()
-            rules[id] = NumberedRule(id, title, chapter, summary, also, template, _TEXT_ONLY in body)
+            template, briefs = _BRIEF.sub("", _SUMMARY.sub("", body)).strip(), tuple(_BRIEF.findall(body))
+            rules[id] = NumberedRule(id, title, chapter, summary, also, template, briefs, _TEXT_ONLY in body)
     return rules
+
+
+def chapter_of(rule: str) -> int:
+    return int(rule[1:].partition(".")[0])

@@ -10,13 +10,13 @@ from handfoot.errors import BadInput
 from handfoot.moves import Move, parse_move
 from handfoot.options import Rules
 from handfoot.play import referee
-from handfoot.play.arrange import Scene, arrange
+from handfoot.play.arrange import arrange
 from handfoot.play.deal import deal, shuffled_shoe
 from handfoot.play.legal import legal_moves, opening_move
 from handfoot.play.lookahead import can_go_out
+from handfoot.play.scene import Scene
 from handfoot.play.state import State
 from handfoot.refusals import Refused
-from handfoot.rules.scoring import Tally
 from handfoot.scores import Score, itemise
 from handfoot.sheets.ruleset import RuleSet
 
@@ -59,7 +59,7 @@ class Position:
         cls, ruleset: RuleSet, *, round: int = 1, seating: str | None = None, score: int = 0, **scene: Any
     ) -> "Position":
         """The position that `handfoot judge` would set up, from the same keys: `hand="K K K"` and so on."""
-        return cls(arrange(ruleset.rules(round, seating, score), Scene(**scene)))
+        return cls(arrange(ruleset.rules(round, seating, score), Scene.of(**scene)))
 
     def play(self, move: Move | str) -> "Position":
         """Raises `Refused` for an illegal move, and `BadInput` for an unreadable one."""
@@ -82,25 +82,20 @@ class Position:
 
     def can_open(self) -> bool:
         """From the cards held now, as if the draw were done. False once the player has opened."""
-        return self.state.unopened and opening_move(self._as_drawn()) is not None
+        return self.state.unopened and opening_move(self.state.in_turn(drawn=True)) is not None
 
     def can_go_out(self) -> bool:
         """In this turn, from the cards held now, as if the draw were done."""
-        return not self.round_over and can_go_out(self._as_drawn())
+        return not self.round_over and can_go_out(self.state.in_turn(drawn=True))
 
     def score(self, side: int, *, exact_cuts: int = 0, short_openings: int = 0) -> Score:
         """This side's score if the round ends, or ended, here."""
-        state, seats = self.state, self.rules.seating.seats_of(side)
-        rules, melds, red_threes = state.sides[side]
-        held = sum((state.players[seat].cards for seat in seats), ())
-        return itemise(rules, Tally(melds, held, red_threes, state.went_out in seats, exact_cuts, short_openings))
+        tally = self.state.tally(side)._replace(exact_cuts=exact_cuts, short_openings=short_openings)
+        return itemise(self.state.sides[side].rules, tally)
 
     def seen_from(self, seat: int) -> "Position":
         """For reading another seat's hand and table."""
-        state = self.state.copy()
-        if seat != self.seat:
-            state.pass_to(seat)
-        return Position(state)
+        return self if seat == self.seat else Position(self.state.passed_to(seat))
 
     @property
     def rules(self) -> Rules:
@@ -116,7 +111,7 @@ class Position:
 
     @property
     def drawn(self) -> bool:
-        return self.state.drawn
+        return self.state.turn.drawn
 
     @property
     def hand(self) -> Cards:
@@ -124,7 +119,7 @@ class Position:
 
     @property
     def in_foot(self) -> bool:
-        return not self.state.packets
+        return self.state.in_foot
 
     @property
     def table(self) -> tuple[Meld, ...]:
@@ -132,7 +127,7 @@ class Position:
 
     @property
     def red_threes(self) -> int:
-        return self.state.red_threes
+        return self.state.side.red_threes
 
     @property
     def pile(self) -> Cards:
@@ -155,11 +150,6 @@ class Position:
     def went_out(self) -> int | None:
         """The seat that did."""
         return self.state.went_out
-
-    def _as_drawn(self) -> State:
-        state = self.state.copy()
-        state.drawn = True
-        return state
 
     def __repr__(self) -> str:
         return f"<Position seat {self.seat}: hand {show_cards(self.hand)!r}, table {show_melds(self.table)!r}>"

@@ -1,9 +1,11 @@
 """Who sits where (R1.1)."""
 
 import re
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from handfoot.errors import BadInput, quoted
+from handfoot.words import listed, runs, spans
 
 MOST_PLAYERS = 16
 
@@ -38,3 +40,21 @@ def parse_seating(text: str) -> Seating:
     if seating.players > MOST_PLAYERS:
         raise BadInput(f"{quoted(text)} seats more than {MOST_PLAYERS} players.")
     return seating
+
+
+def seatings_in_words(seatings: Iterable[Seating], number: Callable[[int], str] = str) -> list[str]:
+    """`2 to 4 players, each alone`: a phrase for each size of side, as `1v1v1v1` means little at a card table."""
+    players: dict[int, list[int]] = {}
+    for seating in seatings:
+        players.setdefault(seating.side_size, []).append(seating.players)
+    ways = {1: "each alone", 2: "in pairs"}
+    return [
+        f"{player_counts(counts, number)}, {ways.get(size, f'in teams of {number(size)}')}"
+        for size, counts in players.items()
+    ]
+
+
+def player_counts(counts: Iterable[int], number: Callable[[int], str] = str) -> str:
+    """`2 to 4 or 6 players`."""
+    words = (span for run in runs(sorted(counts)) for span in spans([number(count) for count in run]))
+    return f"{listed(words, 'or')} players"

@@ -12,6 +12,7 @@ from handfoot.bots import BOTS, Bot, NoMove
 from handfoot.cards import show_cards, show_melds
 from handfoot.errors import BadInput, quoted
 from handfoot.position import Position
+from handfoot.rules.scoring import round_score
 from handfoot.sheets.ruleset import RuleSet
 from handfoot.words import listed
 
@@ -97,16 +98,16 @@ def simulate(
         raise BadInput(f"The bot must be {listed(BOTS, 'or')}, not {quoted(bot)}.")
     if min(rounds, jobs) < 1:
         raise BadInput("A simulation needs at least one round and one job.")
-    table = _Table(ruleset, str(ruleset.seating(seating)), bot, seed, rounds)
-    starts = range(0, rounds, table.stint)
+    job = _Job(ruleset, str(ruleset.seating(seating)), bot, seed, rounds)
+    starts = range(0, rounds, job.stint)
     jobs, result = min(jobs, len(starts)), Simulation()
-    for stint in map(table.play, starts) if jobs == 1 else _shared_out(table, starts, jobs):
+    for stint in map(job.play, starts) if jobs == 1 else _shared_out(job, starts, jobs):
         result.add(stint)
         progress(result.rounds)
     return result
 
 
-class _Table(NamedTuple):
+class _Job(NamedTuple):
     """Rounds are played in stints that each start a new game, so that no stint depends on another."""
 
     ruleset: RuleSet
@@ -127,11 +128,11 @@ class _Table(NamedTuple):
             seed = random.getrandbits(64)
             dealt = Position.deal(self.ruleset, round=round, seating=self.seating, seed=seed, totals=totals)
             if ended := _play_round(dealt, BOTS[self.bot], random, result):
-                scores = [ended.score(side).total for side in sides]
+                scores = [round_score(own.rules, ended.state.tally(side)) for side, own in enumerate(ended.state.sides)]
                 result.scores.update(scores)
                 totals = [total + score for total, score in zip(totals, scores, strict=True)]
             round += 1
-            if (target := dealt.rules.game.target) and max(totals) >= target:
+            if 0 < self.ruleset.target <= max(totals):
                 round, totals = 1, [0 for _ in sides]
         return result
 
@@ -164,14 +165,14 @@ def _stuck(position: Position) -> str:
     )
 
 
-def _shared_out(table: _Table, starts: range, jobs: int) -> Iterator[Simulation]:
+def _shared_out(job: _Job, starts: range, jobs: int) -> Iterator[Simulation]:
     """In order, with only a few stints waiting at any time."""
     from concurrent.futures import Future, ProcessPoolExecutor  # a browser has no processes
     from multiprocessing import get_context
 
     waiting: deque[Future[Simulation]] = deque()
     # Not forked, as the caller may have threads, such as a progress bar's.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_sit_down, initargs=(table,))
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_start_worker, initargs=(job,))
     try:
         for start in starts:
             waiting.append(pool.submit(_play_stint, start))
@@ -182,15 +183,15 @@ def _shared_out(table: _Table, starts: range, jobs: int) -> Iterator[Simulation]
         pool.shutdown(cancel_futures=True)
 
 
-_seated: list[_Table] = []  # a worker is sent its table once, and so keeps what the engine has cached
+_job: list[_Job] = []  # a worker is sent its job once, and so keeps what the engine has cached
 
 
-def _sit_down(table: _Table) -> None:
+def _start_worker(job: _Job) -> None:
     import signal
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
-    _seated.append(table)
+    _job.append(job)
 
 
 def _play_stint(start: int) -> Simulation:
-    return _seated[0].play(start)
+    return _job[0].play(start)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from handfoot.cards import as_meld, parse_cards
 from handfoot.errors import BadInput
 from handfoot.moves import Lay, Move, parse_move
+from handfoot.options import Rules
 from handfoot.play.laying import table_after
 from handfoot.position import Position
 from handfoot.refusals import Refused
@@ -28,7 +29,10 @@ class MeldVerdict:
 
 def judge_meld(ruleset: RuleSet, cards: str, *, round: int = 1, seating: str | None = None) -> MeldVerdict:
     """Could these cards lie on the table as one meld?"""
-    rules = ruleset.rules(round, seating)
+    return meld_verdict(ruleset.rules(round, seating), cards)
+
+
+def meld_verdict(rules: Rules, cards: str) -> MeldVerdict:
     if "/" in cards:
         raise BadInput('Give one meld at a time, with no "/".')
     if not (parsed := parse_cards(cards)):

@@ -7,7 +7,7 @@ import pytest
 from handfoot import loads
 from handfoot.options import OPTIONS
 from handfoot_verify.checker import apply_repair, check
-from handfoot_verify.checker.changes import narrowed
+from handfoot_verify.checker.amending import narrowed
 
 
 def rules(base=None, **meanings):
@@ -407,7 +407,7 @@ def test_a_rule_that_could_apply_is_not_dead(name):
 
 
 def test_when_the_solver_gives_up_the_verdict_is_undecided(monkeypatch, handfoot, sheet):
-    monkeypatch.setattr("handfoot_verify.checker.model.RESOURCE_LIMIT", 1)
+    monkeypatch.setattr("handfoot_verify.solver.RESOURCE_LIMIT", 1)
     result = handfoot("check", sheet('extends = "biegames"\nopening.minimum = 420'))
     assert result.exit_code == 3
     assert "could not decide whether a hand can open on its first turn" in " ".join(result.stdout.split())

@@ -92,3 +92,9 @@ def test_a_default_that_breaks_many_examples_is_one_short_question():
     assert gap.paste == "books.clean = 700"
     assert gap.detail.count("Also:") == 2
     assert gap.detail.endswith("More fails for the same reason.")
+
+
+def test_with_no_jokers_nobody_is_asked_what_one_is_worth():
+    text = 'setup.jokers_per_deck = 0\nvalues = { "4-7" = 5, "8-K" = 10, A = 20, 2 = 20 }'
+    assert [each for each in check(loads(text)).findings if "values" in each.options] == []
+    assert [each for each in check(loads(text.replace("= 0", "= 2"))).findings if "values" in each.options]

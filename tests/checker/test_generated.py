@@ -11,7 +11,7 @@ from handfoot.options import OPTIONS
 from handfoot.play.deal import shuffled_shoe
 from handfoot.rules.shoe import stock_after_deal
 from handfoot_verify.checker import apply_repair, check
-from handfoot_verify.checker.changes import amended
+from handfoot_verify.checker.amending import amended
 from handfoot_verify.checker.conflicts import clashes
 
 MOST_MOVES = 20_000

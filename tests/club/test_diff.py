@@ -1,7 +1,8 @@
 import shlex
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
+from option_values import in_use, samples, sheet_text
 
 from handfoot import load, loads
 from handfoot.data import rulebook_names
@@ -9,76 +10,6 @@ from handfoot.options import OPTIONS
 from handfoot_verify.diff import diff
 
 WILD = "melds.wild_melds = true\n"
-EXTEND = 'pickup.with = ["pair", "extend"]\n'
-# For each option: what switches it on, and two values. The rest of both sheets is the defaults.
-PAIRS = {
-    "setup.seatings": ("", '["2v2"]', '["2v2", "3v3"]'),
-    "setup.decks": ("", 5, 6),
-    "setup.jokers_per_deck": ("", 2, 3),
-    "setup.packets": ("", [11, 11], [11, 11, 11]),
-    "setup.upcards": ("", 1, 0),
-    "setup.bad_upcards": ("", '["wild"]', '["wild", "7"]'),
-    "setup.on_bad_upcard": ("", '"bury"', '"cover"'),
-    "setup.exact_cut_bonus": ("", 0, 100),
-    "values": ("", "{ 8 = 5 }", "{ 8 = 10 }"),
-    "draw.cards": ("", 2, 3),
-    "draw.top_discard": ("", "true", "false"),
-    "draw.short_stock": ("", '"end_round"', '"draw_rest"'),
-    "draw.reshuffle_keep": ('draw.short_stock = "reshuffle"\n', 1, 5),
-    "discard.banned": ("", "[]", '["wild"]'),
-    "discard.banned_until": ('discard.banned = ["7"]\n', '"own_book"', '"every_side_book"'),
-    "melds.min_size": ("", 3, 4),
-    "melds.max_wilds": ("", 2, 3),
-    "melds.wild_ratio": ("", '"fewer_than_naturals"', '"up_to_half_naturals"'),
-    "melds.min_naturals": ("", 2, 3),
-    "melds.wild_melds": ("", "true", "false"),
-    "melds.second_meld": ("", '"after_book"', '"any_time"'),
-    "books.size": ("", 7, 8),
-    "books.clean": ("", 500, 700),
-    "books.dirty": ("", 300, 200),
-    "books.max_wilds": ("", 2, 3),
-    "books.additions": ("", '"keep_clean"', '"any"'),
-    "books.wild": (WILD, 1500, 2000),
-    "books.wild_counts_as": (WILD, '"own"', '"dirty"'),
-    "books.special": ("", "{}", '{ sevens = { rank = "7", bonus = 1500 } }'),
-    "opening.minimum": ("", 150, 155),
-    "opening.must_exceed": ("", "true", "false"),
-    "opening.applies_to": ("", '"side"', '"player"'),
-    "opening.wild_melds_count": (WILD, "true", "false"),
-    "opening.book_cards_count": ("", "true", "false"),
-    "opening.short_penalty": ("", 0, 50),
-    "pickup.cards": ("", 7, '"all"'),
-    "pickup.short_pile": ("", '"allow"', '"refuse"'),
-    "pickup.with": ("", '["pair"]', '["pair", "natural_and_wild"]'),
-    "pickup.rank_on_table": ("", '"allow"', '"refuse"'),
-    "pickup.before_opening": ("", '"top_card_counts"', '"refuse"'),
-    "pickup.blocked_by": (WILD, '["wild"]', "[]"),
-    "pickup.frozen_by": (EXTEND, "[]", '["black_three"]'),
-    "pickup.freeze_lasts": (EXTEND + 'pickup.frozen_by = ["wild"]\n', '"until_taken"', '"while_on_top"'),
-    "red_threes.play": ("", '"at_once"', '"discard"'),
-    "red_threes.batch": ('red_threes.play = "in_batches"\n', 2, 3),
-    "red_threes.replace": ("", '["draw"]', '["draw", "foot"]'),
-    "red_threes.laid": ("", 100, -100),
-    "red_threes.laid_unopened": ("", 100, -100),
-    "red_threes.set_size": ("red_threes.set_points = 800\n", 4, 7),
-    "red_threes.set_points": ("red_threes.set_size = 4\n", 800, 1000),
-    "red_threes.caught": ("", -100, -500),
-    "black_threes.meld": ("", '"going_out"', '"any_time"'),
-    "black_threes.caught": ("", -5, -100),
-    "foot.taken": ("", '"hand_empty"', '"first_book"'),
-    "foot.after_melding": ("", '"same_turn"', '"next_turn"'),
-    "going_out.books": ("", "{ clean = 2, dirty = 2 }", "{ clean = 2, dirty = 3 }"),
-    "going_out.final_discard": ("", '"optional"', '"forbidden"'),
-    "going_out.partner": ("", '"has_foot"', '"played_foot"'),
-    "going_out.permission": ("", '"required"', '"turn_before"'),
-    "going_out.yes_binds": ("", "true", "false"),
-    "going_out.concealed": ("", "true", "false"),
-    "going_out.without_books": ("", '"keep_two"', '"float"'),
-    "going_out.bonus": ("", 100, 0),
-    "game.rounds": ("", 4, 5),
-    "game.target": ("", 10000, 20000),
-    "game.tie": ("", '"shared"', '"extra_round"'),
-}
 # What a player would notice. The reason for a refusal, and cards that a question does not name, are left out.
 NOTICED = ("legal", "book", "bonus", "total", "red_threes", "in_foot", "turn_over", "round_over", "went_out")
 NOTICED += ("cards", "jokers", "packets", "winners")
@@ -116,15 +47,19 @@ def between(first, second):
 
 
 @pytest.mark.parametrize("option", OPTIONS)
-def test_each_option_has_a_witness_that_replays(option, handfoot, sheet, replay):
-    switch, *values = PAIRS[option]
-    paths = [sheet(f"{switch}{option} = {value}", f"Ann's sheet {n}.toml") for n, value in enumerate(values)]
-    result = handfoot("diff", *paths, "--json")
-    assert result.exit_code == 1
-    (difference,) = result.data["differences"]
-    assert difference["option"] == option
-    first, second = difference["witness"]["commands"]
-    assert replay(first) != replay(second)
+def test_each_sample_of_an_option_is_told_from_the_next_with_a_witness_that_replays(option, handfoot, sheet, replay):
+    """If a new option has none, add a question on each side of its limit to `handfoot.limits`."""
+    values, shown = samples(option)[:5], 0
+    for pair in pairwise(values):
+        texts = [sheet_text(in_use(option) | {option: value}) for value in pair]
+        result = handfoot("diff", *(sheet(text, f"Ann's sheet {n}.toml") for n, text in enumerate(texts)), "--json")
+        assert result.exit_code == 1
+        for difference in (each for each in result.data["differences"] if each["option"] == option):
+            assert difference["affects_play"] is not None, pair
+            if witness := difference["witness"]:
+                assert replay(witness["commands"][0]) != replay(witness["commands"][1])
+                shown += 1
+    assert shown
 
 
 @pytest.mark.parametrize("names", list(combinations(rulebook_names(), 2)), ids="-".join)
@@ -208,7 +143,7 @@ def test_a_difference_that_cannot_affect_play_says_so(first, second, reason):
 def test_a_witness_is_due_to_its_own_option():
     by_option = {d.option: d.witness for d in between("", "melds.min_size = 4\nmelds.max_wilds = 2")}
     assert by_option["melds.min_size"].details["cards"] == "K K K"
-    assert by_option["melds.max_wilds"].details["cards"] == "K K K K 2 2 2"
+    assert by_option["melds.max_wilds"].details["cards"] == "K K K K 2 2 JK"
 
 
 def test_a_difference_that_others_hide_is_shown_within_one_sheet():

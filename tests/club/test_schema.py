@@ -3,7 +3,7 @@ import tomllib
 import pytest
 from jsonschema import Draft202012Validator
 
-from handfoot.data import SPEC, built_in_sheets
+from handfoot.data import built_in_sheets
 from handfoot.options import OPTIONS
 from handfoot.sheets.schema import sheet_schema
 
@@ -15,7 +15,7 @@ def is_valid(text):
     return Draft202012Validator(SCHEMA).is_valid(tomllib.loads(text))
 
 
-@pytest.mark.parametrize("path", [SPEC / "defaults.toml", *built_in_sheets().values()], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", built_in_sheets().values(), ids=lambda path: path.stem)
 def test_every_sheet_in_the_specification_validates(path):
     Draft202012Validator(SCHEMA).validate(tomllib.loads(path.read_text(encoding="utf-8")))
 

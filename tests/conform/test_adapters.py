@@ -225,7 +225,13 @@ def test_only_takes_a_rule_an_option_or_a_pattern(cases_for):
 
 def test_the_reference_adapter_answers_nonsense_with_an_error_and_goes_on(handfoot, cases_for):
     good = cases_for("biegames")[0].request
-    lines = ["{", "[1]", '{"type": "turn", "id": "a"}', json.dumps(good | {"options": {}}), json.dumps(good)]
+    lines = [
+        "{",
+        "[1]",
+        '{"type": "turn", "id": "a"}',
+        json.dumps(good | {"options": {"setup.decks": "many"}}),
+        json.dumps(good),
+    ]
     answers = [json.loads(line) for line in handfoot("adapter", input="\n".join(lines)).stdout.splitlines()]
     assert ["error" in answer for answer in answers] == [True, True, True, True, False]
     assert answers[-1] == {"id": FIRST, "cards": 270, "jokers": 10}

@@ -1,11 +1,11 @@
 import json
 
+import exported_gherkin
 import pytest
 
 from handfoot import load, loads
 from handfoot_conform.cases import suite
-from handfoot_conform.cases.limits import limit_cases
-from handfoot_conform.export import gherkin_cases
+from handfoot_conform.cases.from_limits import limit_cases
 from handfoot_conform.reference.adapter import ReferenceAdapter
 from handfoot_conform.reference.compare import differences
 from handfoot_conform.scenarios import read_feature
@@ -33,15 +33,15 @@ def test_the_json_and_the_gherkin_say_the_same_and_both_run(export, tmp_path):
     for scenario in scenarios:
         case = cases[scenario.name]
         assert not differences(case["expected"], ReferenceAdapter().ask(case["request"]))
-        assert gherkin_cases.read_back(scenario).expected == without_codes(case["expected"])
-        gherkin_cases.run(scenario, frenzy)
-    assert (tmp_path / "steps.md").read_text().count("\n| `") == len(gherkin_cases.FORMS)
+        assert exported_gherkin.read_back(scenario).expected == without_codes(case["expected"])
+        exported_gherkin.run(scenario, frenzy)
+    assert (tmp_path / "steps.md").read_text().count("\n| `") == len(exported_gherkin.FORMS)
 
 
 def test_exported_gherkin_fails_under_other_rules(export, tmp_path):
     export("--only", "limits/order/a-draw")
     with pytest.raises(StepFailed):
-        gherkin_cases.run(read_feature(tmp_path / "turn.feature")[0], loads('extends = "frenzy"\ndraw.cards = 3'))
+        exported_gherkin.run(read_feature(tmp_path / "turn.feature")[0], loads('extends = "frenzy"\ndraw.cards = 3'))
 
 
 def test_an_export_replaces_its_own_files_and_leaves_the_rest(export, tmp_path):

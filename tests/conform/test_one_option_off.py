@@ -4,10 +4,11 @@ The engines here are read from sheets, so they owe nothing to the changes that t
 """
 
 import pytest
+from option_values import one_step_from
 
 from handfoot import load, loads
-from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUES
-from handfoot.options.kinds import Choice, Decks, Flag, Members, Packets, Points, Quota, Seatings
+from handfoot.kinds import Members, Number, Packets, Seatings
+from handfoot.options import OPTIONS, SPECIAL, VALUES
 from handfoot.sheets.summary import applies
 from handfoot.sheets.writer import toml_line
 from handfoot_conform.reference.adapter import ReferenceAdapter
@@ -19,8 +20,10 @@ _NO_RED_MELDS = ['remove.pickup.blocked_by = ["red_three"]']
 _NO_WILD_MELDS = ['remove.pickup.blocked_by = ["wild"]']
 _RED_NEVER_HELD = ['add.discard.banned = ["red_three"]']
 _TWO_NATURALS_ANYWAY = [f"melds.min_naturals = {count}" for count in (0, 1, 2)]  # by the ratio, in a meld of three
+_THREE_WILDS_ANYWAY = ["melds.max_wilds = 3", "books.max_wilds = 3"]  # by the ratio, in a closed book of seven
 HARMLESS = {
     "biegames": [
+        *_THREE_WILDS_ANYWAY,
         *(*_NO_BLACK_MELDS, *_NO_RED_MELDS, *_TWO_NATURALS_ANYWAY, *_NO_WILD_MELDS, *_RED_NEVER_HELD),
         'add.red_threes.replace = ["pile"]',  # a red 3 is never discarded, and is buried if it is turned up
     ],
@@ -36,6 +39,7 @@ HARMLESS = {
         "going_out.concealed = false",  # permission takes a turn in the foot
     ],
     "hf-canasta": [
+        *_THREE_WILDS_ANYWAY,
         *(*_NO_BLACK_MELDS, *_NO_RED_MELDS, *_TWO_NATURALS_ANYWAY, *_RED_NEVER_HELD),
         'remove.pickup.frozen_by = ["unopened"]',  # a side that has not opened has no meld to extend
     ],
@@ -57,19 +61,10 @@ def other_values(ruleset, key):
         return [toml_line(f"{'remove' if word in value else 'add'}.{key}", [word]) for word in kind.choices]
     if isinstance(kind, Seatings):
         return [toml_line(f"remove.{key}", [seating]) for seating in sorted(value)]
-    if isinstance(kind, Flag | Choice):
-        others = [not value] if isinstance(kind, Flag) else kind.choices
-    elif isinstance(kind, Packets):
-        others = [[value[0] + 1, value[1]], [value[0], value[1] - 1], [*value, 11]]
-    elif isinstance(kind, Quota):
-        others = [{**value, book: value.get(book, 0) + by} for book in ("clean", "dirty", "wild") for by in (1, -1)]
-        others = [quota for quota in others if min(quota.values()) >= 0]
-    elif isinstance(kind, Decks):
-        others = [value + 1, value - 1]
-    else:
-        step = 5 if isinstance(kind, Points) else 1
-        others = [2] if value == NO_LIMIT else [n for n in (value + step, value - step) if n >= kind.low]
-        others += [kind.unlimited] * bool(kind.unlimited and value != NO_LIMIT)
+    value = kind.written(value)
+    others = one_step_from(kind, value) + ([[*value, 11]] if isinstance(kind, Packets) else [])
+    if isinstance(kind, Number):
+        others += kind.choices
     return [toml_line(key, other) for other in others if other != value]
 
 
@@ -85,7 +80,7 @@ def test_every_change_of_one_option_is_caught_or_is_harmless(name, cases_for):
     cases = [case for case in cases_for(name) if not case.id.startswith("played/")]
     missed, tried = [], 0
     for key in (key for key in OPTIONS if applies(ruleset, key)):
-        likeliest = sorted(cases, key=lambda case: (OPTIONS[key].rule not in case.shows, "limits/" not in case.id))
+        likeliest = sorted(cases, key=lambda case: (OPTIONS[key].rule not in case.made_for, "limits/" not in case.id))
         for line in other_values(ruleset, key):
             if line not in HARMLESS[name]:
                 engine, tried = engine_with(name, line), tried + 1

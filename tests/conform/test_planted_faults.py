@@ -6,13 +6,12 @@ import pytest
 
 from handfoot import Refused
 from handfoot.cards import WILDS, in_order
-from handfoot.play.deal import deal
+from handfoot.options import Slot
+from handfoot.options.change import changed
+from handfoot.play.deal import buries_upcard, deal
 from handfoot.play.laying import lay_down
 from handfoot.play.referee import play
-from handfoot.play.state import swapped
 from handfoot.rules.scoring import round_score
-from handfoot_conform.cases.case import buries_upcard
-from handfoot_conform.cases.changes import Change
 from handfoot_conform.reference import answers
 from handfoot_conform.reference.adapter import ReferenceAdapter
 from handfoot_conform.running.runner import Runner
@@ -60,8 +59,8 @@ class Faulty(ReferenceAdapter):
 
 def play_as_if(state, move, option, value, part=None):
     own = tuple(side.rules for side in state.sides)
-    changed = tuple(map(Change(option, part, value).applied, own))
-    return answers.under(play(answers.under(state, changed), move), own)
+    other = tuple(changed(rules, {Slot(option, part): value}) for rules in own)
+    return answers.under(play(answers.under(state, other), move), own)
 
 
 def refusal(state, move):
@@ -77,7 +76,7 @@ def laid(move):
 
 
 def holding(state, hand):
-    return state.replace(players=swapped(state.players, state.seat, state.player._replace(hand=in_order(hand))))
+    return state.holding(in_order(hand))
 
 
 def refuse(state):
@@ -112,7 +111,7 @@ def lets_a_part_laid_opening_outlive_the_turn(state, move):
 
 @fault()
 def never_ends_the_round_at_an_empty_stock(state, move):
-    return play(state, move).replace(over=False) if move.action == "pass" and not state.stock else play(state, move)
+    return play(state, move).but(over=False) if move.action == "pass" and not state.stock else play(state, move)
 
 
 @fault()
@@ -128,12 +127,12 @@ def ignores_wilds_when_opening_from_the_pile(state, move):
 @fault()
 def opens_from_the_pile_but_loses_the_meld(state, move):
     after = play(state, move)
-    return after.replace(sides=state.sides) if move.action == "pickup" and state.unopened else after
+    return after.but(side=after.side.but(melds=state.table)) if move.action == "pickup" and state.unopened else after
 
 
 @fault("frenzy")
 def thaws_the_pile_with_a_plain_discard(state, move):
-    return play(state.replace(frozen_earlier=False) if move.action == "discard" else state, move)
+    return play(state.but(frozen_earlier=False) if move.action == "discard" else state, move)
 
 
 @fault()
@@ -178,7 +177,7 @@ def lets_a_pickup_bypass_the_minimum(state, move):
 def ends_the_round_on_the_last_card_of_the_hand(state, move):
     after = play(state, move)
     last = move.action == "discard" and len(state.hand) == 1
-    return after.replace(over=True, went_out=state.seat) if last else after
+    return after.but(over=True, went_out=state.seat) if last else after
 
 
 @fault()
@@ -195,7 +194,7 @@ def moves_the_card_of_a_refused_discard(state, move):
     if move.action == "discard" and refusal(state, move) and move.card in state.hand:
         hand = list(state.hand)
         hand.remove(move.card)
-        raise Spilled(holding(state, hand).replace(pile=(*state.pile, move.card)))
+        raise Spilled(holding(state, hand).but(pile=(*state.pile, move.card)))
     return play(state, move)
 
 
@@ -229,7 +228,7 @@ def charges_nothing_for_a_black_3(rules, tally):
 
 @fault(part="points")
 def values_a_2_at_50(rules, tally):
-    return round_score(Change("values", "2", 50).applied(rules), tally)
+    return round_score(changed(rules, {Slot("values", "2"): 50}), tally)
 
 
 def first_not_passing(adapter, cases):
@@ -266,12 +265,12 @@ def test_an_engine_that_refuses_a_short_opening_at_the_discard_is_right(cases_fo
 @pytest.mark.parametrize("name", ["frenzy", "biegames"])
 def test_an_engine_may_shuffle_and_bury_as_it_likes(name, cases_for):
     def shuffles_the_rest_in(state, move):
-        after = play(state.replace(seed=state.seed + 99), move)
-        return after if after.seed == state.seed + 99 else after.replace(stock=after.stock[::-1])
+        after = play(state.but(seed=state.seed + 99), move)
+        return after if after.seed == state.seed + 99 else after.but(stock=after.stock[::-1])
 
     def buries_on_top(rules, shoe):
         dealt = deal(rules, shoe)
-        return dealt.replace(stock=dealt.stock[::-1]) if buries_upcard(rules[0], shoe) else dealt
+        return dealt.but(stock=dealt.stock[::-1]) if buries_upcard(rules[0], shoe) else dealt
 
     cases = [case for case in cases_for(name) if case.level in ("turn", "round") and case.expected]
     with patch.object(answers, "deal", buries_on_top):

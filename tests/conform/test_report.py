@@ -4,10 +4,10 @@ import pytest
 
 from handfoot import loads
 from handfoot_conform.reference.adapter import ReferenceAdapter
+from handfoot_conform.running.describe import describe_failure
 from handfoot_conform.running.report import report_on
 from handfoot_conform.running.runner import Runner
 from handfoot_conform.running.shrink import shrunk
-from handfoot_conform.running.telling import told
 
 
 def runner_with(*lines):
@@ -40,12 +40,12 @@ def test_one_changed_option_is_named_with_the_line_that_states_it(report, line, 
     assert (diagnosis.line, len(diagnosis.explains)) == (line, found.counts["failed"])
     assert said in diagnosis.sentence
     assert [group.rule for group in found.groups] == [rule]
-    assert dict(told(found.groups[0].example)).keys() > {"Expected", "Actual"}
+    assert dict(describe_failure(found.groups[0].example)).keys() > {"Expected", "Actual"}
 
 
 def test_several_changes_are_told_apart_and_one_round_is_named(report):
     found = report(runner_with("draw.cards = 3", "opening.minimum = { by_round = { 3 = 130 } }", "values.2 = 25"))
-    assert {d.change.option for d in found.diagnoses} == {"draw.cards", "opening.minimum", "values"}
+    assert {d.slot.option for d in found.diagnoses} == {"draw.cards", "opening.minimum", "values"}
     assert any('"Opening minimum: 130 points" in round 3, not "120 points"' in d.sentence for d in found.diagnoses)
 
 

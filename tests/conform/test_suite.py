@@ -14,21 +14,19 @@ from jsonschema import Draft202012Validator
 
 from handfoot import BadInput, load, loads
 from handfoot.data import built_in_sheets, rulebook_names
-from handfoot.options import OPTIONS
-from handfoot.play.arrange import Scene
+from handfoot.options.change import changed, neighbours, slots_of
 from handfoot.play.deal import deal
-from handfoot.refusals import REFUSALS
+from handfoot.play.scene import Scene
 from handfoot_conform.cases import suite
-from handfoot_conform.cases.changes import changes_to
-from handfoot_conform.cases.dependence import depends_on, reads, unstated_for
-from handfoot_conform.cases.limits import limit_cases
+from handfoot_conform.cases.dependence import depends_on, slots_read_by, unstated_for
+from handfoot_conform.cases.from_limits import limit_cases
 from handfoot_conform.cases.reach import out_of_reach
 from handfoot_conform.cases.staging import stage
 from handfoot_conform.protocol import LEVELS, schemas
 from handfoot_conform.reference.adapter import ReferenceAdapter
 from handfoot_conform.reference.answers import attempt
 from handfoot_conform.reference.compare import differences
-from handfoot_conform.reference.wire import ranks, read_move, read_position
+from handfoot_conform.reference.wire import for_every_side, ranks, read_move, read_position
 from handfoot_conform.running.runner import Runner
 
 PAGE = Path(__file__).parents[2] / "docs/pages/protocol.md"
@@ -44,7 +42,7 @@ def by_id(cases):
 
 
 def start_of(case):
-    return read_position(case.request["position"], case.sitting.side_rules)
+    return read_position(case.request["position"], case.side_rules)
 
 
 def passes_with_nothing_skipped(cases, **options):
@@ -68,7 +66,7 @@ def test_the_reference_engine_passes_the_limits_of_a_house_sheet(name):
 def test_positions_hold_a_real_shoe_and_are_within_reach(name, cases_for):
     for case in (case for case in cases_for(name) if case.level == "turn"):
         assert list(out_of_reach(start_of(case))) == [], case.id
-        setup = case.sitting.rules.setup
+        setup = case.rules.setup
         cards = Counter(re.findall(r'"((?:10|[2-9AKQJ])[SHDC]|JK)"', json.dumps(case.request["position"])))
         assert cards.pop("JK") == setup.decks * setup.jokers_per_deck
         assert len(cards) == 52 and set(cards.values()) == {setup.decks}
@@ -107,9 +105,9 @@ def test_a_move_names_the_very_cards_that_the_player_has(cases_for):
 
 def test_no_position_from_real_play_is_taken_for_unreachable(cases_for):
     for case in (case for case in cases_for("hf-canasta") if case.id.endswith("/round")):
-        state = deal(case.sitting.side_rules, ranks(case.request["shoe"]))
+        state = deal(case.side_rules, ranks(case.request["shoe"]))
         for move in case.request["moves"]:
-            assert state.drawn or not list(out_of_reach(state))
+            assert state.turn.drawn or not list(out_of_reach(state))
             state, _ = attempt(state, move["seat"], read_move(move))
 
 
@@ -185,10 +183,11 @@ def test_a_case_names_the_options_that_decide_it_and_no_others(cases_for):
 def test_watching_what_the_engine_reads_misses_no_option_that_matters(cases_for):
     """A cache in the engine could hide a read, and then a case would be run that ought to be skipped."""
     for case in [case for case in cases_for("frenzy") if case.level != "round"][::40]:
-        read, sitting = {option for option, _ in reads(case)}, case.sitting
-        for change in (change for key in OPTIONS.keys() - read for change in changes_to(key, sitting.rules)):
-            changed = (change.applied(sitting.rules),) * sitting.seating.sides
-            assert not differences(case.expected, case.solve(changed)), (case.id, change)
+        slots = slots_of(case.rules)
+        for slot in set(slots) - set(slots_read_by(case, slots)):
+            for value in neighbours(case.rules, slot):
+                other = for_every_side(changed(case.rules, {slot: value}))
+                assert not differences(case.expected, case.solve(other)), (case.id, slot, value)
 
 
 def test_an_engine_is_not_failed_over_what_its_sheet_leaves_unstated():
@@ -227,9 +226,3 @@ def test_cases_and_answers_meet_the_published_schemas(cases_for):
         case_schema.validate(suite.case_json(case))
         answer_schema.validate(ReferenceAdapter().ask(case.request))
     assert not answer_schema.is_valid({"id": "x", "scores": "many"})
-
-
-def test_the_protocol_page_lists_every_refusal_code_under_its_rule():
-    rows = re.findall(r"^\| (R[\d.]+) \| (.+) \|$", PAGE.read_text(encoding="utf-8"), re.MULTILINE)
-    listed = {code: rule for rule, codes in rows for code in re.findall(r"`(.+?)`", codes)}
-    assert listed == {code: reason.rule for code, reason in REFUSALS.items()}

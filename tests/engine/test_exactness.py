@@ -10,52 +10,46 @@ from itertools import product
 from random import Random
 
 import pytest
+from generated_sheets import random_value
+from option_values import samples, sheet_text, switches
 
 from handfoot import BadInput, Move, Position, Refused, loads
 from handfoot.cards import RED_THREE, WILD, WILDS
+from handfoot.kinds import Points
 from handfoot.moves import Lay
+from handfoot.options import OPTIONS
 from handfoot.play.laying import lay_down, table_after
-from handfoot.rules.turn import may_run_out
+from handfoot.rules.foot import may_run_out
+from handfoot.rules.threes import batch_size
 
-CHOICES = {
-    "melds.min_size": [2, 3, 3],
-    "melds.max_wilds": [1, 2, '"any"'],
-    "melds.wild_ratio": ['"fewer_than_naturals"', '"up_to_naturals"', '"up_to_half_naturals"', '"any"'],
-    "melds.min_naturals": [1, 2, 3],
-    "melds.wild_melds": ["true", "false"],
-    "melds.second_meld": ['"never"', '"after_book"', '"any_time"'],
+IN_A_TURN = [
+    key
+    for key, option in OPTIONS.items()
+    if option.group not in ("setup", "game") and not isinstance(option.kind, Points)
+]
+SMALL = {  # books of four or five cards bring the endgame within reach
     "books.size": [4, 5],
-    "books.max_wilds": [1, 2, 3],
-    "books.additions": ['"none"', '"naturals"', '"keep_clean"', '"any"'],
-    "books.wild_counts_as": ['"own"', '"clean"'],
-    "books.special.sevens": ['{ rank = "7", bonus = 1 }', '{ rank = "7", bonus = 1, counts_as = "dirty" }'],
     "opening.minimum": [0, 30, 60, 90],
-    "opening.applies_to": ['"side"', '"player"'],
-    "opening.wild_melds_count": ["true", "false"],
-    "opening.book_cards_count": ["true", "false"],
-    "going_out.books": ["{}", "{ clean = 1 }", "{ dirty = 1 }", "{ clean = 1, dirty = 1 }", "{ wild = 1 }"],
-    "going_out.final_discard": ['"optional"', '"required"', '"forbidden"'],
-    "going_out.without_books": ['"keep_two"', '"float"'],
-    "discard.banned": ['["7"]', '["wild"]', '["7", "K", "wild"]'],
-    "discard.banned_until": ['"always"', '"own_book"'],
-    "black_threes.meld": ['"going_out"', '"any_time"'],
-    "red_threes.play": ['"in_batches"\nred_threes.batch = 2'],
-    "pickup.with": ['["extend"]', '["natural_and_wild"]', '["pair", "extend"]'],
-    "pickup.blocked_by": ["[]"],
-    "foot.taken": ['"first_book"'],
-    "every_meld": ['"jokers == 0 or twos == 0"', '"size != 4"', '"points != 40"', "\"rank != '7' or wilds == 0\""],
+    "going_out.books": [{}, {"clean": 1}, {"clean": 1}, {"dirty": 1}, {"clean": 1, "dirty": 1}, {"wild": 1}],
 }
+CONDITIONS = ["jokers == 0 or twos == 0", "size != 4", "points != 40", "rank != '7' or wilds == 0"]
 HELD = ["K"] * 4 + ["7"] * 4 + ["2", "2", "JK", "A", "3B", "3R"]
-SHEETS = [*range(60), 125, 346]  # the last two hold rare cases: a four-card claim, and books made after opening
 MELDS = ["K K K", "K K 2", "7 7 7", "K K K K", "7 7 7 JK", "Kx5", "Ax4 2", "7x5", "2 2 2"]
 
 
-def positions(seed, drawn=True, count=15):
-    """Small positions under one odd sheet. Books of four or five cards bring the endgame within reach."""
+def odd_sheet(random, stated):
+    """These options, and others at random."""
+    others = {key: random_value(random, key) for key in IN_A_TURN if random.random() < 0.3}
+    others |= {key: random.choice(values) for key, values in SMALL.items()}
+    if random.random() < 0.3:
+        others["every_meld"] = random.choice(CONDITIONS)
+    return loads(sheet_text(others | stated))
+
+
+def positions(seed, drawn=True, count=15, stated=()):
+    """Small positions under one odd sheet."""
     random = Random(seed)
-    stated = {"books.size": 4, "going_out.books": "{ clean = 1 }"}
-    stated |= {key: random.choice(values) for key, values in CHOICES.items() if random.random() < 0.45}
-    ruleset = loads("\n".join(f"{key} = {value}" for key, value in stated.items()))
+    ruleset = odd_sheet(random, dict(stated))
     for _ in range(count):
         table = []
         for meld in random.choices(MELDS, k=random.randrange(4)):
@@ -68,7 +62,7 @@ def positions(seed, drawn=True, count=15):
             table=" / ".join(table),
             pile=random.choice(["K", "7", "2", "9 K", "7 3B 7", "K A", "3B"]),
             in_foot=random.random() < 0.75,
-            opened=random.random() < 0.5,
+            not_opened=random.random() < 0.5,
             drawn=drawn,
         )
 
@@ -103,17 +97,16 @@ def steps(state):
             yield Move("meld", plan), lay_down(state, plan)
         except Refused:
             continue
-    if state.rules.red_threes.play == "in_batches" and state.hand.count(RED_THREE) >= 2 and not state.unopened:
-        after = state.copy()
-        after.hand = state.hand[: state.hand.index(RED_THREE)] + state.hand[state.hand.index(RED_THREE) + 2 :]
-        yield Move("threes"), after
+    if 0 < (batch := batch_size(state.rules)) <= state.hand.count(RED_THREE) and not state.unopened:
+        at = state.hand.index(RED_THREE)
+        yield Move("threes"), state.holding(state.hand[:at] + state.hand[at + batch :])
 
 
 @cache
 def endings(state):
     """How the turn can end from here: "out", "on" (any other way), both or neither."""
-    rules, in_foot, ends = state.rules, not state.packets, set()
-    earned = state.book_made if rules.foot.taken == "first_book" else not state.hand
+    rules, in_foot, ends = state.rules, state.in_foot, set()
+    earned = state.turn.book_made if rules.foot.taken == "first_book" else not state.hand
     if not in_foot and earned:
         return frozenset() if state.must_go_out else frozenset({"on"})
     discards = any(map(state.may_discard, state.hand))
@@ -167,20 +160,41 @@ def a_pickup_is_listed_just_when_some_pickup_is_legal(position):
     assert bool(listed) == any(position.is_legal(Move("pickup", plan)) for plan in plans)
 
 
-@pytest.mark.parametrize(
-    ("claim", "drawn"),
-    [
-        (a_meld_is_accepted_just_when_the_turn_can_then_be_finished, True),
-        (can_go_out_and_can_open_are_exact, True),
-        (the_listed_moves_are_legal_and_build_every_legal_meld, True),
-        (a_pickup_is_listed_just_when_some_pickup_is_legal, False),
-    ],
-)
-def test_against_brute_force(claim, drawn):
-    for seed in SHEETS:
-        for position in positions(seed, drawn):
-            claim(position)
-        endings.cache_clear()
+def hold_to_brute_force(seed, count, stated=()):
+    for position in positions(seed, True, count, stated):
+        a_meld_is_accepted_just_when_the_turn_can_then_be_finished(position)
+        can_go_out_and_can_open_are_exact(position)
+        the_listed_moves_are_legal_and_build_every_legal_meld(position)
+    for position in positions(seed, False, count, stated):
+        a_pickup_is_listed_just_when_some_pickup_is_legal(position)
+        for move in ("draw", "draw top", "pass", "ask yes"):
+            assert position.is_legal(move) == (move in map(str, position.legal_moves)), move
+    endings.cache_clear()
+
+
+@pytest.mark.parametrize("key", IN_A_TURN)
+def test_under_each_value_of_an_option(key):
+    for value in SMALL.get(key) or samples(key)[:8]:
+        hold_to_brute_force(f"{key} = {value}", 12, switches(key) | {key: value})
+
+
+@pytest.mark.parametrize("first", range(0, 60, 20))
+def test_under_mixes_of_options(first):
+    for seed in range(first, first + 20):
+        hold_to_brute_force(seed, 15)
+
+
+def test_a_claim_that_takes_four_cards():
+    ruleset = loads('melds.min_naturals = 3\npickup.with = ["natural_and_wild"]')
+    position = Position.arrange(ruleset, hand="A A K 7 2", table="7 7 7", pile="K A")
+    assert [str(move) for move in position.legal_moves] == ["draw", "pickup A A A 2"]
+
+
+def test_books_that_must_be_made_after_opening():
+    options = {"books.size": 4, "opening.book_cards_count": False, "going_out.books": {"clean": 1}}
+    position = Position.arrange(loads(sheet_text(options)), hand="A A A A", in_foot=True, drawn=True)
+    assert position.can_go_out()
+    can_go_out_and_can_open_are_exact(position)
 
 
 def test_the_positions_fall_on_both_sides_of_each_question():

@@ -5,7 +5,7 @@ import pytest
 from handfoot import BadInput, Game, Meld, Position, load, loads
 from handfoot.game import winners
 from handfoot.play.deal import deal, whole_shoe
-from handfoot.play.state import Player, State, Turn
+from handfoot.play.state import State
 from handfoot.rules.books import is_dirty_book
 from handfoot.rules.melds import meld_fault
 from handfoot.rules.opening import opening_fault
@@ -110,25 +110,24 @@ def test_a_state_gives_back_the_words_that_it_was_arranged_with(partner, permiss
     assert (state.partner, state.permission) == (partner, permission)
 
 
-@pytest.mark.parametrize("flag", Turn._fields[1:])
-def test_a_state_takes_a_new_turn_and_keeps_all_else(flag):
-    state = arranged(hand="K").state.replace(over=True, went_out=2, seed=7, last_reshuffle=(9, 3))
-    turn = Turn(1, **{flag: True})
-    changed = state.replace(turn=turn)
-    assert (changed.turn, changed.went_out, changed.seed, changed.last_reshuffle) == (turn, 2, 7, (9, 3))
-    assert changed != state == changed.replace(turn=state.turn) != "a state"
-    assert hash(changed) != hash(state) == hash(changed.replace(turn=state.turn))
+def test_a_state_is_a_frozen_value():
+    state = arranged(hand="K").state
+    changed = state.in_turn(drawn=not state.turn.drawn)
+    assert changed != state == changed.but(turn=state.turn) != "a state"
+    assert hash(changed) != hash(state) == hash(changed.but(turn=state.turn))
+    with pytest.raises(AttributeError):
+        state.over = True
 
 
-@pytest.mark.parametrize("flag", ["opened", "played_foot", "permitted"])
-def test_the_player_in_turn_is_read_back_whole(flag):
-    state, player = arranged().state, Player(("K",), (), **{flag: True})
-    assert state.replace(players=(player, *state.players[1:])).player == player
-
-
-def test_a_new_state_has_a_pile_that_nothing_has_frozen():
-    state = arranged().state
-    assert not State(state.turn, state.players, state.sides, state.stock, state.pile).frozen
+@pytest.mark.parametrize("seat", range(4))
+def test_a_state_gives_back_the_players_and_sides_in_their_own_order(seat):
+    dealt = Position.deal(BIEGAMES, seed=1).state
+    sides = tuple(side.but(red_threes=number) for number, side in enumerate(dealt.sides))
+    state = State.seated(seat, dealt.players, sides, stock=(), pile=())
+    assert (
+        (state.players, state.sides) == (dealt.players, sides) == (state.passed_on().players, state.passed_on().sides)
+    )
+    assert (state.player, state.side, state.frozen) == (dealt.players[seat], sides[seat % 2], False)
 
 
 def test_the_seed_decides_the_deal_and_each_reshuffle():
@@ -138,7 +137,7 @@ def test_the_seed_decides_the_deal_and_each_reshuffle():
     frenzy = load("frenzy")
     shoe = list(whole_shoe(frenzy.rules()).elements())
     dealt = [Position.deal(frenzy, shoe=shoe, seed=seed).state for seed in (1, 1, 2)]
-    stocks = [Position(state.replace(stock=(), pile=state.stock)).play("draw").state.stock for state in dealt]
+    stocks = [Position(state.but(stock=(), pile=state.stock)).play("draw").state.stock for state in dealt]
     assert stocks[0] == stocks[1] != stocks[2]
 
 
@@ -193,3 +192,15 @@ def test_winners_need_a_seating_that_is_played_and_every_side_in_every_round():
         winners(BIEGAMES, [[1, 2]], "3v3")
     with pytest.raises(ValueError, match="shorter"):
         winners(BIEGAMES, [[1, 2], [3]])
+
+
+def test_not_opened_means_the_same_in_an_example_and_in_arrange():
+    example = (
+        '{ hand = "4 4 4 5 6", table = "Ax3", drawn = true, not_opened = true, moves = ["meld 4 4 4"], legal = false }'
+    )
+    ruleset = loads(f'opening.applies_to = "player"\n[[rule]]\nsays = "Each opens."\nexample = {example}')
+    scene = ruleset.statements[-1].example.scene
+    assert Position.arrange(ruleset, **scene.said).why_not("meld 4 4 4").code == "short-opening"
+    assert Position.arrange(ruleset, **scene.said | {"not_opened": False}).is_legal("meld 4 4 4")
+    with pytest.raises(BadInput, match=r'no "not_open"\. Did you mean "not_opened"'):
+        Position.arrange(ruleset, not_open=True)

@@ -128,7 +128,7 @@ def test_a_deal_that_cannot_be_made_says_why(sheet, arguments, complaint):
 def test_positions_are_values():
     deal = Position.deal(load("biegames"), seed=1)
     assert len({deal.play("draw"), deal.play("draw"), deal}) == 2
-    assert vars(deal.state.copy()) == vars(deal.state)
+    assert len({deal, Position.deal(load("biegames"), seed=1), Position.deal(load("frenzy"), seed=1)}) == 2
 
 
 def test_the_bots_end_a_round_in_which_the_top_discard_could_be_passed_round_for_ever():

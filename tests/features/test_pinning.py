@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from option_values import one_step_from
 
 from handfoot import BadInput, load, loads
 from handfoot.data import rulebook_names
 from handfoot.options import OPTIONS, VALUES
-from handfoot.options.kinds import Choice, Decks, Flag, Members, Packets, Quota, Seatings
 from handfoot.sheets.summary import as_written
 from handfoot.sheets.writer import toml_line
 from handfoot_conform.scenarios import all_scenarios
@@ -18,30 +18,6 @@ from handfoot_conform.story import Story
 
 # For each rulebook, the changes that no scenario can catch, each with why it cannot affect play.
 MOOT = tomllib.loads(Path(__file__).with_name("moot_changes.toml").read_text(encoding="utf-8"))
-
-
-def neighbours(kind, value):
-    """One step either way, each other word, and each member in or out. Points go in fives."""
-    match kind:
-        case Flag():
-            return [not value]
-        case Choice():
-            return [word for word in kind.choices if word != value]
-        case Members():
-            return [kind.tidy(list({*value} ^ {word})) for word in kind.choices]
-        case Seatings():
-            return [value[1:] + value[:1], *([other for other in value if other != dropped] for dropped in value)]
-        case Decks():
-            return [f"players + {kind.in_play(value, 0) + step}" for step in (-1, 1)]
-        case Packets():
-            return [[size + step * (at == i) for i, size in enumerate(value)] for at in (0, 1) for step in (-1, 1)]
-        case Quota():
-            books = {"clean": 0, "dirty": 0, "wild": 0} | value
-            return [books | {book: n + step} for book, n in books.items() for step in (-1, 1) if n + step >= 0]
-    if isinstance(value, str):
-        return [2, 3] if value == "any" else [7]
-    step = 5 if kind.unit == "point" else 1
-    return [number for number in (value - step, value + step) if kind.low <= number <= kind.high]
 
 
 def changes(ruleset):
@@ -53,9 +29,9 @@ def changes(ruleset):
                 name = f"{VALUES}.{part}" if part else key
                 if isinstance(value, dict) and "by_round" in value:
                     rounds = enumerate(value["by_round"], 1)
-                    others = [{"by_round": {n: v}} for n, each in rounds for v in neighbours(option.kind, each)]
+                    others = [{"by_round": {n: v}} for n, each in rounds for v in one_step_from(option.kind, each)]
                 else:
-                    others = neighbours(option.kind, value)
+                    others = one_step_from(option.kind, value)
                 yield from ((option, toml_line(name, other)) for other in others)
 
 

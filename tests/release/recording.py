@@ -69,6 +69,8 @@ def answer_to(line):
     for difference in answer.get("differences", ()):  # any witness will do, and each is replayed by another test
         difference["witness"] = difference["witness"] and sorted(difference["witness"])
         difference["note"] = difference["note"].partition(". ")[0]
+    for theorem in answer.get("theorems", ()):  # which of several hands shares a record is the solver's choice
+        theorem["witnesses"] = [witness | {"cards": ""} for witness in theorem["witnesses"]]
     return answer
 
 

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from release.recording import RECORDS, answer_to, compact, program_output, public_names
 
+from handfoot import load, loads
+
 
 def lines_of(name):
     return (RECORDS / name).read_text(encoding="utf-8").splitlines()
@@ -57,3 +59,10 @@ def test_the_adapter_answers_old_requests_as_it_did(handfoot):
     conversation = lines_of("conversation.jsonl")
     answers = handfoot("adapter", input="\n".join(conversation[::2])).stdout.splitlines()
     assert list(map(json.loads, answers)) == list(map(json.loads, conversation[1::2]))
+
+
+def test_a_silent_sheet_plays_as_it_did():
+    """The defaults are frozen for format 1: changing one would change games that people have written down."""
+    frozen, silent = load(RECORDS / "defaults.toml"), loads("")
+    for at in frozen.game_occasions:
+        assert frozen.rules_at(at) == silent.rules_at(at)

@@ -5,55 +5,24 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from option_values import in_use, samples
 
 from handfoot import BadSheet, load, loads
 from handfoot.data import built_in_sheets, rulebook_names
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
-from handfoot.options.kinds import Choice, Flag, Members
 from handfoot.refusals import REFUSALS
 from handfoot.rulebook import MARKS, glossary, quick_reference, rule_text, rulebook_html, rulebook_markdown, score_sheet
 from handfoot.sheets.summary import applies
-
-# A sheet in which every option matters, but for one that needs another choice first.
-EVERYTHING = {
-    "setup.on_bad_upcard": '"cover"',
-    "draw.short_stock": '"reshuffle"',
-    "discard.banned": '["7"]',
-    "melds.wild_melds": "true",
-    "pickup.with": '["pair", "extend"]',
-    "pickup.frozen_by": '["wild"]',
-    "red_threes.set_size": "4",
-}
-NEEDS = {"red_threes.batch": {"red_threes.play": '"in_batches"'}}
-SAMPLES = {
-    "setup.seatings": ['["2v2"]', '["1v1"]', '["3v3", "1v1"]', '["2v2v2", "1v1v1"]'],
-    "setup.decks": ["4", "6", '"players"', '"players + 2"'],
-    "setup.packets": ["[11, 11]", "[11, 13]", "[15, 13, 11]", "[7, 7, 7, 7]"],
-    "values": ["{ A = 15 }", "{ K = 15 }", "{ joker = 25 }", "{ 2 = 25 }"],
-    "going_out.books": ["{}", "{ clean = 1 }", "{ dirty = 1 }", "{ clean = 2, dirty = 1, wild = 1 }"],
-    "books.special": [
-        '{ lucky = { rank = "7", bonus = 900 } }',
-        '{ lucky = { rank = "5", bonus = 900 } }',
-        '{ lucky = { rank = "7", bonus = 800 } }',
-        '{ lucky = { rank = "7", bonus = 900, clean_only = false } }',
-        '{ lucky = { rank = "7", bonus = 900, counts_as = "clean" } }',
-    ],
-}
+from handfoot.sheets.writer import toml_value
 
 
 def values_of(key):
-    """As a sheet would write them."""
-    kind = OPTIONS[key].kind
-    if key in SAMPLES:
-        return SAMPLES[key]
-    if isinstance(kind, Flag):
-        return ["false", "true"]
-    if isinstance(kind, Choice):
-        return [f'"{word}"' for word in kind.choices]
-    if isinstance(kind, Members):
-        return ["[]", *(f'["{word}"]' for word in list(kind.choices)[:4])]
-    return [str(n) for n in (-5, 0, 1, 2, 3, 6) if n >= kind.low] + [f'"{word}"' for word in kind.choices]
+    return [toml_value(value) for value in samples(key)[:6]]
+
+
+def switched_on(key):
+    return {other: toml_value(value) for other, value in in_use(key).items()}
 
 
 def house(options, more=""):
@@ -99,16 +68,24 @@ def test_any_mix_of_options_reads_cleanly(options):
 
 @pytest.mark.parametrize("key", OPTIONS)
 def test_each_value_of_an_option_has_its_own_text(key):
-    sheets = [house(EVERYTHING | NEEDS.get(key, {}) | {key: value}) for value in values_of(key)]
+    sheets = [house(switched_on(key) | {key: value}) for value in values_of(key)]
     assert any(applies(sheet, key) for sheet in sheets)
     texts = [unmarked(rule_text(sheet, OPTIONS[key].rule)) for sheet in sheets]
     assert len(set(texts)) == len(texts)
 
 
 @pytest.mark.parametrize("key", OPTIONS)
+def test_each_option_shows_in_the_quick_reference_unless_its_rule_leaves_it_out(key):
+    """Give it a `brief` in its rule's template, or name it there in a `{# not in brief: ... #}`."""
+    left_out = re.findall(r"\{# not in brief: (.*?) #\}", numbered_rules()[OPTIONS[key].rule].template)
+    pages = {unmarked(quick_reference(house(switched_on(key) | {key: value}))) for value in values_of(key)}
+    assert (len(pages) == 1) == (key in ", ".join(left_out).split(", "))
+
+
+@pytest.mark.parametrize("key", OPTIONS)
 def test_a_ruling_on_any_option_is_marked(key):
     value = values_of(key)[-1]
-    others = {other: value for other, value in (EVERYTHING | NEEDS.get(key, {})).items() if other != key}
+    others = switched_on(key)
     ruleset = house(
         others | {"extends": '"biegames"'}, f'[[ruling]]\nsays = "We guess."\nkind = "assumed"\nset.{key} = {value}'
     )
@@ -134,7 +111,9 @@ def test_rules_that_do_not_apply_are_left_out():
 
 
 def test_players_without_partners_hear_nothing_of_them():
-    text = rulebook_markdown(house(EVERYTHING | {"setup.seatings": '["1v1", "1v1v1"]'}))
+    text = rulebook_markdown(
+        house({k: v for key in OPTIONS for k, v in switched_on(key).items()} | {"setup.seatings": '["1v1", "1v1v1"]'})
+    )
     assert re.findall(r"(?i)\bsides?\b|permission|(?<!without )partner", text) == []
 
 

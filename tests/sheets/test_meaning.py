@@ -4,8 +4,9 @@ import pytest
 
 from handfoot import BadSheet, judge_meld, load, loads
 from handfoot.data import built_in_sheets
+from handfoot.occasions import Occasion
 from handfoot.options import OPTIONS
-from handfoot.sheets.model import Occasion
+from handfoot.seating import Seating
 from handfoot.sheets.summary import as_written
 
 
@@ -141,8 +142,8 @@ def test_schedules_over_an_inherited_one(extending, own, expected):
 
 def test_what_a_schedule_leaves_uncovered_is_a_gap(extending):
     ruleset = extending("draw.cards = 3", "draw.cards.by_players = { 2 = 1 }")
-    assert ruleset.setting("draw.cards", None, Occasion(players=2)).origin == "stated"
-    assert ruleset.setting("draw.cards", None, Occasion(players=4)).origin == "default"
+    assert ruleset.setting("draw.cards", None, Occasion(seating=Seating(2, 1))).origin == "stated"
+    assert ruleset.setting("draw.cards", None, Occasion(seating=Seating(4, 1))).origin == "default"
 
 
 def test_score_bands_include_both_bounds():

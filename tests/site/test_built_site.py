@@ -87,7 +87,9 @@ def test_coming_from_reads_in_the_right_direction(site):
         change = read(site, f"compare/{path}").partition('id="pickup.cards"')[2].partition('class="change"')[0]
         assert re.findall(r"<span>(\d) cards</span>", change) == cards
         held = [int(number) for number in re.findall(r"you hold (\d+) cards", change)]
-        assert held[0] - held[1] == int(cards[0]) - int(cards[1])
+        left = [int(number) for number in re.findall(r"the pile has (\d+) card", change)]
+        pile = max(left) + 4  # what the smaller pickup leaves, and takes
+        assert held[0] - held[1] == min(pile, int(cards[0])) - min(pile, int(cards[1])) != 0
 
 
 def test_each_rulebook_can_be_printed_and_kept(site):

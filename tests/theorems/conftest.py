@@ -2,31 +2,25 @@ import inspect
 import linecache
 
 import pytest
+from generated_sheets import random_value
 
+from handfoot.cards import VALUED_CARDS
 from handfoot.conditions import parse_condition
-from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUED_CARDS, VALUES, assemble
-from handfoot.options.kinds import COUNTS_AS, Choice, Flag, Members, Points, SpecialBook
+from handfoot.kinds import COUNTS_AS, SpecialBook
+from handfoot.options import OPTIONS, SPECIAL, VALUES, assemble
 from handfoot.seating import Seating
 from handfoot.sheets.ruleset import defaults
 from handfoot_verify import translate
 from handfoot_verify.theorems import prove
+from handfoot_verify.unknowns import ALWAYS_KNOWN
 
-CONDITIONS = ("rank != '7' or wilds == 0", "jokers <= 1 or size - twos * 2 > round", "not 0 < points < 20")
-NUMBERS = {
-    "setup.decks": (4, 5, 6),
+SMALL = {"books.size": (4, 5, 7), "opening.minimum": (0, 30, 50, 60, 90), "setup.decks": (4, 5, 6)}  # for small hands
+SMALL |= {
     "setup.jokers_per_deck": (2, 3),
     "setup.packets": ((11, 11), (5, 1), (4, 3, 2)),
-    "draw.cards": (1, 2, 2, 3),
     "melds.min_size": (2, 3, 3, 4),
-    "melds.max_wilds": (0, 1, 2, 3, NO_LIMIT),
-    "books.max_wilds": (0, 2, 3, NO_LIMIT),
-    "books.size": (4, 5, 7),
-    "opening.minimum": (0, 30, 50, 60, 90),
-    "pickup.cards": (0, 1, 3, 7, NO_LIMIT),
-    "red_threes.batch": (1, 2, 3),
-    "game.rounds": (4,),
-    "game.target": (None,),
 }
+CONDITIONS = ("rank != '7' or wilds == 0", "jokers <= 1 or size - twos * 2 > round", "not 0 < points < 20")
 
 
 @pytest.fixture(scope="session")
@@ -40,8 +34,8 @@ def random_rules():
     """Options that no sheet need be behind, small enough for their limits to be met. Keys are written `a__b`."""
 
     def value(random, key, kind):
-        if key in NUMBERS:
-            return random.choice(NUMBERS[key])
+        if key in SMALL:
+            return random.choice(SMALL[key])
         if key == VALUES:
             return {card: random.choice((5, 10, 20, 50)) for card in VALUED_CARDS}
         if key == SPECIAL:
@@ -49,16 +43,9 @@ def random_rules():
             return (SpecialBook("lucky", random.choice("K7"), random.random() < 0.5, 1500, counts_as),)
         if key == "going_out.books":
             return {book: 1 for book in ("clean", "dirty", "wild", "lucky") if random.random() < 0.3}
-        match kind:
-            case Flag():
-                return random.random() < 0.5
-            case Choice():
-                return random.choice(list(kind.choices))
-            case Members():
-                return frozenset(member for member in kind.choices if random.random() < 0.5)
-            case Points():
-                return random.choice([points for points in (-100, 0, 100, 300) if points >= kind.low])
-        return OPTIONS[key].value_in(defaults().rules()) if key == "setup.seatings" else random.randrange(4)
+        if key in ALWAYS_KNOWN:
+            return OPTIONS[key].value_in(defaults().rules())
+        return kind.in_play(random_value(random, key), 4)
 
     def make(random, conditions=None, **fixed):
         in_play = {key: value(random, key, option.kind) for key, option in OPTIONS.items()}

@@ -4,7 +4,8 @@ import pytest
 import z3
 
 from handfoot.rules import melds
-from handfoot_verify.theorems import THEOREMS, smtlib, solver
+from handfoot_verify import solver
+from handfoot_verify.theorems import THEOREMS, smtlib
 
 SMALL = "melds_are_never_too_small"
 
@@ -47,7 +48,7 @@ def test_a_house_sheet_can_refute_one_and_its_name_stays_text(handfoot, sheet):
 
 
 def test_undecided_exits_with_3(handfoot, monkeypatch):
-    monkeypatch.setattr(solver, "RLIMIT", 50)
+    monkeypatch.setattr(solver, "RESOURCE_LIMIT", 50)
     result = handfoot("prove", "--only", SMALL, "--json")
     assert (result.exit_code, result.data["theorems"][0]["status"]) == (3, "undecided")
 

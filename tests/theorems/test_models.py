@@ -8,26 +8,28 @@ from handfoot import BadInput, Move, Position, books_bot, load, random_bot
 from handfoot.cards import NATURALS, RED_THREE, WILD, Meld, show_cards
 from handfoot.data import rulebook_names
 from handfoot.moves import Lay
-from handfoot.play.arrange import PARTNER, PERMISSION, Scene, arrange
+from handfoot.play.arrange import arrange
 from handfoot.play.deal import deal, shuffled_shoe
 from handfoot.play.laying import lay_down
 from handfoot.play.legal import legal_moves
 from handfoot.play.lookahead import can_finish, ways_out
 from handfoot.play.referee import is_legal, play
+from handfoot.play.scene import Scene
 from handfoot.play.search import openings
+from handfoot.play.state import PARTNER, PERMISSION
 from handfoot.rules.books import is_book
+from handfoot.rules.foot import may_run_out
 from handfoot.rules.going_out import has_books
 from handfoot.rules.opening import points_needed
 from handfoot.rules.pile import cards_taken
-from handfoot.rules.turn import may_run_out
+from handfoot_verify.solver import solve
 from handfoot_verify.theorems import THEOREMS
 from handfoot_verify.theorems.hypotheses import draws_touch_the_stock, red_threes_are_replaced
 from handfoot_verify.theorems.largest import Hands
 from handfoot_verify.theorems.layouts import kindred_ranks
 from handfoot_verify.theorems.opening import opens_by_pickup, opens_with
 from handfoot_verify.theorems.rounds import counts_of, turn_leads
-from handfoot_verify.theorems.solver import solve
-from handfoot_verify.theorems.stranding import Player, look_ahead, turn_can_end
+from handfoot_verify.theorems.stranding import PlayerCounts, look_ahead, turn_can_end
 
 USUAL = {"discard__banned": frozenset(), "foot__taken": "hand_empty"}
 FIRST_HAND = USUAL | {"setup__packets": (11, 11), "setup__decks": 8}
@@ -126,7 +128,7 @@ def test_ranks_are_kindred_only_where_nothing_tells_them_apart(random_rules):
     rules = load("biegames").rules()
     assert kindred_ranks(rules) == [["A"], ["K", "Q", "J", "10", "9", "8"], ["7", "6", "5", "4"], [WILD]]
     conditions = random_rules(Random(0), ["rank != '7'"]).conditions
-    assert all(len(group) == 1 for group in kindred_ranks(replace(rules, conditions=conditions)))
+    assert kindred_ranks(replace(rules, conditions=conditions))[2:4] == [["7"], ["6", "5", "4"]]
 
 
 def moments(random, random_rules, count, **scene):
@@ -143,24 +145,25 @@ def moments(random, random_rules, count, **scene):
                 partner=random.choice((*PARTNER, "played_foot")),
                 permission=random.choice(PERMISSION if in_foot else ("none", "earlier")),
                 drawn=True,
-            )._replace(**scene)
+            )
+            made = replace(made, **scene)
             try:
                 state = arrange(rules, made)
             except BadInput:
                 continue
             count -= 1
-            yield state.replace(turn=state.turn._replace(foot_just_taken=in_foot and random.random() < 0.2))
+            yield state.in_turn(foot_just_taken=in_foot and random.random() < 0.2)
 
 
 def as_player(state, unseen=0):
     """With the engine's way out as the way to meld on, if it has one."""
     plan = next(ways_out(state, unseen), ())
-    after, packets = lay_down(state, plan) if plan else state, state.packets
-    return Player(
+    after, packets = lay_down(state, plan) if plan else state, state.player.packets
+    return PlayerCounts(
         len(packets),
         len(packets[0]) if packets else 1,
         packets[0].count(RED_THREE) if packets else 0,
-        state.foot_just_taken,
+        state.turn.foot_just_taken,
         state.partner,
         state.permission,
         state.must_go_out,

@@ -3,7 +3,7 @@
 import pytest
 
 from handfoot import judge_meld, load, loads
-from handfoot.rules import books, going_out, melds, opening, pile, turn
+from handfoot.rules import books, foot, going_out, melds, opening, pile, turn
 from handfoot_verify.theorems import THEOREMS, extremes, inclusion, largest, settle
 
 BY_NAME = {theorem.name: theorem for theorem in THEOREMS}
@@ -38,14 +38,14 @@ IN_SOURCE = {
     ),
     "red_threes_never_help_to_open": (melds.meld_points, "return wilds if", "return wilds + 100 * meld.naturals if"),
     "buried_cards_never_help_to_open": (opening.opening_points, "return sum", "return 5 * rules.pickup.cards + sum"),
-    "more_cards_never_stop_an_opening": (turn.cards_to_keep, "return 1 if", "return 2 if"),
+    "more_cards_never_stop_an_opening": (foot.cards_to_keep, "return 1 if", "return 2 if"),
     "a_turn_can_always_start": (turn.may_pass, "not can_draw(rules, stock, rules.draw.cards)", "stock == 0"),
     "only_a_pair_takes_a_frozen_pile": (pile.claim_fault, "if frozen else", "if frozen and not extends else"),
     "going_out_implies_the_books": (going_out.has_books, ">= needed", ">= needed - 1"),
     "a_no_stops_going_out": (going_out.permission_fault, '== "no":', '== "no" and rules.going_out.yes_binds:'),
     "some_last_card_goes_out": (going_out.last_card_fault, '== "required"', '!= "optional"'),
-    "no_meld_strands_a_player": (turn.cards_to_keep, "else 2", "else 1"),
-    "no_pickup_strands_a_player": (turn.cards_to_keep, "else 2", "else 1"),
+    "no_meld_strands_a_player": (foot.cards_to_keep, "else 2", "else 1"),
+    "no_pickup_strands_a_player": (foot.cards_to_keep, "else 2", "else 1"),
     "no_draw_strands_a_player": (turn.can_draw, "stock >= wanted or", "stock >= wanted or stock == 0 or"),
     "rounds_end_as_the_stock_runs_down": (turn.can_draw, "stock >= wanted or", "stock >= wanted or stock == 0 or"),
     "rounds_end_despite_reshuffles": (turn.can_draw, "stock >= wanted or", "stock >= wanted or stock == 0 or"),

@@ -7,14 +7,14 @@ import z3
 
 from handfoot import BadInput, Position
 from handfoot.cards import BLACK_THREE, CARDS, WILD, Meld, show_cards, show_melds
-from handfoot.play.arrange import Scene, arrange
+from handfoot.play.arrange import arrange
+from handfoot.play.scene import Scene
 from handfoot.rules.books import is_book
 from handfoot.rules.going_out import going_out_fault
-from handfoot.rules.melds import lay_fault, may_start_meld, meld_fault
+from handfoot.rules.melds import adds_to, lay_fault, may_start_meld, meld_fault
+from handfoot_verify.solver import model_of, new_solver
 from handfoot_verify.terms import every, same
-from handfoot_verify.theorems.melds import adds_to
 from handfoot_verify.theorems.opening import copies_in, opens_with
-from handfoot_verify.theorems.solver import model_of, new_solver
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
 

@@ -5,8 +5,9 @@ from handfoot.cards import parse_cards
 from handfoot.data import rulebook_names
 from handfoot.numbered import numbered_rules
 from handfoot.options import Rules
-from handfoot_verify.theorems import THEOREMS, settle, solver
-from handfoot_verify.theorems.claims import Claim, Topic
+from handfoot_verify import solver
+from handfoot_verify.theorems import THEOREMS, settle
+from handfoot_verify.theorems.claims import Promise, Topic
 
 BY_NAME = {theorem.name: theorem for theorem in THEOREMS}
 RECORDS = ("no_fewer_cards_open", "no_fewer_naturals_open", "no_first_turn_opens_higher", "every_larger_hand_opens")
@@ -103,7 +104,7 @@ def test_every_round_and_seating_is_covered(text, occasion):
 def test_records_cover_each_minimum_by_score():
     minimums = "opening.minimum = { by_score = [{ to = 1495, value = 50 }, { from = 1500, value = 120 }] }"
     found = {w.occasion: w.number for w in under(minimums, "no_fewer_naturals_open").witnesses}
-    assert found == {"a minimum of 50": 3, "a minimum of 120": 6}
+    assert found == {"a score of 1,495 or less": 3, "a score of 1,500 or more": 6}
 
 
 def test_special_books_may_change_by_round():
@@ -115,7 +116,7 @@ def test_special_books_may_change_by_round():
 
 
 def test_at_the_solvers_limit_a_theorem_is_undecided(monkeypatch):
-    monkeypatch.setattr(solver, "RLIMIT", 50)
+    monkeypatch.setattr(solver, "RESOURCE_LIMIT", 50)
     for name in ("melds_are_never_too_small", "rulebooks_part_at_these_melds", *RECORDS):
         assert settle(BY_NAME[name]).status == "undecided"
 
@@ -124,9 +125,9 @@ def test_hypotheses_that_cannot_hold_prove_nothing():
     topic = Topic("Test")
 
     @topic.theorem("R4.1")
-    def empty_books(rules: Rules) -> Claim:
+    def empty_books(rules: Rules) -> Promise:
         """Nothing."""
-        return Claim(given=rules.books.size < 1, then=False)
+        return Promise(given=rules.books.size < 1, then=False)
 
     result = settle(topic.theorems[0])
     assert result.status == "undecided" and "cannot all hold" in result.note
@@ -136,9 +137,9 @@ def test_a_counterexample_that_the_engine_does_not_bear_out_is_not_shown():
     topic = Topic("Test")
 
     @topic.theorem("R4.1", replay=lambda rules: None)
-    def large_books(rules: Rules) -> Claim:
+    def large_books(rules: Rules) -> Promise:
         """Nothing."""
-        return Claim(given=True, then=rules.books.size > 7)
+        return Promise(given=True, then=rules.books.size > 7)
 
     result = settle(topic.theorems[0])
     assert (result.status, result.witnesses) == ("undecided", ())

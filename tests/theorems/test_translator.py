@@ -1,9 +1,7 @@
 """The translator agrees with CPython on every rule function, and refuses what it does not know."""
 
-import importlib
 import inspect
 import linecache
-import pkgutil
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -12,26 +10,28 @@ from typing import get_type_hints
 import pytest
 import z3
 
-import handfoot.rules
-from handfoot.cards import CARDS, CLASS_OF, WILD, Meld
-from handfoot.options import OPTIONS
-from handfoot.play.arrange import PARTNER, PERMISSION
+from handfoot.cards import CARDS, CLASS_OF, RANKS, WILD, Meld
+from handfoot.conditions import Condition, parse_condition
+from handfoot.options import CHAPTERS, OPTIONS
+from handfoot.play.state import PARTNER, PERMISSION
 from handfoot.rules.opening import Growth
 from handfoot.rules.scoring import Tally
+from handfoot.rules.turn import Progress
 from handfoot.seating import Seating
+from handfoot_verify.solver import solve
 from handfoot_verify.terms import AnyCondition, either, every, lift, negate, same, some
-from handfoot_verify.theorems.solver import solve
 from handfoot_verify.translate import Untranslatable, translate
 from handfoot_verify.unknowns import ALWAYS_KNOWN, Unknowns, has_value
 
-MODULES = [importlib.import_module(f"handfoot.rules.{m.name}") for m in pkgutil.iter_modules(handfoot.rules.__path__)]
-FUNCTIONS = [f for m in MODULES for f in vars(m).values() if inspect.isfunction(f) and f.__module__ == m.__name__]
+FUNCTIONS = [f for m in CHAPTERS for f in vars(m).values() if inspect.isfunction(f) and f.__module__ == m.__name__]
+FUNCTIONS = [f for f in FUNCTIONS if get_type_hints(f)["return"] in (int, bool, str | None)]  # Z3 has no lists
 CLASSES, KINDS = sorted(set(CLASS_OF.values())), ("clean", "dirty", "wild", "lucky", None)
 WORDS = {
     "card": CARDS,
     "card_class": CLASSES,
     "top": CLASSES,
     "kind": KINDS,
+    "rank": RANKS,
     "partner": PARTNER,
     "permission": PERMISSION,
     "came_from": ("deal", "draw", "foot", "pile"),
@@ -60,6 +60,8 @@ def an_argument(random, name, hint):
         int: count,
         bool: flag,
         Meld: table[0],
+        Progress: Progress(random.randrange(2), random.randrange(2)),
+        Condition: parse_condition("rank != '7' or wilds == 0"),
         tuple[Meld, ...]: table,
         tuple[Growth, ...]: (a_growth(random), a_growth(random)),
         Tally: Tally(table, tuple(random.sample(CARDS, 2)), count, flag, *random.sample(range(3), 2), books, 5 * count),
@@ -67,10 +69,14 @@ def an_argument(random, name, hint):
 
 
 def leaves(value):
+    if isinstance(value, Condition):
+        return []
     return [leaf for part in value for leaf in leaves(part)] if isinstance(value, tuple) else [value]
 
 
 def unknown_like(value):
+    if isinstance(value, Condition):
+        return value
     if isinstance(value, tuple):
         parts = [unknown_like(part) for part in value]
         return type(value)(*parts) if hasattr(value, "_fields") else tuple(parts)
@@ -101,14 +107,18 @@ def test_it_agrees_with_cpython(function, sheets):
     def arguments():
         return tuple(an_argument(random, name, hint) for name, hint in hints.items())
 
+    def first(rules):
+        return (rules,) if "rules" in get_type_hints(function) else ()
+
     unknown = unknown_like(arguments())
-    term = cache(lambda rules: lift(translate(function, rules, *unknown)))
+    term = cache(lambda rules: lift(translate(function, *first(rules), *unknown)))
     answers = set()
     for place, (rules, model) in enumerate(known):
-        for _ in range(INPUTS):
-            given = arguments()
-            answers.add(expected := function(rules, *given))
-            assert translate(function, rules, *given) == expected, given
+        tries = [arguments() for _ in range(10 * INPUTS)]
+        by_answer = {function(*first(rules), *given): given for given in tries}
+        for given in [*by_answer.values(), *tries][:INPUTS]:
+            answers.add(expected := function(*first(rules), *given))
+            assert translate(function, *first(rules), *given) == expected, given
             values = list(zip(leaves(unknown), map(lift, leaves(given)), strict=True))
             for options in (unknown_rules, rules)[: 2 if place < 5 else 1]:
                 found = model.eval(z3.substitute(term(options), *values), model_completion=True)

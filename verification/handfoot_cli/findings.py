@@ -11,9 +11,10 @@ from handfoot.sheets.model import Statement
 from handfoot.sheets.writer import toml_line
 from handfoot.words import counted, listed
 from handfoot_cli.output import console, plain
+from handfoot_verify.checker.report import CheckReport
 
 if TYPE_CHECKING:
-    from handfoot_verify.checker import Finding, Report, Witness
+    from handfoot_verify.checker import Finding, Witness
 
 QUESTIONS_SHOWN = 5
 STATEMENTS_SHOWN = 8
@@ -22,7 +23,7 @@ _STYLES = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
 _VERDICTS = {"consistent": "bold green", "contradictory": "bold red", "undecided": "bold yellow"}
 
 
-def print_report(report: "Report", everything: bool) -> None:
+def print_report(report: "CheckReport", everything: bool) -> None:
     gaps, notes = ([each for each in report.findings if each.code == code] for code in ("gap", "unchecked"))
     for finding in report.findings:
         if finding.code not in ("gap", "unchecked"):
@@ -53,7 +54,7 @@ def _verbatim(text: str, lead: str) -> None:
     console.print(Text.assemble(lead, plain(text, "cyan")), soft_wrap=True)
 
 
-def _quote(statements: Sequence[Statement], report: "Report", everything: bool) -> None:
+def _quote(statements: Sequence[Statement], report: "CheckReport", everything: bool) -> None:
     shown, file = statements if everything else statements[:STATEMENTS_SHOWN], None
     for statement in shown:
         if statement.file != file:
@@ -68,7 +69,7 @@ def _verbatim_dim(text: str) -> None:
     console.print(plain(text, "dim"), soft_wrap=True)
 
 
-def _body(finding: "Finding", report: "Report", everything: bool) -> None:
+def _body(finding: "Finding", report: "CheckReport", everything: bool) -> None:
     _quote(finding.statements, report, everything)
     _say(finding.detail, "  ")
     if finding.witness:
@@ -98,7 +99,7 @@ def _witness(witness: "Witness") -> None:
         _verbatim(witness.command, "    ")
 
 
-def _questions(gaps: list["Finding"], report: "Report", everything: bool) -> None:
+def _questions(gaps: list["Finding"], report: "CheckReport", everything: bool) -> None:
     urgent = sum(gap.breaks_something for gap in gaps)
     shown = gaps if everything else gaps[: max(QUESTIONS_SHOWN, urgent)]
     title = f"The sheet leaves {counted(len(gaps), 'question')} open."
@@ -122,7 +123,7 @@ def _questions(gaps: list["Finding"], report: "Report", everything: bool) -> Non
     console.print()
 
 
-def _summary(report: "Report", gaps: list["Finding"], notes: list["Finding"], everything: bool) -> None:
+def _summary(report: "CheckReport", gaps: list["Finding"], notes: list["Finding"], everything: bool) -> None:
     counts = [counted(len(report.errors), "error") if report.errors else "no errors"]
     counts += [counted(others, "warning") for others in [len(report.warnings) - len(gaps)] if others]
     if gaps:
@@ -133,7 +134,7 @@ def _summary(report: "Report", gaps: list["Finding"], notes: list["Finding"], ev
         _say(line)
 
 
-def _not_checked(report: "Report", notes: list["Finding"], everything: bool) -> Iterator[str]:
+def _not_checked(report: "CheckReport", notes: list["Finding"], everything: bool) -> Iterator[str]:
     if notes:
         lines = [note.statements[0].line for note in notes]
         where = f" (line{'s' * (len(lines) > 1)} {listed(lines)})" if len(lines) <= 6 else ""

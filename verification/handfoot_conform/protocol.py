@@ -93,6 +93,7 @@ class Position(Message):
     stock: list[Card]
     pile: list[Card]
     frozen: bool
+    last_reshuffle: list[Count] | None = None
 
 
 class Tally(Side):
@@ -101,7 +102,7 @@ class Tally(Side):
     short_openings: Count
 
 
-class Question(Message):
+class AnyRequest(Message):
     id: str
     seating: str
     round: Annotated[int, Field(ge=1)]
@@ -109,35 +110,35 @@ class Question(Message):
     options: Json
 
 
-class ShoeRequest(Question):
+class ShoeRequest(AnyRequest):
     type: Literal["shoe"]
 
 
-class ScoreRequest(Question):
+class ScoreRequest(AnyRequest):
     type: Literal["score"]
     sides: list[Tally]
     went_out: Count | None
 
 
-class MeldRequest(Question):
+class MeldRequest(AnyRequest):
     type: Literal["meld"]
     table: list[list[Card]]
     meld: Lay
 
 
-class TurnRequest(Question):
+class TurnRequest(AnyRequest):
     type: Literal["turn"]
     position: Position
     moves: list[Move]
 
 
-class RoundRequest(Question):
+class RoundRequest(AnyRequest):
     type: Literal["round"]
     shoe: list[Card]
     moves: list[Move]
 
 
-class GameRequest(Question):
+class GameRequest(AnyRequest):
     type: Literal["game"]
     scores: Annotated[list[list[int]], Field(min_length=1)]
 
@@ -147,7 +148,7 @@ Request = Annotated[
 ]
 
 
-class Answer(Message):
+class AnyAnswer(Message):
     id: str
 
 
@@ -156,20 +157,20 @@ class Verdict(Message):
     code: str | None = Field(None, description="Shown, never compared.", examples=list(REFUSALS))
 
 
-class ShoeAnswer(Answer):
+class ShoeAnswer(AnyAnswer):
     cards: int
     jokers: int
 
 
-class ScoreAnswer(Answer):
+class ScoreAnswer(AnyAnswer):
     scores: list[int]
 
 
-class MeldAnswer(Answer, Verdict):
+class MeldAnswer(AnyAnswer, Verdict):
     pass
 
 
-class PlayAnswer(Answer):
+class PlayAnswer(AnyAnswer):
     """To a `turn` or a `round`: a verdict on each move, and how things stand after the last."""
 
     results: list[Verdict]
@@ -185,29 +186,29 @@ class PlayAnswer(Answer):
     scores: list[int] | None = None
 
 
-class GameAnswer(Answer):
+class GameAnswer(AnyAnswer):
     winners: list[int]
 
 
-class Unsupported(Answer):
+class Unsupported(AnyAnswer):
     """The case is skipped."""
 
     unsupported: str
 
 
-class Rejected(Answer):
+class Rejected(AnyAnswer):
     """The engine's rules do not allow the seating or the shoe, so the case fails."""
 
     rejected: str
 
 
-class Error(Answer):
+class Error(AnyAnswer):
     """The case is errored."""
 
     error: str
 
 
-ANSWERS: dict[str, type[Answer]] = {
+ANSWERS: dict[str, type[AnyAnswer]] = {
     "shoe": ShoeAnswer,
     "score": ScoreAnswer,
     "meld": MeldAnswer,
@@ -215,12 +216,13 @@ ANSWERS: dict[str, type[Answer]] = {
     "round": PlayAnswer,
     "game": GameAnswer,
 }
-EXCUSES: dict[str, type[Answer]] = {"error": Error, "unsupported": Unsupported, "rejected": Rejected}
+EXCUSES: dict[str, type[AnyAnswer]] = {"error": Error, "unsupported": Unsupported, "rejected": Rejected}
 
 
-class Case(Message):
+class ExportedCase(Message):
     """One case, as `handfoot export` writes it."""
 
+    model_config = ConfigDict(title="Case")
     id: str
     title: str
     options: list[str]
@@ -242,6 +244,6 @@ def first_fault(error: ValidationError) -> str:
 def schemas() -> dict[str, Json]:
     """The JSON Schema of a case, and of each message."""
     answer = ShoeAnswer | ScoreAnswer | MeldAnswer | PlayAnswer | GameAnswer | Unsupported | Rejected | Error
-    shapes: Json = {"case": Case, "hello": Hello, "welcome": Welcome, "request": Request, "answer": answer}
+    shapes: Json = {"case": ExportedCase, "hello": Hello, "welcome": Welcome, "request": Request, "answer": answer}
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {name: dialect | TypeAdapter(shape).json_schema() for name, shape in shapes.items()}

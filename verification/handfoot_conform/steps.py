@@ -100,6 +100,10 @@ def _then(
     _step("Then", sentence)(lambda story, *values: _expect(actual(story), expected(*values)))
 
 
+def _says(yes: str) -> Callable[[str], bool]:
+    return lambda choice: choice == yes
+
+
 def _cards(text: str) -> tuple[str, ...]:
     return in_order(parse_cards(text))
 
@@ -124,7 +128,7 @@ _given("I took my foot this turn", "scene", foot_just_taken=True)
 _given("I have drawn", "scene", drawn=True)
 _given('my side has melded "MELDS"', "scene", "table")
 _given('the other side has melded "MELDS"', "scene", "other_table")
-_given("I have not melded myself", "scene", opened=False)
+_given("I have not melded myself", "scene", not_opened=True)
 _given("my side has laid N red 3(s)", "scene", "red_threes")
 _given('the pile is "CARDS"', "scene", "pile")
 _given("the pile has thawed", "scene", thawed=True)
@@ -276,15 +280,15 @@ _then("my side has no melds", lambda story: story.mine.table, tuple)
 _then("my side has N red 3(s) on the table", lambda story: story.mine.red_threes)
 _then('the pile holds "CARDS"', lambda story: story.position.pile, parse_cards)
 _then("the pile has N card(s)", lambda story: len(story.position.pile))
-_then("the pile [is|is not] frozen", lambda story: story.position.frozen, "is".__eq__)
+_then("the pile [is|is not] frozen", lambda story: story.position.frozen, _says("is"))
 _then("the stock has N card(s) left", lambda story: story.position.stock_size)
-_then("I [am|am not] in my foot", lambda story: story.mine.in_foot, "am".__eq__)
-_then("my turn [goes on|is over]", _my_turn, "goes on".__eq__)
-_then("the round [is over|goes on]", lambda story: story.position.round_over, "is over".__eq__)
+_then("I [am|am not] in my foot", lambda story: story.mine.in_foot, _says("am"))
+_then("my turn [goes on|is over]", _my_turn, _says("goes on"))
+_then("the round [is over|goes on]", lambda story: story.position.round_over, _says("is over"))
 _then("I have gone out", lambda story: story.position.went_out, lambda: ME)
 _then("nobody has gone out", lambda story: story.position.went_out, lambda: None)
-_then("I [can|cannot] open", lambda story: story.mine.can_open(), "can".__eq__)
-_then("I [can|cannot] go out", lambda story: story.mine.can_go_out(), "can".__eq__)
+_then("I [can|cannot] open", lambda story: story.mine.can_open(), _says("can"))
+_then("I [can|cannot] go out", lambda story: story.mine.can_go_out(), _says("can"))
 _then("the shoe has N card(s)", lambda story: shoe_size(story.rules))
 _then('each player is dealt packets of "SIZES"', _packets, lambda sizes: {tuple(map(int, sizes.split(",")))})
 _then("seat N plays first", _first_seat)

@@ -9,7 +9,7 @@ from handfoot import BadInput, Game, Position, Refused, RuleSet, load, loads
 from handfoot.cards import NATURALS, Cards, parse_cards
 from handfoot.moves import DRAW, PASS, Move
 from handfoot.options import Rules
-from handfoot.shoes import stacked_shoe
+from handfoot.play.deal import stacked_shoe
 
 ME = 0  # the seat of the "I" in a scenario
 

@@ -6,18 +6,27 @@ from pathlib import PurePath
 
 from handfoot import RuleSet
 from handfoot.data import built_in_sheets
+from handfoot.occasions import Occasion
 
 
 def command_line(verb: str, words: Iterable[str], sheet: str, flags: Mapping[str, object]) -> str:
     """Quoted for a POSIX shell. A flag that is True stands alone, and one that is False or None is left out."""
     line = ["handfoot", verb, *words, "--rules", sheet]
     for name, value in flags.items():
+        if name == "score" and verb != "judge":  # nothing else depends on it
+            continue
         flag = "--" + name.replace("_", "-")
         if value is True:
             line.append(flag)
         elif value is not False and value is not None:
             line += [flag, str(value)]
     return shlex.join(line)
+
+
+def occasion_flags(at: Occasion, usual_seating: bool) -> dict[str, object]:
+    """None for what need not be said."""
+    seating = None if usual_seating else str(at.seating)
+    return {"round": at.round if at.round > 1 else None, "seating": seating, "score": at.score or None}
 
 
 def sheet_argument(ruleset: RuleSet) -> str:

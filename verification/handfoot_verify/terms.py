@@ -85,20 +85,15 @@ def lift(value: Term) -> Term:
 
 
 def same(left: Term, right: Term) -> Term:
-    if not (is_term(left) or is_term(right)):
-        return left == right
-    left, right = lift(left), lift(right)
-    if isinstance(left, z3.BoolRef) != isinstance(right, z3.BoolRef):
-        return left == right
-    return z3.BoolRef(z3.Z3_mk_eq(left.ctx.ref(), left.ast, right.ast), left.ctx)
+    return lift(left) == lift(right) if is_term(left) or is_term(right) else left == right
 
 
 def every(parts: Iterable[Term]) -> Term:
-    return _joined(parts, z3.Z3_mk_and, True)
+    return _joined(parts, z3.And, True)
 
 
 def some(parts: Iterable[Term]) -> Term:
-    return _joined(parts, z3.Z3_mk_or, False)
+    return _joined(parts, z3.Or, False)
 
 
 def _joined(parts: Iterable[Term], join: Any, neutral: bool) -> Term:
@@ -110,13 +105,11 @@ def _joined(parts: Iterable[Term], join: Any, neutral: bool) -> Term:
             return not neutral  # and, as in Python, the later parts are never worked out
     if len(unknown) < 2:
         return unknown[0] if unknown else neutral
-    # Z3's own And, Or, Not and If spend most of their time on sorts, which its C functions check anyway.
-    context = unknown[0].ctx
-    return z3.BoolRef(join(context.ref(), len(unknown), (z3.Ast * len(unknown))(*(p.ast for p in unknown))), context)
+    return join(unknown)
 
 
 def negate(part: Term) -> Term:
-    return z3.BoolRef(z3.Z3_mk_not(part.ctx.ref(), part.ast), part.ctx) if is_term(part) else not part
+    return z3.Not(part) if is_term(part) else not part
 
 
 def implies(given: Term, then: Term) -> Term:
@@ -131,11 +124,7 @@ def either(test: Term, then: Term, otherwise: Term) -> Term:
         return type(then)(*parts) if hasattr(then, "_fields") else tuple(parts)
     if not is_term(then) and not is_term(otherwise) and then == otherwise:
         return then
-    then, otherwise = lift(then), lift(otherwise)
-    kind = z3.BoolRef if isinstance(then, z3.BoolRef) else z3.ArithRef
-    if isinstance(then, kind) and isinstance(otherwise, kind):
-        return kind(z3.Z3_mk_ite(test.ctx.ref(), test.ast, then.ast, otherwise.ast), test.ctx)
-    return z3.If(test, then, otherwise)
+    return z3.If(test, lift(then), lift(otherwise))
 
 
 def contains(items: Any, item: Term) -> Term:

@@ -1,14 +1,15 @@
 """Options and melds as Z3 unknowns, and the way back from a model to values that the engine plays."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import z3
 
-from handfoot.cards import BLACK_THREE, NATURALS, WILD, Meld
-from handfoot.options import NO_LIMIT, OPTIONS, SPECIAL, VALUED_CARDS, VALUES, Rules, assemble, with_options
-from handfoot.options.kinds import (
+from handfoot.cards import JOKER, NATURALS, RANKS, TWO, VALUED_CARDS, WILD, Meld
+from handfoot.kinds import (
     MOST_DECKS,
+    USUAL_BOOKS,
     Choice,
     Decks,
     Flag,
@@ -20,12 +21,14 @@ from handfoot.options.kinds import (
     Special,
     SpecialBook,
 )
-from handfoot.sheets.claims import USUAL_BOOKS
-from handfoot_verify.terms import Term, UnknownSet, contains, every, is_term, same, some, word_of
+from handfoot.options import NO_LIMIT, OPTIONS, SEATINGS, SPECIAL, VALUES, Rules, assemble, special_names
+from handfoot.options.change import with_options
+from handfoot.rules.shoe import copies
+from handfoot_verify.terms import Term, UnknownSet, contains, every, is_term, lift, same, some, word_of
+from handfoot_verify.translate import translate
 
-MELD_RANKS = (*NATURALS, BLACK_THREE, WILD)
 # No rule of play reads these, and the last two may be absent.
-ALWAYS_KNOWN = ("setup.seatings", "game.rounds", "game.target")
+ALWAYS_KNOWN = tuple(key for key, option in OPTIONS.items() if key == SEATINGS or option.instead_of)
 
 
 class Unknowns:
@@ -55,7 +58,7 @@ class Unknowns:
     def meld(self, name: str, rank: str | None = None) -> Meld:
         """Any cards of one rank, legal or not; perhaps none at all."""
         counts = (self.number(f"{name}.{field}") for field in Meld._fields[1:])
-        meld = Meld(rank or self.word(f"{name}.rank", MELD_RANKS), *counts)
+        meld = Meld(rank or self.word(f"{name}.rank", RANKS), *counts)
         # Cards are counted as `cards.as_meld` counts them: only a wild meld has no natural.
         no_natural, wild = same(meld.naturals, 0), same(meld.rank, WILD)
         self.bounds.append(z3.And(z3.Implies(wild, no_natural), z3.Implies(no_natural, some((wild, meld.size == 0)))))
@@ -63,20 +66,20 @@ class Unknowns:
 
     def rules(self, known: Rules, free: Iterable[str] = OPTIONS) -> Rules:
         """`known`, with these options unknown. Its round, seating, conditions and special names stay."""
-        names = [special.name for special in known.books.special]
+        names = special_names(known)
         return with_options(known, {key: self.option(key, names) for key in free if key not in ALWAYS_KNOWN})
 
-    def option(self, key: str, special_names: Iterable[str] = ()) -> Any:
+    def option(self, key: str, names: Iterable[str] = ()) -> Any:
         kind = OPTIONS[key].kind
         if key == VALUES:
             return {card: self._of_kind(f"{key}.{card}", kind) for card in VALUED_CARDS}
         if key == SPECIAL:
             return tuple(
                 SpecialBook(name, *(self._of_kind(f"{key}.{name}.{field}", of) for field, of in Special.fields.items()))
-                for name in special_names
+                for name in names
             )
         if isinstance(kind, Quota):
-            return {book: self.number(f"{key}.{book}", 0, 100) for book in (*USUAL_BOOKS, *special_names)}
+            return {book: self.number(f"{key}.{book}", 0, 100) for book in (*USUAL_BOOKS, *names)}
         return self._of_kind(key, kind)
 
     def read(self, model: Any, value: Any) -> Any:
@@ -88,8 +91,7 @@ class Unknowns:
             return word_of(found.as_long()) if value.get_id() in self._words else found.as_long()
         if isinstance(value, Rules):
             in_play = {key: self.read(model, option.value_in(value)) for key, option in OPTIONS.items()}
-            in_play["setup.packets"] = tuple(filter(None, in_play["setup.packets"]))
-            in_play["going_out.books"] = {kind: count for kind, count in in_play["going_out.books"].items() if count}
+            in_play |= {key: _without_noughts(OPTIONS[key].kind, each) for key, each in in_play.items()}
             return assemble(
                 in_play, round=self.read(model, value.round), seating=value.seating, conditions=value.conditions
             )
@@ -123,6 +125,28 @@ class Unknowns:
         raise TypeError(f"{name} cannot be an unknown")
 
 
+def _without_noughts(kind: Kind, value: Any) -> Any:
+    if isinstance(kind, Quota):
+        return {book: count for book, count in value.items() if count}
+    return tuple(filter(None, value)) if isinstance(kind, Packets) else value
+
+
+def options_in(*formulas: Term) -> list[str]:
+    """The options whose unknowns these mention. No other can bear on them."""
+    names = set(re.findall(r"[\w.]+", " ".join(lift(formula).sexpr() for formula in formulas)))
+    named = names | {name.rsplit(".", depth)[0] for name in names for depth in (1, 2)}
+    return [key for key in OPTIONS if key in named]
+
+
+def ranks_alike(judge: Callable[[Meld], Term]) -> list[list[str]]:
+    """The ranks in groups, within each of which this gives the very same formula for any meld."""
+    counts, groups = z3.Ints("naturals twos jokers"), dict[str, list[str]]()
+    for rank in RANKS:
+        formula = lift(judge(Meld(rank, *counts))).sexpr() if rank in NATURALS else rank
+        groups.setdefault(formula, []).append(rank)
+    return list(groups.values())
+
+
 def has_value(unknown: Any, value: Any) -> Term:
     """That an option's unknown equals this value, given as the rule functions take it."""
     if isinstance(unknown, UnknownSet):
@@ -133,3 +157,8 @@ def has_value(unknown: Any, value: Any) -> Term:
         padded = (*value, *[0] * (len(unknown) - len(value)))
         return every(has_value(term, item) for term, item in zip(unknown, padded, strict=True))
     return same(unknown, value)
+
+
+def fits_shoe(rules: Rules, meld: Meld) -> Term:
+    counts = ((meld.rank, meld.naturals), (TWO, meld.twos), (JOKER, meld.jokers))
+    return every(count <= translate(copies, rules, card) for card, count in counts if card is not WILD)

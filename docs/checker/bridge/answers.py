@@ -1,12 +1,12 @@
-"""A sheet as the form sees it: one answer for each key, such as `melds.max_wilds` or `values.K`."""
+"""A sheet as the form sees it: one answer for each key, card or special book."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from handfoot import RuleSet
 from handfoot.cards import JOKER, card_name
+from handfoot.kinds import Kind, Points, Threshold
 from handfoot.options import OPTIONS, SPECIAL, VALUES
-from handfoot.options.kinds import Kind, Points
 from handfoot.sheets.model import Statement
 from handfoot.sheets.summary import as_written
 from handfoot.words import listed
@@ -61,7 +61,7 @@ def label(key: str) -> str:
 def words(key: str, value: Any) -> str:
     kind = OPTIONS[split(key)[0]].kind
     match value:
-        case {"by_round": [*earlier, last]} if isinstance(kind, Points) and all(earlier) and last:
+        case {"by_round": [*earlier, last]} if isinstance(kind, Points | Threshold) and all(earlier) and last:
             return listed([*(f"{each:,}".replace("-", "−") for each in earlier), kind.words(last)]) + ", round by round"
         case {"by_round": list(values)}:
             entries = [(f"in round {number}", each) for number, each in enumerate(values, 1)]

@@ -5,7 +5,8 @@ from typing import Any
 
 from handfoot import RuleSet
 from handfoot.cards import show_cards
-from handfoot.sheets.model import ALWAYS, Statement
+from handfoot.occasions import ALWAYS
+from handfoot.sheets.model import Statement
 from handfoot.sheets.ruleset import defaults
 from handfoot_verify import checker
 from handfoot_verify.diff import diff

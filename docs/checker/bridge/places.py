@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from handfoot.options.kinds import plain_name
 from handfoot.sheets.model import Statement
 from handfoot.sheets.syntax import entries
 from handfoot.sheets.text import Keys, read_document
+from handfoot.spelling import plain_name
 
 
 class Places:

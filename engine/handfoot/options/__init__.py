@@ -1,105 +1,90 @@
-"""The options that a sheet can state, by key."""
+"""The table of options, gathered from the chapters of `handfoot.rules`.
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass, replace
-from typing import Any
+`change` gives rules that differ in some options, and `reads` measures which options an answer rests on.
+"""
 
-from handfoot.cards import CARDS, RED_THREE
-from handfoot.options.kinds import NO_LIMIT, Kind
-from handfoot.options.table import Rules
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, NamedTuple, get_type_hints
 
-__all__ = [
-    "BOOK_CAP",
-    "EVERY_MELD",
-    "GROUPS",
-    "MELD_CAP",
-    "MINIMUM",
-    "NO_LIMIT",
-    "OPTIONS",
-    "QUOTA",
-    "SEATINGS",
-    "SPECIAL",
-    "VALUED_CARDS",
-    "VALUES",
-    "Option",
-    "Rules",
-    "assemble",
-    "rule_of",
-    "with_options",
-]
+from handfoot import rules as shared
+from handfoot.kinds import NO_LIMIT, USUAL_BOOKS, SpecialBook
+from handfoot.rules import Rules, books, foot, going_out, melds, opening, pile, scoring, shoe, threes, turn
+from handfoot.rules.declare import Option
 
-# The keys that cannot be treated like all the rest.
+__all__ = ["NO_LIMIT", "Option", "Rules"]
+
+CHAPTERS = (shoe, turn, melds, books, opening, pile, threes, foot, going_out, scoring)
+
 VALUES, SPECIAL = "values", "books.special"  # stated part by part: a card's value, a named book
-MELD_CAP, BOOK_CAP = "melds.max_wilds", "books.max_wilds"  # unless stated, the second follows the first
 SEATINGS = "setup.seatings"  # decides which occasions there are
-MINIMUM = "opening.minimum"  # can go by score, and so differ between sides
-QUOTA = "going_out.books"  # can name a sheet's own special books
 EVERY_MELD = "every_meld"  # no option, but it stands for a sheet's conditions in lists of options
 
-VALUED_CARDS = tuple(card for card in CARDS if card != RED_THREE)
-
-
-@dataclass(frozen=True)
-class Option:
-    key: str
-    rule: str  # the one numbered rule that it belongs to
-    weight: int  # how much silence about it matters, up to 10; at 0, silence is itself an answer
-    label: str  # a heading in a table
-    question: str  # as one would ask a club
-    kind: Kind
-    only_if: Callable[[Rules], object]  # false when another option switches this one off
-
-    @property
-    def group(self) -> str:
-        """`melds`, say; empty for one that `Rules` holds directly."""
-        return self.key.rpartition(".")[0]
-
-    @property
-    def attribute(self) -> str:
-        """Its name within its group in `Rules`, where `with` would be a keyword."""
-        name = self.key.rpartition(".")[2]
-        return "with_" if name == "with" else name
-
-    @property
-    def takes_schedule(self) -> bool:
-        return self.group != "game" and self.key != SEATINGS
-
-    def value_in(self, rules: Rules) -> Any:
-        return getattr(getattr(rules, self.group) if self.group else rules, self.attribute)
-
-
-GROUPS: dict[str, Any] = {
-    field.name: field.type for field in fields(Rules) if isinstance(field.type, type) and is_dataclass(field.type)
-}
+_NAMES = {name: value for module in (shared, *CHAPTERS) for name, value in vars(module).items()}
+GROUPS: dict[str, Any] = {name: group for name, group in get_type_hints(Rules, _NAMES).items() if is_dataclass(group)}
 
 
 def _declared(holder: Any, prefix: str = "") -> Iterator[Option]:
     for field in fields(holder):
         if "option" in field.metadata:
-            yield Option(prefix + field.name.rstrip("_"), *field.metadata["option"])
+            yield replace(field.metadata["option"], key=prefix + field.name.rstrip("_"))
         elif field.name in GROUPS:
-            yield from _declared(field.type, field.name + ".")
+            yield from _declared(GROUPS[field.name], field.name + ".")
 
 
 OPTIONS = {option.key: option for option in _declared(Rules)}
+FOLLOWERS = [key for key, option in OPTIONS.items() if option.follows]
+BY_SCORE = [key for key, option in OPTIONS.items() if option.by_score]
+
+
+class Slot(NamedTuple):
+    """What holds one value: an option, a card under `values`, a name under `books.special`, or a condition's text."""
+
+    option: str
+    part: str | None = None
+
+    def value_in(self, rules: Rules) -> Any:
+        """As the rule functions take it; None for a special book that these rules lack."""
+        whole = OPTIONS[self.option].value_in(rules)
+        if self.option == SPECIAL:
+            return next((book for book in whole if book.name == self.part), None)
+        return whole[self.part] if self.part else whole
+
+    def in_play(self, value: Any, players: int) -> Any:
+        """From a value as a sheet writes it."""
+        if value is None:
+            return None
+        if self.option == SPECIAL:
+            return SpecialBook(str(self.part), **value)
+        return OPTIONS[self.option].kind.in_play(value, players)
+
+    def written_in(self, rules: Rules) -> Any:
+        value = self.value_in(rules)
+        return None if value is None else OPTIONS[self.option].kind.written(value)
+
+
+def with_tied(keys: Collection[str]) -> set[str]:
+    """These options, with any that follow one of them or that one of them follows."""
+    pairs = ({key, option.follows} for key, option in OPTIONS.items() if option.follows)
+    return set(keys).union(*(pair for pair in pairs if not pair.isdisjoint(keys)))
+
+
+def special_names(rules: Rules) -> tuple[str, ...]:
+    return tuple(book.name for book in rules.books.special)
+
+
+def book_kinds(rules: Rules) -> list[str]:
+    return [*USUAL_BOOKS, *special_names(rules)]
+
+
+def price_of(kind: str) -> Slot:
+    """Where a sheet gives the bonus for this kind of book."""
+    return Slot(f"books.{kind}") if kind in USUAL_BOOKS else Slot(SPECIAL, kind)
 
 
 def rule_of(key: str) -> str:
     """The numbered rule of an option, or of `every_meld`."""
     return "R4.7" if key == EVERY_MELD else OPTIONS[key].rule
-
-
-def with_options(rules: Rules, in_play: Mapping[str, Any]) -> Rules:
-    """The same rules, but for these values. Each is as the rule functions take it."""
-    changed: dict[str, Any] = {}
-    for key, value in in_play.items():
-        option = OPTIONS[key]
-        if option.group:
-            group = changed.get(option.group, getattr(rules, option.group))
-            changed[option.group] = replace(group, **{option.attribute: value})
-        else:
-            changed[option.attribute] = value
-    return replace(rules, **changed)
 
 
 def assemble(in_play: Mapping[str, Any], **context: Any) -> Rules:

@@ -1,16 +1,12 @@
 """A whole state from the few cards that a question names."""
 
 from collections import Counter
-from itertools import zip_longest
-from typing import NamedTuple
 
 from handfoot.cards import (
     CLASS_OF,
-    NATURALS,
     RED_THREE,
     Cards,
     Meld,
-    card_name,
     in_order,
     parse_cards,
     parse_melds,
@@ -19,36 +15,15 @@ from handfoot.cards import (
 from handfoot.errors import BadInput, quoted
 from handfoot.moves import Lay
 from handfoot.options import Rules
-from handfoot.play.deal import whole_shoe
+from handfoot.play.deal import left_in_shoe, plain_first
 from handfoot.play.laying import table_after
-from handfoot.play.state import Player, Side, State, Turn
+from handfoot.play.scene import Scene
+from handfoot.play.state import PARTNER, PERMISSION, Player, Side, State, Turn
 from handfoot.refusals import Refused
 from handfoot.rules.books import is_book
 from handfoot.rules.pile import freezes
+from handfoot.rules.shoe import packet_sizes
 from handfoot.words import listed
-
-PARTNER = ("in_hand", "has_foot", "played_foot")
-PERMISSION = ("none", "no", "this_turn", "earlier")
-
-
-class Scene(NamedTuple):
-    """What a question says of a position, in notation. The player in turn has seat 0."""
-
-    hand: str = ""
-    foot: str | None = None  # face down; with "/", the last several packets
-    in_foot: bool = False
-    foot_just_taken: bool = False
-    table: str = ""
-    other_table: str = ""
-    opened: bool = True  # False: the melds on the table are a partner's (R6.2)
-    red_threes: int = 0
-    pile: str | None = None  # top card last
-    thawed: bool = False
-    stock: str = ""  # its top cards, top first
-    stock_size: int | None = None
-    drawn: bool = False
-    partner: str = "played_foot"
-    permission: str = "earlier"
 
 
 def arrange(rules: Rules, scene: Scene) -> State:
@@ -56,23 +31,18 @@ def arrange(rules: Rules, scene: Scene) -> State:
     _check_words(scene)
     table, other_table = read_table(rules, scene.table), read_table(rules, scene.other_table)
     hand, pile, stock = parse_cards(scene.hand), parse_cards(scene.pile or ""), parse_cards(scene.stock)
-    feet, sizes = parse_melds(scene.foot or ""), rules.setup.packets
+    feet, sizes = parse_melds(scene.foot or ""), packet_sizes(rules)
     if len(feet) >= len(sizes):
         raise BadInput(f"The foot is given as {len(feet)} packets, but only {len(sizes) - 1} lie face down.")
-    named = [
-        hand,
-        pile,
-        stock,
-        *feet,
-        (RED_THREE,) * scene.red_threes,
-        *(m.cards for m in table + other_table),
-    ]
+    named = [hand, pile, stock, *feet, (RED_THREE,) * scene.red_threes, *(meld.cards for meld in table + other_table)]
     rest = _Filler(left_in_shoe(rules, sum(named, ())), stock, scene.stock_size)
 
     pile = rest.take(1) if scene.pile is None else pile
     in_foot = scene.in_foot or scene.foot_just_taken
     packets = () if in_foot else (*map(rest.take, sizes[1 : len(sizes) - len(feet)]), *feet)
-    players = [Player(in_order(hand), packets, bool(table) and scene.opened, permitted=scene.permission == "earlier")]
+    players = [
+        Player(in_order(hand), packets, bool(table) and not scene.not_opened, permitted=scene.permission == "earlier")
+    ]
     for seat in range(1, rules.seating.players):
         side = rules.seating.side_of(seat)
         stage = "in_hand" if side else scene.partner
@@ -83,14 +53,10 @@ def arrange(rules: Rules, scene: Scene) -> State:
     players[1] = _handed(players[1], surplus)
 
     answer = {"no": False, "this_turn": True}.get(scene.permission)
-    turn = Turn(0, scene.drawn or scene.foot_just_taken, scene.foot_just_taken, answer)
-    sides = (
-        Side(rules, table, scene.red_threes),
-        Side(rules, other_table),
-        *[Side(rules)] * (rules.seating.sides - 2),
-    )
+    turn = Turn(scene.drawn or scene.foot_just_taken, scene.foot_just_taken, answer)
+    sides = [Side(rules, table, scene.red_threes), Side(rules, other_table), *[Side(rules)] * (rules.seating.sides - 2)]
     frozen = not scene.thawed and any(freezes(rules, CLASS_OF[card]) for card in pile)
-    return State(turn, tuple(players), sides, stock, pile, frozen)
+    return State.seated(0, players, sides, turn=turn, stock=stock, pile=pile, frozen_earlier=frozen)
 
 
 def read_table(rules: Rules, text: str) -> tuple[Meld, ...]:
@@ -100,36 +66,17 @@ def read_table(rules: Rules, text: str) -> tuple[Meld, ...]:
         try:
             melds += table_after(rules, (), (Lay(cards),))
         except Refused as refusal:
-            raise BadInput(f"{quoted(show_cards(cards))} cannot be on the table. {refusal}") from None
+            raise BadInput(f"{quoted(show_cards(cards))} cannot be on the table. {refusal}") from refusal
     books_first = sorted(melds, key=lambda meld: not is_book(rules, meld))
     try:
         table_after(rules, (), tuple(Lay(meld.cards, new=True) for meld in books_first))
     except Refused as refusal:
-        raise BadInput(f"Those melds cannot be on the table together. {refusal}") from None
+        raise BadInput(f"Those melds cannot be on the table together. {refusal}") from refusal
     return tuple(melds)
 
 
-def left_in_shoe(rules: Rules, cards: Cards) -> Counter[str]:
-    shoe, used = whole_shoe(rules), Counter(cards)
-    for card in used - shoe:
-        raise BadInput(
-            f"That is {used[card]} {card_name(card, plural=used[card] > 1)}, and the shoe has only {shoe[card]}."
-        )
-    return shoe - used
-
-
-def plain_first(cards: Counter[str]) -> Cards:
-    """Naturals with their ranks in rotation, then the rest, and red 3s last."""
-    rows = zip_longest(*((rank,) * cards[rank] for rank in reversed(NATURALS)))
-    special = sorted((card for card in cards.elements() if card not in NATURALS), key=RED_THREE.__eq__)
-    return (*(card for row in rows for card in row if card), *special)
-
-
 def _check_words(scene: Scene) -> None:
-    for name, value, known in (
-        ("partner", scene.partner, PARTNER),
-        ("permission", scene.permission, PERMISSION),
-    ):
+    for name, value, known in (("partner", scene.partner, PARTNER), ("permission", scene.permission, PERMISSION)):
         if value not in known:
             raise BadInput(f"The {name} must be {listed(known, 'or')}, not {quoted(value)}.")
     if scene.foot is not None and (scene.in_foot or scene.foot_just_taken):
@@ -144,9 +91,7 @@ def _handed(player: Player, cards: Cards) -> Player:
     """An opponent holds whatever fits nowhere else, with any red 3s still face down."""
     red = tuple(card for card in cards if card == RED_THREE)
     others = tuple(card for card in cards if card != RED_THREE)
-    return player._replace(
-        hand=in_order(player.hand + others), packets=(*player.packets[:-1], player.packets[-1] + red)
-    )
+    return player.but(hand=in_order(player.hand + others), packets=(*player.packets[:-1], player.packets[-1] + red))
 
 
 class _Filler:

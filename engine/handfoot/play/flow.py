@@ -1,114 +1,106 @@
-"""What happens by itself once a move is accepted: cards arrive, the foot comes up, turns end.
-
-These functions change the state that they are given, which is the referee's own copy.
-"""
+"""What happens by itself once a move is accepted: cards arrive, the foot comes up, turns end."""
 
 from random import Random
 
 from handfoot.cards import RED_THREE, Cards, in_order
-from handfoot.play.lookahead import turn_up_packet
 from handfoot.play.state import State
-from handfoot.rules.turn import (
-    can_draw,
-    cards_reshuffled,
-    may_run_out,
-    must_reshuffle,
-    packet_is_due,
-    replaces_red_three,
-)
+from handfoot.rules.foot import may_run_out, packet_is_due, plays_on
+from handfoot.rules.threes import laid_at_once, replaces_red_three
+from handfoot.rules.turn import Progress, can_draw, cards_reshuffled, is_stalemate, must_reshuffle
 
 
-def draw(state: State, wanted: int) -> None:
+def draw(state: State, wanted: int) -> State:
     """R3.2, R3.7, R3.8: cards from the stock; or the round ends for want of them."""
-    if len(state.stock) < wanted:
-        if must_reshuffle(state.rules, len(state.stock), wanted):
-            melded = sum(meld.size for side in state.sides for meld in side.melds)
-            progress = (len(state.stock) + len(state.pile), melded)
-            if progress != state.last_reshuffle:
-                state.last_reshuffle = progress
-                _reshuffle(state)
-        if not can_draw(state.rules, len(state.stock), wanted):
-            state.over = True
-            return
-    cards, state.stock = state.stock[:wanted], state.stock[wanted:]
-    receive(state, cards, "draw")
+    rules = state.side.rules
+    if must_reshuffle(rules, len(state.stock), wanted):
+        now = progress(state)
+        if not (state.last_reshuffle and is_stalemate(now, state.last_reshuffle)):
+            state = _reshuffled(state.but(last_reshuffle=now))
+    if not can_draw(rules, len(state.stock), wanted):
+        return state.but(over=True)
+    return receive(state.but(stock=state.stock[wanted:]), state.stock[:wanted], "draw")
 
 
-def receive(state: State, cards: Cards, came_from: str) -> None:
+def progress(state: State) -> Progress:
+    return Progress(len(state.stock) + len(state.pile), sum(meld.size for side in state.sides for meld in side.melds))
+
+
+def receive(state: State, cards: Cards, came_from: str) -> State:
     """R8.1, R8.2: cards join the hand, and red 3s are laid and replaced."""
-    if owed := take_in(state, cards, came_from):
-        replace_red_threes(state, owed)
+    return replace_red_threes(*take_in(state, cards, came_from))
 
 
-def take_in(state: State, cards: Cards, came_from: str) -> int:
-    """The cards join the hand or, for red 3s, the table. Gives how many replacements are owed."""
+def take_in(state: State, cards: Cards, came_from: str) -> tuple[State, int]:
+    """The cards join the hand or, for red 3s, the table. Also gives how many replacements are owed."""
     owed = 0
-    if RED_THREE in cards and state.rules.red_threes.play == "at_once":
-        laid = cards.count(RED_THREE)
-        state.red_threes += laid
-        cards = tuple([card for card in cards if card != RED_THREE])
+    if (laid := cards.count(RED_THREE)) and laid_at_once(state.rules, RED_THREE):
+        state = state.but(side=state.side.but(red_threes=state.side.red_threes + laid))
+        cards = tuple(card for card in cards if card != RED_THREE)
         owed = laid if replaces_red_three(state.rules, came_from) else 0
-    state.hand = in_order(state.hand + cards)
-    return owed
+    return state.holding(in_order(state.hand + cards)), owed
 
 
-def replace_red_threes(state: State, owed: int) -> None:
+def replace_red_threes(state: State, owed: int) -> State:
     """R8.2, R3.7: a red 3 that cannot be replaced ends the round."""
     while owed and not state.over:
         if must_reshuffle(state.rules, len(state.stock), 1):
-            _reshuffle(state)
-        card, state.stock = state.stock[:1], state.stock[1:]
-        state.over = not card
-        take_in(state, card, "draw")
-        owed -= RED_THREE not in card  # a red 3 that replaces one is replaced in its turn
+            state = _reshuffled(state)
+        card = state.stock[:1]
+        state, _ = take_in(state.but(stock=state.stock[1:], over=not card), card, "draw")
+        if RED_THREE not in card:  # a red 3 that replaces one is replaced in its turn
+            owed -= 1
+    return state
 
 
-def carry_on(state: State) -> None:
+def carry_on(state: State) -> State:
     """R9.1, R9.2, R10.1, R10.7: after any move but a discard."""
-    if state.over or (state.hand and not state.book_made):
-        return
-    rules, in_foot = state.rules, not state.packets
-    if not in_foot and packet_is_due(rules, len(state.hand), state.book_made):
-        _take_packet(state)
-        if rules.foot.after_melding == "same_turn":
-            carry_on(state)
-        else:
-            next_turn(state, played_foot=False)
-    elif not state.hand:
-        if in_foot and not state.going_out_fault(discarded=False):
-            go_out(state)
-        elif may_run_out(rules, in_foot):
-            next_turn(state, played_foot=in_foot)
+    rules, player = state.rules, state.player
+    if state.over:
+        return state
+    if player.packets and packet_is_due(rules, len(player.hand), state.turn.book_made):
+        state = _take_packet(state)
+        return carry_on(state) if plays_on(rules) else next_turn(state, played_foot=False)
+    if player.hand:
+        return state
+    if state.in_foot and not state.going_out_fault(discarded=False):
+        return go_out(state)
+    return next_turn(state, played_foot=state.in_foot) if may_run_out(rules, state.in_foot) else state
 
 
-def after_discard(state: State) -> None:
+def after_discard(state: State) -> State:
     """R3.3, R9.3."""
-    in_foot = not state.packets
+    in_foot = state.in_foot
     if not in_foot and packet_is_due(state.rules, len(state.hand), False):
-        _take_packet(state)
-    next_turn(state, played_foot=in_foot)
+        state = _take_packet(state)
+    return next_turn(state, played_foot=in_foot)
 
 
-def go_out(state: State) -> None:
+def go_out(state: State) -> State:
     """R10.1."""
-    state.over, state.went_out = True, state.seat
+    return state.but(over=True, went_out=state.seat)
 
 
-def next_turn(state: State, played_foot: bool) -> None:
-    """R2.4: play passes to the left."""
-    if not state.over:
-        state.played_foot = played_foot
-        state.permitted = state.permitted or state.answer is True
-        sides, side_size = state.rules.seating
-        state.pass_to((state.seat + 1) % (sides * side_size))
+def next_turn(state: State, played_foot: bool) -> State:
+    if state.over:
+        return state
+    if played_foot != state.player.played_foot or state.turn.answer:
+        permitted = state.player.permitted or state.turn.answer is True
+        state = state.but(player=state.player.but(played_foot=played_foot, permitted=permitted))
+    return state.passed_on()
 
 
-def _take_packet(state: State) -> None:
-    receive(state, turn_up_packet(state), "foot")
+def without_packet(state: State) -> State:
+    """The player's next packet has been picked up, and its cards are on their way."""
+    packets = state.player.packets[1:]
+    return state.but(player=state.player.but(packets=packets)).in_turn(foot_just_taken=not packets, book_made=False)
 
 
-def _reshuffle(state: State) -> None:
+def _take_packet(state: State) -> State:
+    return receive(without_packet(state), state.player.packets[0], "foot")
+
+
+def _reshuffled(state: State) -> State:
     """What is left of the stock stays on top."""
     count, random = cards_reshuffled(state.rules, len(state.pile)), Random(state.seed)
-    state.stock += tuple(random.sample(state.pile[:count], count))
-    state.pile, state.seed = state.pile[count:], random.getrandbits(32)
+    stock = state.stock + tuple(random.sample(state.pile[:count], count))
+    return state.but(stock=stock, pile=state.pile[count:], seed=random.getrandbits(32))

@@ -2,54 +2,56 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from handfoot.cards import BLACK_THREE, RED_THREE, WILD, WILDS, Card, Cards, Meld, as_meld, card_name, show_cards
+from handfoot.cards import JOKER, RED_THREE, TWO, WILD, WILDS, Card, Cards, Meld, as_meld, card_name, show_cards
 from handfoot.moves import Lay
 from handfoot.options import Rules
-from handfoot.play.state import State, swapped
-from handfoot.play.ways import CACHED, Table
+from handfoot.play.state import State, Table, by_rank
+from handfoot.play.ways import CACHED
 from handfoot.refusals import Refused
 from handfoot.rules.books import is_book, is_closed
-from handfoot.rules.melds import lay_fault, may_start_meld, meets_conditions
-from handfoot.rules.opening import Growth, opening_fault, opening_points, points_needed, points_toward_opening
+from handfoot.rules.melds import lay_fault, meets_condition, start_fault
+from handfoot.rules.opening import (
+    Growth,
+    opening_fault,
+    opening_points,
+    points_needed,
+    points_toward_opening,
+    short_opening_cost,
+)
+from handfoot.rules.pile import pickup_fault
+from handfoot.rules.threes import only_to_go_out
 
 
 def lay_down(state: State, lays: tuple[Lay, ...]) -> State:
     """Meld these cards, or raise `Refused`. Whether the turn can then be finished is not asked."""
-    rules, after = state.rules, state.copy()
-    after.hand = without(rules, state.hand, [card for lay in lays for card in lay.cards])
+    rules, table, turn = state.side.rules, state.side.melds, state.turn
+    hand = without(rules, state.player.hand, [card for lay in lays for card in lay.cards])
     for lay in lays:
-        rank = _rank_of(rules, lay)
-        melds = after.melded.get(rank, ())
-        slot, meld, makes_book = _placed(rules, melds, lay)
-        after.melded = after.melded | {rank: swapped(melds, slot, meld)}
-        after.table = _with(after.table, melds, slot, meld)
-        after.book_made |= makes_book
-        after.black_threes |= meld.rank == BLACK_THREE and rules.black_threes.meld == "going_out"
+        table, placing = _laid(rules, table, lay)
+        if placing.makes_book:
+            turn = turn.but(book_made=True)
+        if only_to_go_out(rules, placing.meld.rank):
+            turn = turn.but(black_threes=True)
     if state.unopened:
-        check_opening(rules, growths(state.table, after.table))
-    after.opened, after.unopened = True, False
-    return after
+        check_opening(rules, growths(state.table, table))
+    return state.but(player=state.player.but(hand=hand, opened=True), side=state.side.but(melds=table), turn=turn)
 
 
 def table_after(rules: Rules, table: Table, lays: tuple[Lay, ...]) -> Table:
     for lay in lays:
-        rank = _rank_of(rules, lay)
-        melds = tuple([meld for meld in table if meld.rank == rank])
-        table = _with(table, melds, *_placed(rules, melds, lay)[:2])
+        table, _ = _laid(rules, table, lay)
     return table
 
 
-def _with(table: Table, melds: Table, slot: int, meld: Meld) -> Table:
-    """The table with this in place of the `slot`th of its rank's `melds`; a new meld goes last."""
-    if slot == len(melds):
-        return (*table, meld)
-    index = -1
-    for each in melds[: slot + 1]:
-        index = table.index(each, index + 1)
-    return swapped(table, index, meld)
+def refusal_of(rules: Rules, table: Table, lays: tuple[Lay, ...]) -> Refused | None:
+    try:
+        table_after(rules, table, lays)
+    except Refused as refusal:
+        return refusal
+    return None
 
 
 def growths(before: Table, after: Table) -> tuple[Growth, ...]:
@@ -66,7 +68,7 @@ def check_opening(rules: Rules, laid: tuple[Growth, ...]) -> None:
         counted, needed = opening_points(rules, laid), points_needed(rules)
         left_out = " / ".join(str(after) for before, after in laid if not points_toward_opening(rules, before, after))
         note = f" Not counted (R6.3): {left_out}." if left_out else ""
-        raise Refused(fault, rules, rules.opening.short_penalty, counted=counted, needed=needed, note=note)
+        raise Refused(fault, rules, short_opening_cost(rules, 1), counted=counted, needed=needed, note=note)
 
 
 def without(rules: Rules, hand: Cards, cards: Sequence[Card]) -> Cards:
@@ -92,36 +94,59 @@ def target(rules: Rules, melds: Table, lay: Lay) -> int:
     return len(melds) - 1 if lay.on else len(melds)
 
 
-def _rank_of(rules: Rules, lay: Lay) -> str:
-    return lay.on or _counted(rules, lay).rank
+class _Placing(NamedTuple):
+    slot: int  # among the side's melds of that rank
+    meld: Meld  # with the cards on it
+    makes_book: bool
 
 
-def _counted(rules: Rules, lay: Lay) -> Meld:
-    meld = as_meld(lay.cards)
-    if meld is None or (lay.on and meld.rank not in (lay.on, WILD)):
+def _laid(rules: Rules, table: Table, lay: Lay) -> tuple[Table, _Placing]:
+    """A new meld goes last."""
+    added = as_meld(lay.cards)
+    if added is None or (lay.on and added.rank not in (lay.on, WILD)):
         raise Refused("red-three-meld" if RED_THREE in lay.cards else "mixed-ranks", rules)
-    return meld
+    rank = lay.on or added.rank
+    melds = by_rank(table).get(rank, ())
+    placing = _placed(rules, melds, lay, added)
+    if placing.slot < len(melds):
+        place = [place for place, meld in enumerate(table) if meld.rank == rank][placing.slot]
+        return (*table[:place], placing.meld, *table[place + 1 :]), placing
+    if fault := start_fault(rules, table, placing.meld):
+        raise _refused(fault, rules, placing.meld)
+    return (*table, placing.meld), placing
 
 
 @lru_cache(CACHED)
-def _placed(rules: Rules, melds: Table, lay: Lay) -> tuple[int, Meld, bool]:
-    """The slot that these cards go to among the melds of their rank, its meld then, and if they make it a book."""
-    added, slot = _counted(rules, lay), target(rules, melds, lay)
+def _placed(rules: Rules, melds: Table, lay: Lay, added: Meld) -> _Placing:
+    slot = target(rules, melds, lay)
     before = melds[slot] if slot < len(melds) else Meld(added.rank)
     after = before.plus(added.naturals, added.twos, added.jokers)
     fault = lay_fault(rules, before, after)
-    if melds and slot == len(melds):
-        if fault == "too-few-cards" and not lay.new and all(is_closed(rules, meld) for meld in melds):
-            fault = "book-closed"  # the player surely meant to add to it
-        if not fault and not may_start_meld(rules, True, not all(is_book(rules, meld) for meld in melds)):
-            fault = "second-meld"
+    if fault == "too-few-cards" and melds and not lay.new and all(is_closed(rules, meld) for meld in melds):
+        fault = "book-closed"  # the player surely meant to add to it
     if fault:
-        condition = _broken_condition(rules, after) if fault == "house-condition" else ""
-        raise Refused(fault, rules, meld=after, rank=card_name(after.rank, plural=True), condition=condition)
-    return slot, after, is_book(rules, after) and not is_book(rules, before)
+        raise _refused(fault, rules, after)
+    return _Placing(slot, after, is_book(rules, after) and not is_book(rules, before))
 
 
-def _broken_condition(rules: Rules, meld: Meld) -> str:
-    alone = (replace(rules, conditions=(condition,)) for condition in rules.conditions)
-    (broken,) = next(only.conditions for only in alone if not meets_conditions(only, meld))
+def _refused(code: str, rules: Rules, meld: Meld) -> Refused:
+    return Refused(
+        code, rules, meld=meld, rank=card_name(meld.rank, plural=True), condition=broken_condition(rules, meld)
+    )
+
+
+def broken_condition(rules: Rules, meld: Meld) -> str:
+    """In words, if there is one."""
+    broken = next((each for each in rules.conditions if not meets_condition(rules, meld, each)), None)
+    if broken is None:
+        return ""
     return f"“{broken.says.removesuffix('.')}”" if broken.says else f"every meld must meet {broken.text}"
+
+
+def first_lay_fault(rules: Rules, melds: Table, top: Card, first: Lay, frozen: bool) -> str | None:
+    """Why a pickup's first cards do not earn the pile, given the side's melds of that rank."""
+    twos, jokers = first.cards.count(TWO), first.cards.count(JOKER)
+    all_wild = twos + jokers == len(first.cards) and first.on in (None, WILD)
+    laid = Meld(WILD if all_wild else top, 0 if top in WILDS else first.cards.count(top), twos, jokers)
+    extends = first.on is not None or target(rules, melds, first) < len(melds)
+    return pickup_fault(rules, top, laid, extends, frozen)

@@ -1,146 +1,128 @@
 """Melds and pickups that keep the rules of their own chapters. The look-ahead may yet refuse them."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from handfoot.cards import CLASS_OF, JOKER, RED_THREE, TWO, WILD, WILDS, Card, Meld
+from handfoot.cards import CLASS_OF, JOKER, RANKS, RED_THREE, TWO, WILD, WILDS, Card, Meld, as_meld, rank_of
 from handfoot.moves import Lay, Move
 from handfoot.options import Rules
-from handfoot.play.holding import NO_CARDS, fewest_naturals, most_points
-from handfoot.play.laying import growths, table_after, target, without
+from handfoot.play.holding import most_points
+from handfoot.play.laying import first_lay_fault, growths, table_after, target, without
 from handfoot.play.search import openings
-from handfoot.play.state import State
-from handfoot.play.ways import CACHED, RANKS, Table, alike, lay_for, lays_for_rank, way_to_add, ways_to_grow
-from handfoot.rules.books import is_book
-from handfoot.rules.melds import may_start_meld
+from handfoot.play.state import State, Table, by_rank
+from handfoot.play.ways import CACHED, lay_for, ways_to_grow
+from handfoot.rules.melds import start_fault
 from handfoot.rules.opening import opening_points, points_needed
 from handfoot.rules.pile import claim_fault, frozen_for, pile_fault
 
 
 def every_meld(state: State) -> list[Move]:
     """Every way to put held cards onto one meld, old or new."""
-    hand, melded = state.hand, state.melded
+    hand = state.hand
     wilds = hand.count(TWO), hand.count(JOKER)
-    return [
-        Move("meld", (lay,))
-        for rank in RANKS
-        for lay in lays_for_rank(state.rules, rank, melded.get(rank, ()), hand.count(rank), *wilds)
-    ]
+    lays = (lay for rank in RANKS for lay in _lays(state.rules, state.table, rank, hand.count(rank), *wilds))
+    return [Move("meld", (lay,)) for lay in lays]
 
 
-def smallest_melds(state: State, held: Collection[Card]) -> list[Move]:
-    """The steps from which all others are built: one card onto a meld, or the smallest new meld.
-
-    `held` has each kind of card in the hand once.
-    """
-    hand, melded, (rules, size) = state.hand, state.melded, _melding(state.rules)
-    if not size:
+def smallest_melds(state: State) -> list[Move]:
+    """The steps from which all others are built: one card onto a meld, or the smallest new meld."""
+    rules, hand, table = state.side.rules, state.player.hand, state.side.melds
+    steps = _steps(rules)
+    if not steps.suffice:
         return every_meld(state)
-    twos = hand.count(TWO) if TWO in held else 0
-    jokers = hand.count(JOKER) if JOKER in held else 0
-    fewest = fewest_naturals(rules, size, twos + jokers) if twos or jokers else size
+    melded, twos, jokers = by_rank(table), hand.count(TWO), hand.count(JOKER)
     moves: list[Move] = []
-    for rank, melds in melded.items():
-        if twos or jokers or rank in held:
-            natural, two, joker, may_start = _additions(rules, melds)
-            if rank in held:
-                moves += natural
-            if twos:
-                moves += two
-            if jokers:
-                moves += joker
-            if may_start and rank in held and (naturals := hand.count(rank)) >= fewest:
-                moves += _new_melds(rules, rank, True, min(naturals, size), twos, jokers)
-    for rank in held:
-        if rank not in melded and rank in NO_CARDS and (naturals := hand.count(rank)) >= fewest:
-            moves += _new_melds(rules, rank, False, min(naturals, size), twos, jokers)
-    if twos + jokers >= size and (WILD not in melded or _additions(rules, melded[WILD])[-1]):
-        moves += _new_melds(rules, WILD, WILD in melded, 0, twos, jokers)
-    return moves
-
-
-@lru_cache(64)
-def _melding(rules: Rules) -> tuple[Rules, int]:
-    """`alike` rules, and the smallest meld's size: 0 if some melds can only be laid whole, not card by card."""
-    size = max(rules.melds.min_size, rules.melds.min_naturals)
-    leaps = rules.conditions or rules.books.max_wilds > rules.melds.max_wilds + 1 or size >= rules.books.size
-    if leaps or size < 2 or (rules.melds.wild_melds and size > rules.melds.min_size):
-        return rules, 0
-    return alike(rules), size
-
-
-@lru_cache(CACHED)
-def _additions(rules: Rules, melds: Table) -> tuple[list[Move], list[Move], list[Move], bool]:
-    """For a side's melds of one rank: the moves that add a natural, a 2 or a joker; and may it start another?"""
-    natural, two, joker = (
-        [
-            Move("meld", (lay_for(meld.rank, way, slot, len(melds)),))
-            for slot, meld in enumerate(melds)
-            if (way := way_to_add(rules, meld, *card))
-        ]
-        for card in ((1, 0, 0), (0, 1, 0), (0, 0, 1))
-    )
-    return natural, two, joker, may_start_meld(rules, True, not all(is_book(rules, meld) for meld in melds))
-
-
-@lru_cache(CACHED)
-def _new_melds(rules: Rules, rank: str, second: bool, naturals: int, twos: int, jokers: int) -> list[Move]:
-    _, size = _melding(rules)
-    ways = ways_to_grow(rules, Meld(rank), naturals, min(twos, size), min(jokers, size))
-    lays = (lay_for(rank, way, int(second), 0) for way in ways)
-    return [Move("meld", (lay,)) for lay in lays if len(lay.cards) == size]
+    for rank in {**melded, **dict.fromkeys(hand)}:
+        held, melds = hand.count(rank), melded.get(rank)
+        if melds and (held or twos or jokers):
+            moves += steps.additions(melds, held > 0, twos > 0, jokers > 0)
+        if held and (new_melds := steps.new_melds(rank, melds is not None, held, twos, jokers)):
+            moves += [move for move, meld in new_melds if not start_fault(rules, table, meld)]
+    wild_melds = steps.new_melds(WILD, False, 0, twos, jokers)
+    return moves + [move for move, meld in wild_melds if not start_fault(rules, table, meld)]
 
 
 def pickups(state: State) -> Iterable[Move]:
     """The smallest ways to meld the top card; for a player who must open with it, each way to do that."""
-    rules, hand, pile = state.rules, state.hand, state.pile
+    rules, hand, pile = state.side.rules, state.player.hand, state.pile
     if not pile or (top := pile[-1]) == RED_THREE:
         return ()
     matching, twos, jokers = hand.count(top), hand.count(TWO), hand.count(JOKER)
     if claim_fault(rules, matching, twos + jokers, True, False):  # not even at best
         return ()
-    rank = WILD if top in WILDS else top
-    melds = state.melded.get(rank, ())
-    frozen = frozen_for(rules, state.frozen, state.unopened)
+    melds, unopened = by_rank(state.table).get(rank_of(top), ()), state.unopened
+    frozen = frozen_for(rules, state.frozen, unopened)
     if claim_fault(rules, matching, twos + jokers, bool(melds), frozen):
         return ()
-    if pile_fault(rules, len(pile), CLASS_OF[top], state.unopened, bool(melds)):
+    if pile_fault(rules, len(pile), CLASS_OF[top], unopened, bool(melds)):
         return ()
-    shared, size = _melding(rules)
-    if not size:
-        moves = _pickups(rules, top, melds, matching, twos, jokers, frozen, len(hand) + 1)
+    if unopened and most_points(rules, (*hand, top), state.table) < points_needed(rules):
+        return ()
+    if not _steps(rules).suffice:
+        claims = _claims(rules, top, melds, matching, twos, jokers, frozen, len(hand) + 1)
     else:
-        most = max(3, size, rules.melds.min_naturals + 1)  # the top card and a pair, or naturals and a wild card
-        held = min(matching, most - 1)
-        moves = _pickups(shared, top, melds, held, 0, 0, frozen, most)
+        most = max(3, _steps(rules).size, rules.melds.min_naturals + 1)  # it and a pair, or naturals and a wild card
+        claims = _claims(rules, top, melds, min(matching, most - 1), 0, 0, frozen, most)
         # Wild cards can follow in later moves, unless they are needed now or the meld might close to them.
-        if twos + jokers and (not moves or top in WILDS or rules.books.additions == "naturals"):
-            moves = _pickups(shared, top, melds, held, min(twos, most - 1), min(jokers, most - 1), frozen, most)
-    if not state.unopened:
-        return moves
-    if most_points(rules, (*hand, top), state.table) < points_needed(rules):
-        return ()
-    return (opening for move in moves for opening in _opening_with(state, move))
+        if twos + jokers and (not claims or top in WILDS or rules.books.additions == "naturals"):
+            claims = _claims(
+                rules, top, melds, *(min(held, most - 1) for held in (matching, twos, jokers)), frozen, most
+            )
+    moves = [move for move, starts in claims if not (starts and start_fault(rules, state.table, starts))]
+    return (opening for move in moves for opening in _opening_with(state, move)) if unopened else moves
+
+
+def _lays(rules: Rules, table: Table, rank: str, naturals: int, twos: int, jokers: int) -> Iterator[Lay]:
+    """Every lay of these cards onto one of the side's melds of a rank, or as a new one."""
+    melds = by_rank(table).get(rank, ())
+    for slot, meld in enumerate((*melds, Meld(rank))):
+        for way in ways_to_grow(rules, meld, naturals, twos, jokers):
+            if meld.size or not start_fault(rules, table, meld.plus(way.naturals, way.twos, way.jokers)):
+                yield lay_for(rank, way, slot, len(melds))
+
+
+class _Steps:
+    """The smallest moves under one set of rules, each worked out once."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, melds, books = rules, rules.melds, rules.books
+        self.size = max(melds.min_size, melds.min_naturals)
+        leaps = rules.conditions or books.max_wilds > melds.max_wilds + 1 or not 2 <= self.size < books.size
+        # False if some melds may have to be laid whole. It decides only how finely the moves are listed.
+        self.suffice = not (leaps or (melds.wild_melds and self.size > melds.min_size))
+        self.additions, self.new_melds = lru_cache(CACHED)(self._additions), lru_cache(CACHED)(self._new_melds)
+
+    def _additions(self, melds: Table, natural: bool, two: bool, joker: bool) -> list[Move]:
+        """One of these cards, onto any of a side's melds of one rank."""
+        return [
+            Move("meld", (lay_for(meld.rank, way, slot, len(melds)),))
+            for card in ((int(natural), 0, 0), (0, int(two), 0), (0, 0, int(joker)))
+            for slot, meld in enumerate(melds)
+            for way in ways_to_grow(self.rules, meld, *card)
+        ]
+
+    def _new_melds(self, rank: str, second: bool, *held: int) -> list[tuple[Move, Meld]]:
+        ways = ways_to_grow(self.rules, Meld(rank), *(min(count, self.size) for count in held)) if rank in RANKS else ()
+        smallest = (way for way in ways if way.size == self.size)
+        return [(Move("meld", (lay_for(rank, way, int(second), 0),)), Meld(rank, *way[:3])) for way in smallest]
+
+
+_steps = lru_cache(16)(_Steps)
 
 
 @lru_cache(CACHED)
-def _pickups(
+def _claims(
     rules: Rules, top: Card, melds: Table, matching: int, twos: int, jokers: int, frozen: bool, most: int
-) -> list[Move]:
-    rank = WILD if top in WILDS else top
+) -> list[tuple[Move, Meld | None]]:
+    """Pickups of at most so many cards, each with the meld that it starts, if any."""
+    rank = rank_of(top)
     held = (0, twos + (top == TWO), jokers + (top == JOKER)) if rank == WILD else (matching + 1, twos, jokers)
-    lays = (lay for lay in lays_for_rank(rules, rank, melds, *held) if top in lay.cards and len(lay.cards) <= most)
-    return [Move("pickup", (lay,)) for lay in lays if not claim_of(rules, melds, top, lay, frozen)]
-
-
-def claim_of(rules: Rules, melds: Table, top: Card, first: Lay, frozen: bool) -> str | None:
-    """R7.2, R7.6: why a pickup's first meld does not earn the pile, given the side's melds of that rank."""
-    cards, matching = first.cards, first.cards.count(top)
-    wilds = cards.count(TWO) + cards.count(JOKER)
-    if top in WILDS and (wilds < len(cards) or first.on not in (None, WILD)):
-        return "pickup-needs"  # a wild card is taken only as a rank of its own
-    extends = first.on is not None or target(rules, melds, first) < len(melds)
-    return claim_fault(rules, matching - 1, wilds - matching * (top in WILDS), extends, frozen)
+    lays = (lay for lay in _lays(rules, melds, rank, *held) if top in lay.cards and len(lay.cards) <= most)
+    return [
+        (Move("pickup", (lay,)), as_meld(lay.cards) if target(rules, melds, lay) == len(melds) else None)
+        for lay in lays
+        if not first_lay_fault(rules, melds, top, lay, frozen)
+    ]
 
 
 def _opening_with(state: State, pickup: Move) -> Iterator[Move]:

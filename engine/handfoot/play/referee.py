@@ -4,25 +4,27 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import chain
 
-from handfoot.cards import CLASS_OF, RED_THREE, WILD, WILDS, Card, show_cards
+from handfoot.cards import CLASS_OF, RED_THREE, Card, rank_of, show_cards
+from handfoot.kinds import ANY_CARDS
 from handfoot.moves import DRAW, DRAW_TOP, Move
-from handfoot.options.table import ANY_CARDS
 from handfoot.play import flow
-from handfoot.play.laying import lay_down, without
-from handfoot.play.lookahead import books_in_reach, can_finish, cards_to_spare, stranded
-from handfoot.play.proposals import claim_of, pickups
-from handfoot.play.state import State
+from handfoot.play.laying import first_lay_fault, lay_down, without
+from handfoot.play.lookahead import books_in_reach, can_finish, stranded
+from handfoot.play.proposals import pickups
+from handfoot.play.state import State, by_rank
 from handfoot.refusals import Refused
-from handfoot.rules.going_out import may_ask, yes_obliges
-from handfoot.rules.pile import cards_taken, freezes, frozen_for, pile_fault
-from handfoot.rules.turn import can_draw, may_pass, may_run_out, must_reshuffle, threes_fault
+from handfoot.rules.foot import may_run_out
+from handfoot.rules.going_out import ask_fault, yes_obliges
+from handfoot.rules.pile import cards_taken, freezes, frozen_for, pile_fault, top_discard_fault
+from handfoot.rules.threes import batch_size, threes_fault
+from handfoot.rules.turn import can_draw, cards_from_stock, may_pass, must_reshuffle
 
 
 def play(state: State, move: Move) -> State:
     if state.over:
         raise Refused("round-over", state.rules)
     judge, needs_draw = _MOVES[move.action]
-    if needs_draw is not None and needs_draw != state.drawn:  # R3.1
+    if needs_draw is not None and needs_draw != state.turn.drawn:  # R3.1
         raise Refused("draw-first" if needs_draw else "already-drawn", state.rules)
     return judge(state, move)
 
@@ -37,33 +39,20 @@ def is_legal(state: State, move: Move) -> bool:
 
 def _draw(state: State, move: Move) -> State:
     """R3.2, R3.7."""
-    rules, after, stock = state.rules, state.copy(), len(state.stock)
-    wanted, owed = rules.draw.cards, 0
-    after.drawn = True
+    rules, after, stock = state.rules, state.in_turn(drawn=True), len(state.stock)
+    wanted, owed = cards_from_stock(rules, move.top), 0
     if move.top:
-        _check_top_discard(state)
-        after.pile = state.pile[:-1]
-        wanted, owed = wanted - 1, flow.take_in(after, state.pile[-1:], "pile")
+        top, frozen = _top_of(state), frozen_for(rules, state.frozen, state.unopened)
+        if fault := top_discard_fault(rules, len(state.pile), CLASS_OF[top], frozen):
+            raise Refused(fault, rules, card=_named(top))
+        after, owed = flow.take_in(after.but(pile=state.pile[:-1]), (top,), "pile")
     if stock < wanted and not must_reshuffle(rules, stock, wanted):
         if not can_draw(rules, stock, wanted):
             raise Refused("short-stock", rules)
         wanted = stock
-    if move.top or state.answer:  # otherwise the cards drawn always leave a discard
+    if move.top or state.turn.answer:  # otherwise the player has no choice but to draw
         _check_finish(after, wanted + owed)
-    flow.draw(after, wanted)
-    return _carried_on(after, owed)
-
-
-def _check_top_discard(state: State) -> None:
-    rules = state.rules
-    if not rules.draw.top_discard:
-        raise Refused("no-top-discard", rules)
-    if not state.pile:
-        raise Refused("empty-pile", rules)
-    if CLASS_OF[state.pile[-1]] in rules.pickup.blocked_by:
-        raise Refused("pile-blocked", rules, card=_named(state.pile[-1]))
-    if frozen_for(rules, state.frozen, state.unopened):
-        raise Refused("pile-frozen", rules)
+    return flow.carry_on(flow.replace_red_threes(flow.draw(after, wanted), owed))
 
 
 def _pass(state: State, move: Move) -> State:
@@ -72,9 +61,7 @@ def _pass(state: State, move: Move) -> State:
         raise Refused("cannot-pass", state.rules)
     if state.must_go_out:
         raise Refused("must-go-out", state.rules)
-    after = state.copy()
-    after.over = True
-    return after
+    return state.but(over=True)
 
 
 def _pickup(state: State, move: Move) -> State:
@@ -82,8 +69,7 @@ def _pickup(state: State, move: Move) -> State:
     _check_claim(state, move)
     count = cards_taken(state.rules, len(state.pile))
     buried, top = state.pile[-count:-1], state.pile[-1]
-    taking = state.copy()
-    taking.hand, taking.pile, taking.drawn, taking.frozen_earlier = (*state.hand, top), state.pile[:-count], True, False
+    taking = state.holding((*state.hand, top)).in_turn(drawn=True).but(pile=state.pile[:-count], frozen_earlier=False)
     try:
         after = lay_down(taking, move.lays)
     except Refused as refusal:
@@ -91,20 +77,19 @@ def _pickup(state: State, move: Move) -> State:
         if short and short <= Counter(buried):
             raise Refused("buried-card", state.rules, cards=show_cards(short.elements())) from refusal
         raise
-    owed = flow.take_in(after, buried, "pile")
+    after, owed = flow.take_in(after, buried, "pile")
     _check_finish(after, owed)
-    return _carried_on(after, owed)
+    return flow.carry_on(flow.replace_red_threes(after, owed))
 
 
 def _check_claim(state: State, move: Move) -> None:
-    rules, first, unopened = state.rules, move.lays[0], state.unopened
-    top = state.pile[-1] if state.pile else RED_THREE  # any card will do: the pile is refused as empty
-    melds = state.melded.get(WILD if top in WILDS else top, ())
+    rules, first, unopened, top = state.rules, move.lays[0], state.unopened, _top_of(state)
+    melds = by_rank(state.table).get(rank_of(top), ())
     if fault := pile_fault(rules, len(state.pile), CLASS_OF[top], unopened, bool(melds)):
         raise Refused(fault, rules, card=_named(top))
     if top not in first.cards:
         raise Refused("top-card-not-melded", rules, card=_named(top))
-    if fault := claim_of(rules, melds, top, first, frozen_for(rules, state.frozen, unopened)):
+    if fault := first_lay_fault(rules, melds, top, first, frozen_for(rules, state.frozen, unopened)):
         raise Refused(fault, rules)
 
 
@@ -112,92 +97,67 @@ def _meld(state: State, move: Move) -> State:
     """Chapters 4 to 6."""
     after = lay_down(state, move.lays)
     _check_finish(after)
-    return _carried_on(after)
+    return flow.carry_on(after)
 
 
 def _threes(state: State, move: Move) -> State:
     """R8.1."""
-    rules, after = state.rules, state.copy()
+    rules, side = state.rules, state.side
     if fault := threes_fault(rules, state.hand.count(RED_THREE), state.unopened):
         raise Refused(fault, rules)
-    after.hand = without(rules, state.hand, (RED_THREE,) * rules.red_threes.batch)
-    after.red_threes += rules.red_threes.batch
+    hand = without(rules, state.hand, (RED_THREE,) * batch_size(rules))
+    after = state.holding(hand).but(side=side.but(red_threes=side.red_threes + batch_size(rules)))
     _check_finish(after)
-    return _carried_on(after)
+    return flow.carry_on(after)
 
 
 def _discard(state: State, move: Move) -> State:
     """R3.3, R3.4, R10.1."""
-    rules, card, after = state.rules, move.card, state.copy()
-    after.hand = without(rules, state.hand, (card,))
-    if rules.discard.banned and not state.may_discard(card):
+    rules, card = state.rules, move.card
+    hand = without(rules, state.hand, (card,))
+    if not state.may_discard(card):
         raise Refused("banned-discard", rules, card=_named(card))
-    after.pile += (card,)
-    after.frozen_earlier = state.frozen_earlier or freezes(rules, CLASS_OF[card])
-    if not after.hand:
-        fault = "foot-needs-book" if state.packets else state.going_out_fault(discarded=True)
+    frozen = state.frozen_earlier or freezes(rules, CLASS_OF[card])
+    after = state.but(player=state.player.but(hand=hand), pile=(*state.pile, card), frozen_earlier=frozen)
+    if not hand:
+        fault = state.going_out_fault(discarded=True) if state.in_foot else "foot-needs-book"
         if not fault:
-            flow.go_out(after)
-            return after
-        if not may_run_out(rules, not state.packets):
+            return flow.go_out(after)
+        if not may_run_out(rules, state.in_foot):
             raise Refused(fault, rules)
     if state.must_go_out:
-        raise Refused("black-threes-not-going-out" if state.black_threes else "must-go-out", rules)
-    flow.after_discard(after)
-    return after
+        raise Refused("black-threes-not-going-out" if state.turn.black_threes else "must-go-out", rules)
+    return flow.after_discard(after)
 
 
 def _ask(state: State, move: Move) -> State:
-    if fault := ask_fault(state):
-        raise Refused(fault, state.rules)
-    return _answered(state, move.yes)
-
-
-def ask_fault(state: State) -> str | None:
     """R10.5. The answer is not the player's to choose, so either one must leave a way to end the turn."""
-    if not may_ask(state.rules):
-        return "nobody-to-ask"
-    if state.packets:
-        return "ask-before-foot"
-    if state.answer is not None:
-        return "already-asked"
-    if state.drawn and cards_to_spare(state) < 0 and not can_finish(_answered(state, False)):
-        return "ask-too-late"
-    if yes_obliges(state.rules) and not _could_go_out(state):
-        return "ask-unable"
-    return None
+    rules = state.rules
+    if fault := ask_fault(rules, state.in_foot, state.turn.answer is not None):
+        raise Refused(fault, rules)
+    if state.turn.drawn and not can_finish(state.in_turn(answer=False)):
+        raise Refused("ask-too-late", rules)
+    if yes_obliges(rules) and not _could_go_out(state.in_turn(answer=True)):
+        raise Refused("ask-unable", rules)
+    return state.in_turn(answer=move.yes)
 
 
-def _could_go_out(state: State) -> bool:
-    """After a yes."""
-    if state.drawn:
-        return books_in_reach(state, 0) and can_finish(_answered(state, True))
-    # Two cards from the stock are two unseen, and only one of them can be discarded.
-    draw = state.rules.draw
-    draws = [DRAW] * (min(draw.cards, len(state.stock)) < 2) + [DRAW_TOP] * draw.top_discard
-    if not books_in_reach(state, max(1, cards_taken(state.rules, len(state.pile)))):
+def _could_go_out(promised: State) -> bool:
+    if promised.turn.drawn:
+        return can_finish(promised)
+    if not books_in_reach(promised, max(1, cards_taken(promised.rules, len(promised.pile)))):
         return False
-    promised = _answered(state, True)
-    return any(is_legal(promised, move) for move in chain(draws, pickups(state)))
-
-
-def _answered(state: State, yes: bool) -> State:
-    after = state.copy()
-    after.answer = yes
-    return after
-
-
-def _carried_on(after: State, replacements_owed: int = 0) -> State:
-    if replacements_owed:
-        flow.replace_red_threes(after, replacements_owed)
-    flow.carry_on(after)
-    return after
+    return any(is_legal(promised, move) for move in chain((DRAW, DRAW_TOP), pickups(promised)))
 
 
 def _check_finish(state: State, unseen: int = 0) -> None:
     """R3.6."""
     if not can_finish(state, unseen):
         raise stranded(state, unseen)
+
+
+def _top_of(state: State) -> Card:
+    return state.pile[-1] if state.pile else RED_THREE  # any card will do: the pile is refused as empty
 
 
 def _named(card: Card) -> str:

@@ -4,29 +4,29 @@ A greedy search gets these wrong. This one tries every way to share out the card
 meld by meld, and remembers each dead end by its counts alone, which keeps it fast.
 """
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
+from typing import NamedTuple
 
-from handfoot.cards import JOKER, RED_THREE, TWO, WILD, Card, Cards
+from handfoot.cards import JOKER, RED_THREE, TWO, WILD, Card, Cards, Meld
 from handfoot.moves import Lay
 from handfoot.options import Rules
-from handfoot.play.holding import NO_CARDS, Holding, most_points
-from handfoot.play.ways import Table, Way, lay_for, standing, ways_to_grow
+from handfoot.play.holding import Holding, most_points
+from handfoot.play.laying import refusal_of
+from handfoot.play.state import Table
+from handfoot.play.ways import Way, lay_for, left_alone, ways_to_grow
 from handfoot.rules.melds import may_start_meld
+from handfoot.rules.threes import batch_size
 
 Plan = tuple[Lay, ...]
 MayKeep = Callable[[Card, bool], bool]
-# How far a search has come: see `_Search.plans_from`.
-_Spot = tuple[int, int, int, int, int, tuple[int, ...], int, bool, bool]
-# Going out is tried with a last discard and without, and both share what was worked out about the hand.
-_last_holding = lru_cache(1)(Holding)
 
 
 def openings(rules: Rules, hand: Cards, table: Table, points: int) -> Iterator[Plan]:
     """Ways to lay at least these points. Any other way starts with one of them."""
     if most_points(rules, hand, table) < points:
         return iter(())
-    holding = Holding(rules, hand, table, points > 0, going_out=False, opening=True)
+    holding = Holding(rules, hand, table, going_out=False, opening=True)
     return _Search(holding, play_all=False, books={}).plans(points, spare=0)
 
 
@@ -43,10 +43,10 @@ def ways_to_play_all(
     With `may_keep`, exactly one card is kept back: one that it allows, given whether the side then
     has a book of its rank. Red 3s that can be laid in batches are left for that.
     """
-    holding = _last_holding(rules, hand, table, points > 0, going_out=books is not None, opening=False)
+    holding = Holding(rules, hand, table, going_out=books is not None, opening=False)
     spare = 1 if may_keep else 0
     red_threes = hand.count(RED_THREE)
-    batch = rules.red_threes.batch if rules.red_threes.play == "in_batches" else red_threes + 1
+    batch = batch_size(rules) or red_threes + 1
     # With batches of one, a red 3 can be laid or kept, as suits.
     for red_kept in range(red_threes % batch, min(red_threes, spare) + 1, batch):
         kept = holding.left_over + [RED_THREE] * red_kept
@@ -54,82 +54,107 @@ def ways_to_play_all(
             yield from _Search(holding, True, books or {}, may_keep).plans(points, spare - len(kept))
 
 
+class _Point(NamedTuple):
+    """How far a search has come: to the `slot`th meld of the rank at `place`. New melds come last."""
+
+    place: int
+    slot: int
+    naturals: int  # of that rank, still in hand
+    twos: int
+    jokers: int
+    missing: tuple[int, ...]  # books of each kind
+    spare: int  # cards still to be kept back
+    unfinished: bool = False  # one of the rank's earlier melds is
+    booked: bool = False
+
+
 class _Search:
     def __init__(self, holding: Holding, play_all: bool, books: Mapping[str, int], may_keep: MayKeep | None = None):
         self.holding, self.play_all, self.books, self.may_keep = holding, play_all, books, may_keep
-        self.dead_ends: dict[_Spot, int] = {}  # each with the fewest points that were still needed there
+        self.dead_ends: dict[_Point, int] = {}  # each with the fewest points that were still needed there
 
     def plans(self, points: int, spare: int) -> Iterator[Plan]:
-        holding, missing = self.holding, tuple(self.books.values())
-        start = (0, 0, holding.ranks[0].held, holding.twos, holding.jokers, missing, spare, False, False)
-        return self.plans_from(start, max(0, points))
+        """The search looks at one rank at a time, so each plan is then put to the whole table."""
+        holding = self.holding
+        start = _Point(0, 0, holding.ranks[0].held, holding.twos, holding.jokers, tuple(self.books.values()), spare)
+        for plan in self._plans_from(start, max(0, points)):
+            playable = (order for order in self._orders(plan) if not refusal_of(holding.rules, holding.table, order))
+            yield from islice(playable, 1)
 
-    def plans_from(self, spot: _Spot, needed: int) -> Iterator[Plan]:
-        """Every way on from the `slot`th meld of the `index`th rank: the side's own first, then new ones.
+    @staticmethod
+    def _orders(plan: Plan) -> Iterator[Plan]:
+        """As found; or else additions first, and then the longest new melds."""
+        yield plan
+        yield tuple(sorted(plan, key=lambda lay: (not lay.on, -len(lay.cards))))
 
-        Still in hand are that rank's `naturals`, and the wild cards. Still to do are the `missing`
-        books, the `needed` points, and keeping back `spare` cards. `unfinished` and `booked` say what
-        the rank's earlier melds have become.
-        """
-        if self._hopeless(spot, needed):
+    def _plans_from(self, at: _Point, needed: int) -> Iterator[Plan]:
+        """Every way on from here that lays the points still `needed`."""
+        if self._hopeless(at, needed):
             return
-        index, slot, naturals, twos, jokers, missing, spare, unfinished, booked = spot
-        rank, _, melds = self.holding.ranks[index]
+        rank, _, melds = self.holding.ranks[at.place]
         found = False
-        for way in self._choices(spot):
-            laid, book = way.naturals + way.twos + way.jokers, way.book
+        for way in self._choices(at):
             rests: Iterator[Plan] = iter([()])
-            if self.play_all or not laid or way.points < needed:
-                cards = (naturals - way.naturals, twos - way.twos, jokers - way.jokers)
-                melded = (unfinished or book is None, booked or book is not None)
-                onward = (index, min(slot, len(melds)) + 1, *cards, self._less(missing, book), spare, *melded)
-                rests = self.plans_from(onward, max(0, needed - way.points))
+            if self.play_all or not way.size or way.points < needed:
+                cards = (at.naturals - way.naturals, at.twos - way.twos, at.jokers - way.jokers)
+                melded = (at.unfinished or way.book is None, at.booked or way.book is not None)
+                slot, missing = min(at.slot, len(melds)) + 1, self._less(at.missing, way.book)
+                rests = self._plans_from(
+                    _Point(at.place, slot, *cards, missing, at.spare, *melded), max(0, needed - way.points)
+                )
             for rest in rests:
                 found = True
-                yield (lay_for(rank, way, slot, len(melds)), *rest) if laid else rest
-        if slot >= len(melds):
-            for rest in self._after_rank(spot, needed):
+                yield (lay_for(rank, way, at.slot, len(melds)), *rest) if way.size else rest
+        if at.slot >= len(melds):
+            for rest in self._after_rank(at, needed):
                 found = True
                 yield rest
         if not found:
-            self.dead_ends[spot] = needed
+            self.dead_ends[at] = needed
 
-    def _choices(self, spot: _Spot) -> tuple[Way, ...]:
+    def _choices(self, at: _Point) -> Iterable[Way]:
         """What can go on this meld. One that is on the table may also be left alone."""
-        index, slot, naturals, twos, jokers, _, _, unfinished, _ = spot
-        rules, (rank, _, melds) = self.holding.rules, self.holding.ranks[index]
-        how = (naturals, twos, jokers, self.holding.any_wild, self.play_all and slot >= len(melds) - 1)
-        if slot < len(melds):
-            return (*ways_to_grow(rules, melds[slot], *how), standing(rules, melds[slot]))
-        return ways_to_grow(rules, NO_CARDS[rank], *how) if may_start_meld(rules, slot > 0, unfinished) else ()
+        rules, (rank, _, melds) = self.holding.rules, self.holding.ranks[at.place]
+        if at.slot < len(melds):
+            meld = melds[at.slot]
+            ways = (*ways_to_grow(rules, meld, at.naturals, at.twos, at.jokers), left_alone(rules, meld))
+        elif may_start_meld(rules, at.slot > 0, at.unfinished):
+            ways = ways_to_grow(rules, Meld(rank), at.naturals, at.twos, at.jokers)
+        else:
+            return ()
+        if not self.play_all or at.slot < len(melds) - 1:
+            return ways
+        # Naturals that are left now can go only into another meld.
+        follows = {finished: may_start_meld(rules, True, at.unfinished or not finished) for finished in (False, True)}
+        return (way for way in ways if at.naturals - way.naturals <= at.spare or follows[way.book is not None])
 
-    def _after_rank(self, spot: _Spot, needed: int) -> Iterator[Plan]:
-        index, _, naturals, twos, jokers, missing, spare, _, booked = spot
-        rank = self.holding.ranks[index].name
-        left = 0 if not self.play_all else twos + jokers if rank == WILD else naturals
-        if left and not (left <= spare and self.may_keep and self.may_keep(TWO if rank == WILD else rank, booked)):
+    def _after_rank(self, at: _Point, needed: int) -> Iterator[Plan]:
+        rank = self.holding.ranks[at.place].name
+        left = 0 if not self.play_all else at.twos + at.jokers if rank == WILD else at.naturals
+        if left and not (
+            left <= at.spare and self.may_keep and self.may_keep(TWO if rank == WILD else rank, at.booked)
+        ):
             return iter(())
         if rank == WILD:
-            return iter([()] if self.play_all and left == spare and not needed and not any(missing) else [])
-        held = self.holding.ranks[index + 1].held
-        return self.plans_from((index + 1, 0, held, twos, jokers, missing, spare - left, False, False), needed)
+            return iter([()] if self.play_all and left == at.spare and not needed and not any(at.missing) else [])
+        held = self.holding.ranks[at.place + 1].held
+        return self._plans_from(_Point(at.place + 1, 0, held, at.twos, at.jokers, at.missing, at.spare - left), needed)
 
-    def _hopeless(self, spot: _Spot, needed: int) -> bool:
-        if spot in self.dead_ends and self.dead_ends[spot] <= needed:
+    def _hopeless(self, at: _Point, needed: int) -> bool:
+        if self.dead_ends.get(at, needed + 1) <= needed:
             return True
-        index, slot, naturals, twos, jokers, missing, spare, _, _ = spot
-        holding, values = self.holding, self.holding.rules.values
+        holding, values, wilds = self.holding, self.holding.rules.values, at.twos + at.jokers
         if needed:
-            in_hand = naturals * values.get(holding.ranks[index].name, 0) + twos * values[TWO] + jokers * values[JOKER]
-            if in_hand + holding.worth_after[index] < needed:
+            naturals = at.naturals * values.get(holding.ranks[at.place].name, 0) + holding.worth_after[at.place]
+            if naturals + at.twos * values[TWO] + at.jokers * values[JOKER] < needed:
                 return True
         # These bounds take some working out, so they wait until the search has had to turn back.
-        if slot or len(self.dead_ends) <= 3 or not self.play_all:
+        if at.slot or len(self.dead_ends) <= 3 or not self.play_all:
             return False
-        if holding.wilds_to_clear[spare][index] > twos + jokers:
+        if holding.wilds_to_clear[at.spare][at.place] > wilds:
             return True
-        books = zip(self.books, missing, strict=True)
-        return sum([holding.wilds_for(index, kind, count) for kind, count in books if count]) > twos + jokers
+        books = zip(self.books, at.missing, strict=True)
+        return sum([holding.wilds_for(at.place, kind, count) for kind, count in books if count]) > wilds
 
     def _less(self, missing: tuple[int, ...], book: str | None) -> tuple[int, ...]:
         if book not in self.books:

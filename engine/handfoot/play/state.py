@@ -1,22 +1,35 @@
 """Everything about a round at one moment, hidden cards included."""
 
-from inspect import signature
-from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Self, TypeVar
 
-from handfoot.cards import CLASS_OF, WILD, WILDS, Card, Cards, Meld
+from handfoot.cards import CLASS_OF, Card, Cards, Meld, rank_of
 from handfoot.options import Rules
-from handfoot.play.ways import Table, by_rank
 from handfoot.rules.books import is_book
 from handfoot.rules.going_out import going_out_fault, yes_obliges
 from handfoot.rules.opening import must_open
 from handfoot.rules.pile import is_frozen
-from handfoot.rules.turn import may_discard
+from handfoot.rules.scoring import Tally
+from handfoot.rules.turn import Progress, may_discard
 
 T = TypeVar("T")
+Table = tuple[Meld, ...]
+PARTNER = ("in_hand", "has_foot", "played_foot")  # how far along a player is
+PERMISSION = ("none", "no", "this_turn", "earlier")
 
 
-class Player(NamedTuple):
+class _Value:
+    def but(self, **changes: Any) -> Self:
+        """As `dataclasses.replace`, in a fifth of the time."""
+        changed = object.__new__(type(self))
+        object.__setattr__(changed, "__dict__", self.__dict__ | changes)
+        return changed
+
+
+@dataclass(frozen=True)
+class Player(_Value):
     hand: Cards  # in the order of `cards.CARDS`
     packets: tuple[Cards, ...]  # still face down; the foot is the last
     opened: bool = False
@@ -32,14 +45,17 @@ class Player(NamedTuple):
         return sum(self.packets, self.hand)
 
 
-class Side(NamedTuple):
+@dataclass(frozen=True)
+class Side(_Value):
     rules: Rules  # the sides' rules differ where the minimum goes by score
-    melds: tuple[Meld, ...] = ()
+    melds: Table = ()
     red_threes: int = 0
 
 
-class Turn(NamedTuple):
-    seat: int
+@dataclass(frozen=True)
+class Turn(_Value):
+    """What is forgotten when play passes on."""
+
     drawn: bool = False
     foot_just_taken: bool = False
     answer: bool | None = None  # to "may I go out?"
@@ -47,94 +63,86 @@ class Turn(NamedTuple):
     black_threes: bool = False  # melded on the promise of going out
 
 
-class State:
-    """Never changed once it is shared: a move is worked out on a `copy`, which a refusal throws away.
+NEW_TURN = Turn()
 
-    What belongs to the turn, and to the player and side in turn, is held flat, since nearly every
-    rule reads it. `turn`, `players` and `sides` give the whole table.
-    """
 
-    def __init__(
-        self,
-        turn: Turn,
-        players: tuple[Player, ...],
-        sides: tuple[Side, ...],
-        stock: Cards,
-        pile: Cards,
-        frozen_earlier: bool = False,
-        over: bool = False,
-        went_out: int | None = None,
-        seed: int = 0,
-        last_reshuffle: tuple[int, int] | None = None,
-    ) -> None:
-        # Their fields as plain tuples, which are quicker to make; out of date for those in turn.
-        self._players: list[tuple[Cards, tuple[Cards, ...], bool, bool, bool]] = list(players)
-        self._sides: list[tuple[Rules, Table, int, dict[str, Table]]] = [(*side, by_rank(side.melds)) for side in sides]
-        self.stock = stock  # top card first
-        self.pile = pile  # top card last
-        self.frozen_earlier = frozen_earlier  # a freezing card has gone on the pile since it was last taken
-        self.over = over
-        self.went_out = went_out  # a seat
-        self.seed = seed  # for the next reshuffle
-        self.last_reshuffle = last_reshuffle  # the cards then in stock and pile, and those melded (R3.8)
-        self._begin(*turn)
+@dataclass(frozen=True, kw_only=True)
+class State(_Value):
+    """Seen from the seat in turn. `State.seated` makes one from the players and sides in their own order."""
 
-    def _begin(
-        self,
-        seat: int,
-        drawn: bool = False,
-        foot_just_taken: bool = False,
-        answer: bool | None = None,
-        book_made: bool = False,
-        black_threes: bool = False,
-    ) -> None:
-        self.seat, self.drawn, self.foot_just_taken = seat, drawn, foot_just_taken
-        self.answer, self.book_made, self.black_threes = answer, book_made, black_threes
-        self.hand, self.packets, self.opened, self.played_foot, self.permitted = self._players[seat]
-        # `melded` is the table by rank.
-        self.rules, self.table, self.red_threes, self.melded = self._sides[seat % len(self._sides)]
-        self.unopened = must_open(self.rules, bool(self.table), self.opened)
+    seat: int
+    player: Player
+    side: Side
+    other_players: tuple[Player, ...]  # in the order that they will play
+    other_sides: tuple[Side, ...]
+    turn: Turn = NEW_TURN
+    stock: Cards  # top card first
+    pile: Cards  # top card last
+    frozen_earlier: bool = False  # a freezing card has gone on the pile since it was last taken
+    over: bool = False
+    went_out: int | None = None  # a seat
+    last_reshuffle: Progress | None = None
+    seed: int = 0  # for the next reshuffle
 
-    def copy(self) -> "State":
-        """Field by field, which is several times as quick as `copy.copy`."""
-        draft = object.__new__(State)
-        draft._players, draft._sides, draft.seat = self._players, self._sides, self.seat
-        draft.stock, draft.pile, draft.frozen_earlier = self.stock, self.pile, self.frozen_earlier
-        draft.over, draft.went_out = self.over, self.went_out
-        draft.seed, draft.last_reshuffle = self.seed, self.last_reshuffle
-        draft.drawn, draft.foot_just_taken, draft.answer = self.drawn, self.foot_just_taken, self.answer
-        draft.book_made, draft.black_threes, draft.unopened = self.book_made, self.black_threes, self.unopened
-        draft.hand, draft.packets, draft.opened = self.hand, self.packets, self.opened
-        draft.played_foot, draft.permitted, draft.red_threes = self.played_foot, self.permitted, self.red_threes
-        draft.rules, draft.table, draft.melded = self.rules, self.table, self.melded
-        return draft
+    @classmethod
+    def seated(cls, seat: int, players: Sequence[Player], sides: Sequence[Side], **rest: Any) -> Self:
+        players, sides = _rotated(players, seat), _rotated(sides, seat)
+        return cls(
+            seat=seat, player=players[0], side=sides[0], other_players=players[1:], other_sides=sides[1:], **rest
+        )
 
-    def pass_to(self, seat: int) -> None:
-        """Begin that seat's turn."""
-        self._players, self._sides = self._players.copy(), self._sides.copy()
-        self._players[self.seat] = (self.hand, self.packets, self.opened, self.played_foot, self.permitted)
-        self._sides[self.seat % len(self._sides)] = (self.rules, self.table, self.red_threes, self.melded)
-        self._begin(seat)
+    def passed_to(self, seat: int) -> Self:
+        """At the start of that seat's turn."""
+        state = self.but(turn=NEW_TURN)
+        while state.seat != seat % self.rules.seating.players:
+            state = state.passed_on()
+        return state
 
-    @property
-    def turn(self) -> Turn:
-        return Turn(self.seat, self.drawn, self.foot_just_taken, self.answer, self.book_made, self.black_threes)
+    def passed_on(self) -> Self:
+        """R2.4: at the start of the turn of the player to the left."""
+        players, sides = self.other_players, self.other_sides
+        return self.but(
+            seat=(self.seat + 1) % (len(players) + 1),
+            player=players[0],
+            side=sides[0],
+            other_players=(*players[1:], self.player),
+            other_sides=(*sides[1:], self.side),
+            turn=NEW_TURN,
+        )
 
-    @property
-    def player(self) -> Player:
-        return Player(self.hand, self.packets, self.opened, self.played_foot, self.permitted)
+    def holding(self, hand: Cards) -> Self:
+        return self.but(player=self.player.but(hand=hand))
 
-    @property
-    def side(self) -> Side:
-        return Side(self.rules, self.table, self.red_threes)
+    def in_turn(self, **changes: Any) -> Self:
+        return self.but(turn=self.turn.but(**changes))
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return swapped(tuple(map(Player._make, self._players)), self.seat, self.player)
+        return _rotated((self.player, *self.other_players), -self.seat)
 
     @property
     def sides(self) -> tuple[Side, ...]:
-        return swapped(tuple([Side(*side[:3]) for side in self._sides]), self.seat % len(self._sides), self.side)
+        return _rotated((self.side, *self.other_sides), -self.seat)
+
+    @property
+    def rules(self) -> Rules:
+        return self.side.rules
+
+    @property
+    def hand(self) -> Cards:
+        return self.player.hand
+
+    @property
+    def table(self) -> Table:
+        return self.side.melds
+
+    @property
+    def in_foot(self) -> bool:
+        return not self.player.packets
+
+    @property
+    def unopened(self) -> bool:
+        return must_open(self.side.rules, bool(self.side.melds), self.player.opened)
 
     @property
     def frozen(self) -> bool:
@@ -142,52 +150,52 @@ class State:
 
     @property
     def must_go_out(self) -> bool:
-        return self.black_threes or (self.answer is True and yes_obliges(self.rules))
+        return self.turn.black_threes or (self.turn.answer is True and yes_obliges(self.rules))
 
     @property
     def partner(self) -> str:
         """The stage of whichever partner is furthest behind."""
-        seats = self.rules.seating.seats_of(self.seat % len(self._sides))
-        stages = [Player._make(self._players[seat]).stage for seat in seats if seat != self.seat]
-        return "in_hand" if "in_hand" in stages else "has_foot" if "has_foot" in stages else "played_foot"
+        sides = len(self.other_sides) + 1
+        stages = [partner.stage for partner in self.other_players[sides - 1 :: sides]]
+        return min(stages, key=PARTNER.index, default=PARTNER[-1])
 
     @property
     def permission(self) -> str:
-        if self.answer is False:
+        if self.turn.answer is False:
             return "no"
-        return "earlier" if self.permitted else "this_turn" if self.answer else "none"
+        return "earlier" if self.player.permitted else "this_turn" if self.turn.answer else "none"
+
+    def tally(self, side: int) -> Tally:
+        own, players, seats = self.sides[side], self.players, self.rules.seating.seats_of(side)
+        return Tally(
+            own.melds, sum((players[seat].cards for seat in seats), ()), own.red_threes, self.went_out in seats
+        )
 
     def going_out_fault(self, discarded: bool) -> str | None:
-        return going_out_fault(self.rules, self.table, self.partner, self.foot_just_taken, self.permission, discarded)
+        just_taken = self.turn.foot_just_taken
+        return going_out_fault(self.rules, self.table, self.partner, just_taken, self.permission, discarded)
 
     def may_discard(self, card: Card, own_book: bool | None = None) -> bool:
         """`own_book` supposes that the side has, or lacks, a book of the card's rank."""
-        rules, rank = self.rules, WILD if card in WILDS else card
-        if not rules.discard.banned:
+        rules = self.side.rules
+        if may_discard(rules, CLASS_OF[card], False, False):
             return True
-        booked = [any(meld.rank == rank and is_book(rules, meld) for meld in side.melds) for side in self.sides]
-        own = self.seat % len(booked)
-        if own_book is not None:
-            booked[own] = own_book
-        return may_discard(rules, CLASS_OF[card], booked[own], all(booked))
-
-    def replace(self, **changes: Any) -> "State":
-        """A new state that differs in these arguments of the constructor."""
-        return State(**{name: getattr(self, name) for name in _ARGUMENTS} | changes)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, State) and _whole(self) == _whole(other)
-
-    def __hash__(self) -> int:
-        return hash(_whole(self))
+        own, *others = (
+            any(is_book(rules, meld) for meld in by_rank(side.melds).get(rank_of(card), ()))
+            for side in (self.side, *self.other_sides)
+        )
+        own = own if own_book is None else own_book
+        return may_discard(rules, CLASS_OF[card], own, own and all(others))
 
 
-_ARGUMENTS = tuple(signature(State).parameters)
-_whole = attrgetter(*_ARGUMENTS)
+@lru_cache(64)
+def by_rank(table: Table) -> dict[str, Table]:
+    melds: dict[str, Table] = {}
+    for meld in table:
+        melds[meld.rank] = (*melds.get(meld.rank, ()), meld)
+    return melds
 
 
-def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    """With this item at that index, which may be one past the end."""
-    changed = [*items]
-    changed[index : index + 1] = (item,)
-    return tuple(changed)
+def _rotated(items: Sequence[T], by: int) -> tuple[T, ...]:
+    by %= len(items)
+    return (*items[by:], *items[:by])

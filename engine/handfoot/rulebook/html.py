@@ -13,13 +13,14 @@ from markdown_it.token import Token
 
 from handfoot.cards import BLACK_THREE, JOKER, RED_THREE, WILDS, Card, card_name, parse_melds
 from handfoot.errors import BadInput
-from handfoot.rulebook.edition import TEMPLATES
+from handfoot.rulebook.book import TEMPLATES
 from handfoot.rulebook.marks import MARK, ORIGINS
-from handfoot.rulebook.prose import spelled
+from handfoot.words import spelled
 
 CARD_CSS = (TEMPLATES / "cards.css").read_text(encoding="utf-8")
 
 _FACES = {JOKER: "★<small>Joker</small>", RED_THREE: "3<small>♥</small>", BLACK_THREE: "3<small>♠</small>"}
+_CLASSES = {RED_THREE: " hf-red"} | dict.fromkeys(WILDS, " hf-wild")
 _RULE_HEADING = re.compile(r"<h3>(R\d+\.\d+) ")
 
 
@@ -36,8 +37,7 @@ def to_html(markdown: str) -> str:
 def _meld_html(cards: Sequence[Card]) -> str:
     spoken = ", ".join(spelled(len(list(same)), card_name(card)) for card, same in groupby(cards))
     faces = "".join(
-        f'<span class="hf-card{" hf-red" * (card == RED_THREE)}{" hf-wild" * (card in WILDS)}" aria-hidden="true">'
-        f"{_FACES.get(card, card)}</span>"
+        f'<span class="hf-card{_CLASSES.get(card, "")}" aria-hidden="true">{_FACES.get(card, card)}</span>'
         for card in cards
     )
     return f'<span class="hf-cards" role="img" aria-label="{spoken}">{faces}</span>'

@@ -26,29 +26,29 @@ _SAME |= {
 }
 
 
-class Found(NamedTuple):
+class Matches(NamedTuple):
     terms: tuple[Term, ...] = ()
     rules: tuple[NumberedRule, ...] = ()  # the best first
 
 
-def look_up(query: str) -> Found:
+def look_up(query: str) -> Matches:
     """Raises `BadInput` for an id that no rule has, or for nothing at all."""
     rules, text = numbered_rules(), query.strip().lower()
     if not text:
         raise BadInput('Give a rule number, such as R4.2, or a few words, such as "red three".')
     if match := _ID.fullmatch(text):
-        return Found((), (_by_id(query, match),))
+        return Matches((), (_by_id(query, match),))
     if not (wanted := _stems(text)):
-        return Found()
+        return Matches()
     terms = tuple(term for term in glossary() if any(_stems(name) == wanted for name in (term.term, *term.also)))
     if terms:
         ids = [id for term in terms for id in term.rules]
         ids += [rule.id for rule in rules.values() if any(_stems(name) == wanted for name in (rule.title, *rule.also))]
-        return Found(terms, tuple(rules[id] for id in dict.fromkeys(ids)))
+        return Matches(terms, tuple(rules[id] for id in dict.fromkeys(ids)))
     fits = {rule: _fit(wanted, rule) for rule in rules.values()}
     best = max(fits.values())
     near = [rule for rule, fit in fits.items() if fit and fit >= 0.85 * best]
-    return Found((), tuple(sorted(near, key=lambda rule: -fits[rule])[:MOST_FOUND]))
+    return Matches((), tuple(sorted(near, key=lambda rule: -fits[rule])[:MOST_FOUND]))
 
 
 def hint(query: str) -> str:

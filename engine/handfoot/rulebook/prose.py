@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from handfoot.cards import BLACK_THREE, JOKER, NATURALS, RED_THREE, Card, card_name
-from handfoot.options.table import ANY_CARDS
+from handfoot.kinds import ANY_CARDS
 from handfoot.rulebook.marks import MARK, MARKS
-from handfoot.words import counted, listed
+from handfoot.words import counted, listed, runs, spans, spelled
 
-_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _FACES = {JOKER: "Joker", RED_THREE: "3♥", BLACK_THREE: "3♠"}
 _LADDER = NATURALS[::-1]
 _ITEM = re.compile(r"(- |\d+\. )")
@@ -20,16 +19,6 @@ def escaped(text: str) -> str:
     text = re.sub(rf"[<>{{}}|~$\\{''.join(MARKS.values())}]|&(?! )|^=", lambda found: f"&#{ord(found[0])};", text)
     text = re.sub(r"[`*_\[\]]|(?<!&)#|^[-+!]", r"\\\g<0>", text)
     return re.sub(r"^(\d+)([.)])", r"\1\\\2", text)
-
-
-def figure(number: int) -> str:
-    return f"{number:,}".replace("-", "−")
-
-
-def spelled(number: int, noun: str = "") -> str:
-    """`three cards`, `11 cards`. Small counts are words, so that they cannot be taken for ranks."""
-    word = _SMALL[number] if 0 <= number < len(_SMALL) else figure(number)
-    return f"{word} {noun}{'' if number == 1 else 's'}" if noun else word
 
 
 def points(number: int) -> str:
@@ -50,7 +39,7 @@ def cards(some: Iterable[Card]) -> str:
 
 
 def any_of(classes: Iterable[str], joiner: str = "or") -> str:
-    """`a wild card or a red 3`, from the members of a list such as `pickup.blocked_by`."""
+    """`a wild card or a red 3`, from the members of a list of cards."""
     names = {member: name for member, name in ANY_CARDS.items() if member in classes}
     if "red_three" in names and names.pop("black_three", ""):
         names["red_three"] = "a 3 of either colour"
@@ -61,29 +50,8 @@ def ranks(some: Sequence[Card]) -> str:
     """`4 to 7`, `ace and 2`."""
     places = runs(sorted(_LADDER.index(card) for card in some if card in _LADDER))
     names = [name for run in places for name in spans([card_name(_LADDER[place]) for place in run])]
-    others = ("melded " * (card == BLACK_THREE) + card_name(card) for card in some if card not in _LADDER)
+    others = ("melded black 3" if card == BLACK_THREE else card_name(card) for card in some if card not in _LADDER)
     return listed([*names, *others])
-
-
-def runs(numbers: Iterable[int]) -> list[list[int]]:
-    """Rising numbers, split wherever one is skipped."""
-    found: list[list[int]] = []
-    for number in numbers:
-        if found and found[-1][-1] == number - 1:
-            found[-1].append(number)
-        else:
-            found.append([number])
-    return found
-
-
-def spans(run: Sequence[object]) -> list[str]:
-    return [f"{run[0]} to {run[-1]}"] if len(run) > 2 else [str(each) for each in run]
-
-
-def player_counts(counts: Iterable[int]) -> str:
-    """`two to four or six players`."""
-    words = (span for run in runs(sorted(counts)) for span in spans([spelled(count) for count in run]))
-    return f"{listed(words, 'or')} players"
 
 
 def book_name(kind: str) -> str:

@@ -8,11 +8,10 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import product
 from typing import TypeVar
 
-from handfoot.options import OPTIONS
-from handfoot.rulebook.prose import capital, figure, labelled, player_counts, runs, spans
-from handfoot.sheets.model import Occasion
-from handfoot.sheets.ruleset import RuleSet, defaults
-from handfoot.words import listed
+from handfoot.occasions import Occasion, Wording
+from handfoot.rulebook.prose import capital, labelled
+from handfoot.sheets.ruleset import RuleSet
+from handfoot.words import spelled
 
 T = TypeVar("T", bound=Hashable)
 _When = tuple[tuple[str, str], ...]  # each axis, with its values in words
@@ -25,10 +24,10 @@ class Schedule:
 
     def __init__(self, ruleset: RuleSet) -> None:
         self.ruleset = ruleset
-        self.rounds = self._rounds()
-        self.scores = sorted({occasion.score for occasion in ruleset.occasions("opening.minimum")})
-        self.players = sorted({seating.players for seating in ruleset.seatings})
-        self.occasions = [Occasion(*each) for each in product(self.rounds, self.players, self.scores)]
+        self.rounds, self.scores = self._rounds(), ruleset.scores
+        self.seatings = {seating.players: seating for seating in reversed(ruleset.seatings)}  # the first of each size
+        self.occasions = [Occasion(*each) for each in product(self.rounds, self.seatings.values(), self.scores)]
+        self.wording = Wording(self.occasions, ruleset.score_step, self.rounds[-1] != ruleset.planned_rounds, spelled)
 
     def cases(self, said: Callable[[Occasion], T]) -> list[tuple[dict[str, str], T]]:
         """Each thing said, with when: `{"round": "rounds 1 and 2"}`. Only the axes that matter are named."""
@@ -51,51 +50,27 @@ class Schedule:
 
     def _split(self, said: Callable[[Occasion], T], fixed: dict[str, int], axes: tuple[str, ...]) -> _Cases[T]:
         if not axes:
-            return (((), said(Occasion(**fixed))),)
+            return (((), said(Occasion(fixed["round"], self.seatings[fixed["players"]], fixed["score"]))),)
         axis = axes[0]
         groups: dict[_Cases[T], list[int]] = {}
-        for value in {"players": self.players, "score": self.scores, "round": self.rounds}[axis]:
+        for value in self.wording.values[axis]:
             groups.setdefault(self._split(said, fixed | {axis: value}, axes[1:]), []).append(value)
         if len(groups) == 1:
             return next(iter(groups))
         return tuple(
-            (((axis, self._words(axis, values)), *when), value)
+            (((axis, self.wording.phrase(axis, values)), *when), value)
             for cases, values in groups.items()
             for when, value in cases
         )
 
-    def _words(self, axis: str, values: list[int]) -> str:
-        if axis == "players":
-            return player_counts(values)
-        if axis == "score":
-            return "a score of " + listed(map(self._band, runs(map(self.scores.index, values))), "or")
-        *earlier, last = runs(values)
-        endless = last[-1] == self.rounds[-1] != self.ruleset.planned_rounds
-        names = [span for run in earlier for span in spans(run)] + ([f"{last[0]} onward"] if endless else spans(last))
-        return f"round{'s' * (len(values) > 1 and not (endless and not earlier))} {listed(names)}"
-
-    def _band(self, places: list[int]) -> str:
-        low = figure(self.scores[places[0]])
-        if places[-1] == len(self.scores) - 1:
-            return f"{low} or more"
-        high = figure(self.scores[places[-1] + 1] - self.ruleset.score_step)
-        return f"{low} to {high}" if places[0] else f"{high} or less"
-
     def _rounds(self) -> list[int]:
-        """The planned rounds, and any later ones that can be reached and that change something."""
-        ruleset, planned = self.ruleset, self.ruleset.planned_rounds
-        last = planned
-        if not planned or ruleset.setting("game.tie").value == "extra_round":
-            last = max(sheet.last_round(option) for sheet in (ruleset, defaults()) for option in OPTIONS)
-        while last > max(planned, 1) and self._values(last) == self._values(last - 1):
-            last -= 1
-        return list(range(1, last + 1))
+        """But for those after the planned ones that change nothing."""
+        ruleset, rounds = self.ruleset, list(self.ruleset.rounds)
 
-    def _values(self, round: int) -> list[object]:
-        return [
-            self.ruleset.setting(option, part, occasion._replace(round=round)).value
-            for option in OPTIONS
-            for part in self.ruleset.parts(option)
-            for occasion in self.ruleset.occasions(option, part)
-            if occasion.round == 1
-        ]
+        def values(round: int) -> list[object]:
+            firsts = ((slot, at) for slot in ruleset.slots() for at in ruleset.occasions(*slot) if at.round == 1)
+            return [ruleset.setting(*slot, at._replace(round=round)).value for slot, at in firsts]
+
+        while len(rounds) > max(ruleset.planned_rounds, 1) and values(rounds[-1]) == values(rounds[-2]):
+            rounds.pop()
+        return rounds

@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from handfoot.options import OPTIONS
 from handfoot.rulebook.marks import MARK, ORIGINS, weakest
 from handfoot.rulebook.pages import rule_text
-from handfoot.rulebook.prose import runs, spans
 from handfoot.sheets.model import Statement
 from handfoot.sheets.ruleset import RuleSet
-from handfoot.words import listed
+from handfoot.words import listed, runs, spans
 
 
 def statements_on(ruleset: RuleSet, rule: str) -> list[Statement]:
@@ -43,7 +42,7 @@ def places(statements: list[Statement]) -> str:
             place = f"“{statement.section}”" if statement.section else statement.file
             lines.setdefault(place, set()).update(statement.lines if statement.section else [statement.line])
     return "; ".join(
-        f"{place}, line{'s' * (len(numbers) > 1)} {_line_numbers(numbers)}" if numbers else place
+        f"{place}, {'lines' if len(numbers) > 1 else 'line'} {_line_numbers(numbers)}" if numbers else place
         for place, numbers in lines.items()
     )
 

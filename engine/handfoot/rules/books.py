@@ -1,7 +1,65 @@
 """Chapter 5: books. What may be added to one is in `melds.book_fault`."""
 
+from dataclasses import dataclass
+
 from handfoot.cards import WILD, Meld
-from handfoot.options import Rules
+from handfoot.kinds import (
+    COUNTS_AS,
+    WILD_CAP,
+    Choice,
+    Number,
+    Points,
+    Special,
+    SpecialBook,
+)
+from handfoot.rules import Rules
+from handfoot.rules.declare import Reason, option
+
+
+# fmt: off
+@dataclass(frozen=True, slots=True)
+class Books:
+    size: int = option(
+        "R5.1", 4, "Cards in a book", "How many cards make a book?", Number(2, 100, "card"), default=7,
+        samples=[8, 6, 5, 4, 3, 9])
+    clean: int = option(
+        "R5.2", 9, "Clean book", "What is the bonus for a clean book?", Points(), default=500)
+    dirty: int = option(
+        "R5.2", 9, "Dirty book", "What is the bonus for a dirty book?", Points(), default=300,
+        only_if=lambda rules: rules.books.max_wilds)
+    max_wilds: int = option(
+        "R5.3", 0, "Most wild cards in a book", "How many wild cards may a finished book hold?", WILD_CAP,
+        follows="melds.max_wilds", samples=[2, 3, 1, 0, 4, "any"], loosest="any")
+    additions: str = option(
+        "R5.4", 6, "Adding to a book", "What may be added to a finished book?",
+        Choice(none="nothing", naturals="naturals only",
+               keep_clean="naturals, and wild cards unless the book is clean", any="naturals and wild cards"),
+        default="none", loosest="any")
+    wild: int = option(
+        "R5.5", 7, "Wild book", "What is the bonus for a book of wild cards?", Points(), default=1500,
+        only_if=lambda rules: rules.melds.wild_melds)
+    wild_counts_as: str = option(
+        "R5.5", 2, "A wild book counts as", "What does a wild book count as, toward going out?", COUNTS_AS,
+        default="own", only_if=lambda rules: rules.melds.wild_melds)
+    special: tuple[SpecialBook, ...] = option(
+        "R5.6", 0, "Special books", "Does a book of some rank earn a bonus of its own?", Special(),
+        samples=[{"lucky": {"rank": "7", "bonus": 1500}}, {"lucky": {"rank": "7", "bonus": 900, "clean_only": False}},
+                 {"lucky": {"rank": "7", "bonus": 900, "counts_as": "clean"}}, {"lucky": {"rank": "3B", "bonus": 900}},
+                 {"lucky": {"rank": "A", "bonus": 900, "counts_as": "dirty"}}])
+
+
+REFUSALS = (
+    Reason("too-many-wilds-in-book", "R5.3", "A book may hold at most {books.max_wilds}."),
+    Reason("book-closed", "R5.4", "A book is closed at {books.size}, and takes no more."),
+    Reason("wild-on-book", "R5.4", "Once a book has {books.size}, no wild card may be added to it."),
+    Reason("wild-on-clean-book", "R5.4", "A wild card may not be added to a clean book."),
+)
+# fmt: on
+
+
+def book_size(rules: Rules) -> int:
+    """R5.1."""
+    return rules.books.size
 
 
 def is_book(rules: Rules, meld: Meld) -> bool:

@@ -1,13 +1,89 @@
 """Chapter 10: going out."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 from handfoot.cards import Meld
-from handfoot.options import Rules
+from handfoot.kinds import (
+    Choice,
+    Flag,
+    Points,
+    Quota,
+)
+from handfoot.rules import Rules
 from handfoot.rules.books import counts_as
+from handfoot.rules.declare import Reason, option
+
+
+def has_partners(rules: Rules) -> bool:
+    """R1.1."""
+    return rules.seating.side_size > 1
+
+
+# fmt: off
+@dataclass(frozen=True, slots=True)
+class GoingOut:
+    books: Mapping[str, int] = option(
+        "R10.2", 10, "Books to go out", "Which books must a side have to go out?", Quota(),
+        default={"clean": 2, "dirty": 2},
+        samples=[{"clean": 2, "dirty": 3}, {}, {"clean": 1}, {"dirty": 1}, {"clean": 1, "dirty": 1}, {"wild": 1},
+                 {"clean": 3, "dirty": 2, "wild": 1}], loosest={})
+    final_discard: str = option(
+        "R10.3", 6, "A final discard", "Do you go out with a discard?",
+        Choice(optional="optional", required="required", forbidden="not allowed"), default="optional")
+    partner: str = option(
+        "R10.4", 4, "Your partner's foot", "How far along must your partner be before you go out?",
+        Choice(any="does not matter", has_foot="must be picked up", played_foot="must be played for a turn"),
+        default="has_foot", only_if=has_partners)
+    permission: str = option(
+        "R10.5", 4, "Permission to go out", "Do you need your partner's permission to go out?",
+        Choice(none="nobody asks", if_asked="you may ask, and a no holds", required="you need a yes",
+               turn_before="you need a yes on an earlier turn"),
+        default="if_asked", only_if=has_partners)
+    yes_binds: bool = option(
+        "R10.5", 1, "A yes obliges you", "If your partner says yes, must you go out in that turn?", Flag(),
+        default=True,
+        only_if=lambda rules: has_partners(rules) and rules.going_out.permission in ("if_asked", "required"))
+    concealed: bool = option(
+        "R10.6", 2, "Out in the turn the foot is taken", "May you go out in the turn that you take your foot?", Flag(),
+        default=True, only_if=lambda rules: rules.foot.after_melding == "same_turn")
+    without_books: str = option(
+        "R10.7", 3, "If you cannot go out", "What if you are running out of cards but cannot go out?",
+        Choice(keep_two="keep one card to discard and one to hold", float="play on with no cards"), default="keep_two")
+    bonus: int = option(
+        "R10.8", 7, "Going-out bonus", "What is the bonus for going out?", Points(zero="none"), default=100)
+
+
+REFUSALS = (
+    Reason("round-over", "R10.1", "The round is over."),
+    Reason("books-needed", "R10.2", "To go out, your side needs these books: {going_out.books}."),
+    Reason("final-discard-required", "R10.3", "You must go out with a discard, so keep a card for it."),
+    Reason("final-discard-forbidden", "R10.3", "You must meld your last card to go out; it cannot be discarded."),
+    Reason("partner-not-ready", "R10.4", "You cannot go out yet: your partner's foot {going_out.partner} first."),
+    Reason("permission-needed", "R10.5", "You need your partner's permission to go out."),
+    Reason("permission-refused", "R10.5", "Your partner said no, so you cannot go out in this turn."),
+    Reason("permission-too-late", "R10.5", "Permission must come a turn ahead, so you can go out from your next turn."),
+    Reason("must-go-out", "R10.5", "Your partner said yes, so you must go out in this turn."),
+    Reason("nobody-to-ask", "R10.5", "Nobody's permission is asked in this game."),
+    Reason("already-asked", "R10.5", "You may ask only once in a turn."),
+    Reason("ask-before-foot", "R10.5", "You cannot ask to go out until you are in your foot."),
+    Reason("ask-too-late", "R10.5", "It is too late to ask: a no would leave you with no way to end the turn."),
+    Reason("ask-unable", "R10.5", "A yes would oblige you to go out, so you may ask only when you can."),
+    Reason("foot-just-taken", "R10.6", "You cannot go out in the same turn that you take your foot."),
+    Reason("keep-two", "R10.7",
+           "You could not go out with the last card, so keep one card to discard and one to hold."),
+)
+# fmt: on
 
 
 def books_of(rules: Rules, table: tuple[Meld, ...], kind: str) -> int:
     """R10.2."""
     return sum(1 for meld in table if counts_as(rules, meld) == kind)
+
+
+def books_needed(rules: Rules) -> Mapping[str, int]:
+    """R10.2: how many of each kind."""
+    return rules.going_out.books
 
 
 def has_books(rules: Rules, table: tuple[Meld, ...]) -> bool:
@@ -25,6 +101,15 @@ def partner_is_ready(rules: Rules, partner: str) -> bool:
 def may_ask(rules: Rules) -> bool:
     """R10.5: a player without partners needs no permission."""
     return rules.seating.side_size > 1 and rules.going_out.permission != "none"
+
+
+def ask_fault(rules: Rules, in_foot: bool, asked: bool) -> str | None:
+    """R10.5."""
+    if not may_ask(rules):
+        return "nobody-to-ask"
+    if not in_foot:
+        return "ask-before-foot"
+    return "already-asked" if asked else None
 
 
 def permission_fault(rules: Rules, permission: str) -> str | None:

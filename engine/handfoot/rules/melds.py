@@ -1,8 +1,62 @@
 """Chapter 4: melds."""
 
-from handfoot.cards import BLACK_THREE, JOKER, RED_THREE, TWO, WILD, Meld
-from handfoot.options import Rules
+from dataclasses import dataclass
+
+from handfoot.cards import BLACK_THREE, JOKER, RED_THREE, TWO, WILD, Card, Meld
+from handfoot.conditions import Condition
+from handfoot.kinds import (
+    WILD_CAP,
+    Choice,
+    Flag,
+    Number,
+)
+from handfoot.rules import Rules
 from handfoot.rules.books import is_book
+from handfoot.rules.declare import Reason, option
+
+
+# fmt: off
+@dataclass(frozen=True, slots=True)
+class Melds:
+    min_size: int = option(
+        "R4.1", 4, "Smallest meld", "How many cards does a new meld need?", Number(1, 50, "card"), default=3,
+        samples=[4, 2, 1, 5], loosest=1)
+    max_wilds: int = option(
+        "R4.2", 8, "Most wild cards in a meld", "How many wild cards may a meld hold?", WILD_CAP, default="any",
+        samples=[2, 3, 1, 0, 4], loosest="any")
+    wild_ratio: str = option(
+        "R4.2", 8, "Wild cards against naturals", "How many wild cards may there be, beside the naturals?",
+        Choice(fewer_than_naturals="fewer wild cards than naturals",
+               up_to_naturals="as many wild cards as naturals",
+               up_to_half_naturals="one wild card for every two naturals", any="any mix"),
+        default="fewer_than_naturals", only_if=lambda rules: rules.melds.max_wilds or rules.books.max_wilds,
+        loosest="any")
+    min_naturals: int = option(
+        "R4.3", 2, "Fewest naturals in a meld", "How many natural cards does a meld need?",
+        Number(0, 50, "natural", zero="no minimum"), default=1, samples=[3, 2, 0, 4], loosest=0)
+    wild_melds: bool = option(
+        "R4.4", 6, "Melds of wild cards", "May you make a meld of wild cards alone?", Flag(), default=False,
+        implied_by={"books.wild": bool, "going_out.books": lambda books: "wild" in books}, loosest=True)
+    second_meld: str = option(
+        "R4.5", 4, "A second meld of a rank", "May a side start a second meld of the same rank?",
+        Choice(never="never", after_book="once the first is a book", any_time="at any time"), default="after_book",
+        loosest="any_time")
+
+
+REFUSALS = (
+    Reason("mixed-ranks", "R4.1", "The natural cards of a meld must all be of one rank.", "the ranks differ"),
+    Reason("too-few-cards", "R4.1", "A meld needs at least {melds.min_size}.", "too few cards"),
+    Reason("too-many-wilds", "R4.2", "A meld that is not yet a book may hold at most {melds.max_wilds}.",
+           "over the limit on wild cards"),
+    Reason("wild-ratio", "R4.2", "{meld} has too many wild cards. The limit is {melds.wild_ratio}.",
+           "too many wild cards for its naturals"),
+    Reason("too-few-naturals", "R4.3", "A meld needs at least {melds.min_naturals}.", "too few naturals"),
+    Reason("wild-meld", "R4.4", "Wild cards cannot make a meld by themselves.", "it has no naturals"),
+    Reason("second-meld", "R4.5", "Your side already has a meld of {rank}, and may not start another now."),
+    Reason("no-such-meld", "R4.6", "Your side has no such meld of {rank} to add to."),
+    Reason("house-condition", "R4.7", "{meld} breaks a house rule: {condition}.", "it breaks a rule above"),
+)
+# fmt: on
 
 
 def lay_fault(rules: Rules, before: Meld, after: Meld) -> str | None:
@@ -14,6 +68,11 @@ def lay_fault(rules: Rules, before: Meld, after: Meld) -> str | None:
 def meld_fault(rules: Rules, meld: Meld) -> str | None:
     """R4.1: these cards as a new meld. The melds that can lie on a table are just these."""
     return lay_fault(rules, Meld(meld.rank, 0, 0, 0), meld)
+
+
+def is_meld(rules: Rules, meld: Meld) -> bool:
+    """R4.1."""
+    return meld_fault(rules, meld) is None
 
 
 def shape_fault(rules: Rules, meld: Meld) -> str | None:
@@ -34,6 +93,11 @@ def shape_fault(rules: Rules, meld: Meld) -> str | None:
         if fault is not None:
             return fault
     return None if meets_conditions(rules, meld) else "house-condition"
+
+
+def has_wild_melds(rules: Rules) -> bool:
+    """R4.4."""
+    return rules.melds.wild_melds
 
 
 def mix_fault(rules: Rules, meld: Meld) -> str | None:
@@ -63,18 +127,20 @@ def ratio_holds(rules: Rules, naturals: int, wilds: int) -> bool:
 
 def meets_conditions(rules: Rules, meld: Meld) -> bool:
     """R4.7: the sheet's own conditions."""
-    return all(
-        condition.holds(
-            rank=meld.rank,
-            naturals=meld.naturals,
-            wilds=meld.wilds,
-            twos=meld.twos,
-            jokers=meld.jokers,
-            size=meld.size,
-            points=meld_points(rules, meld),
-            round=rules.round,
-        )
-        for condition in rules.conditions
+    return all(meets_condition(rules, meld, condition) for condition in rules.conditions)
+
+
+def meets_condition(rules: Rules, meld: Meld, condition: Condition) -> bool:
+    """R4.7."""
+    return condition.holds(
+        rank=meld.rank,
+        naturals=meld.naturals,
+        wilds=meld.wilds,
+        twos=meld.twos,
+        jokers=meld.jokers,
+        size=meld.size,
+        points=meld_points(rules, meld),
+        round=rules.round,
     )
 
 
@@ -96,6 +162,14 @@ def book_fault(rules: Rules, before: Meld, after: Meld) -> str | None:
     return None
 
 
+def start_fault(rules: Rules, table: tuple[Meld, ...], meld: Meld) -> str | None:
+    """R4.5: a new meld, beside all those that the side has."""
+    for other in table:
+        if other.rank == meld.rank and not may_start_meld(rules, True, not is_book(rules, other)):
+            return "second-meld"
+    return None
+
+
 def may_start_meld(rules: Rules, rank_melded: bool, rank_unfinished: bool) -> bool:
     """R4.5: whether a side may start a meld, given those of that rank which it has."""
     if rules.melds.second_meld == "never":
@@ -107,3 +181,16 @@ def meld_points(rules: Rules, meld: Meld) -> int:
     """R1.4: what its cards are worth, without any bonus."""
     wilds = meld.twos * rules.values[TWO] + meld.jokers * rules.values[JOKER]
     return wilds if meld.rank in (WILD, RED_THREE) else wilds + meld.naturals * rules.values[meld.rank]
+
+
+def adds_to(before: Meld, after: Meld) -> bool:
+    """R4.6: cards have joined the meld, and none has left it."""
+    kept = after.naturals >= before.naturals and after.twos >= before.twos and after.jokers >= before.jokers
+    return after.rank == before.rank and kept and after.size > before.size
+
+
+def can_be_melded(rules: Rules, card: Card) -> bool:
+    """R4.4, R8.1, R8.6: as a rank of its own."""
+    if card in (TWO, JOKER):
+        return rules.melds.wild_melds
+    return card != RED_THREE and (card != BLACK_THREE or rules.black_threes.meld != "never")

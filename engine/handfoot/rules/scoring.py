@@ -1,11 +1,38 @@
-"""Chapters 8 and 11: scoring."""
+"""Chapter 11: scoring, and the end of the game."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from handfoot.cards import BLACK_THREE, RED_THREE, Card, Cards, Meld
-from handfoot.options import Rules
+from handfoot.kinds import (
+    Choice,
+    Number,
+    Threshold,
+)
+from handfoot.rules import Rules
 from handfoot.rules.books import book_bonus, book_kind
+from handfoot.rules.declare import option
 from handfoot.rules.melds import meld_points
+from handfoot.rules.opening import short_opening_cost
+from handfoot.rules.threes import red_three_points
+
+
+# fmt: off
+@dataclass(frozen=True, slots=True)
+class Length:
+    rounds: int | None = option(
+        "R11.3", 6, "Rounds in a game", "How many rounds make a game?", Number(1, 50, "round"), default=4,
+        only_if=lambda rules: rules.game.target is None, instead_of="game.target", takes_schedule=False,
+        samples=[5, 3, 2, 1])
+    target: int | None = option(
+        "R11.3", 0, "Score that ends the game", "Or what score ends the game?", Threshold(1),
+        only_if=lambda rules: rules.game.target is not None, instead_of="game.rounds", takes_schedule=False,
+        samples=[10_000, 2000])
+    tie: str = option(
+        "R11.4", 1, "A tie", "What happens if the game ends in a tie?",
+        Choice(shared="the win is shared", extra_round="another round is played"), default="extra_round",
+        takes_schedule=False)
+# fmt: on
 
 
 class Tally(NamedTuple):
@@ -27,15 +54,15 @@ class Tally(NamedTuple):
 
 
 def round_score(rules: Rules, tally: Tally) -> int:
-    """R11.1, with R2.3, R6.4 and R10.8."""
+    """R11.1."""
     return (
         sum(book_bonus(rules, book_kind(rules, meld)) for meld in tally.table)
         + sum(count * book_bonus(rules, kind) for kind, count in tally.books)
         + melded_points(rules, tally)
         + red_three_points(rules, tally.red_threes, tally.opened)
-        + (rules.going_out.bonus if tally.went_out else 0)
-        + tally.exact_cuts * rules.setup.exact_cut_bonus
-        - tally.short_openings * rules.opening.short_penalty
+        + going_out_points(rules, tally)
+        + exact_cut_points(rules, tally)
+        - short_opening_cost(rules, tally.short_openings)
         + sum(caught_with(rules, card) for card in tally.held)
     )
 
@@ -45,15 +72,14 @@ def melded_points(rules: Rules, tally: Tally) -> int:
     return tally.melded_points + sum(meld_points(rules, meld) for meld in tally.table)
 
 
-def red_three_points(rules: Rules, laid: int, opened: bool) -> int:
-    """R8.3, R8.4."""
-    each = rules.red_threes.laid if opened else rules.red_threes.laid_unopened
-    if rules.red_threes.set_size == 0:
-        return laid * each
-    set_points = rules.red_threes.set_points
-    if not opened:
-        set_points = abs(set_points) if each > 0 else -abs(set_points) if each < 0 else 0
-    return laid // rules.red_threes.set_size * set_points + laid % rules.red_threes.set_size * each
+def going_out_points(rules: Rules, tally: Tally) -> int:
+    """R10.8."""
+    return rules.going_out.bonus if tally.went_out else 0
+
+
+def exact_cut_points(rules: Rules, tally: Tally) -> int:
+    """R2.3."""
+    return tally.exact_cuts * rules.setup.exact_cut_bonus
 
 
 def caught_with(rules: Rules, card: Card) -> int:

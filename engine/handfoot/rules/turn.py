@@ -1,11 +1,88 @@
-"""Chapters 3, 8 and 9: drawing, discarding, red 3s and the foot."""
+"""Chapter 3: drawing and discarding."""
 
-from handfoot.options import Rules
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from handfoot.cards import CLASS_OF, Card
+from handfoot.kinds import (
+    ANY_CARDS,
+    Choice,
+    Flag,
+    Members,
+    Number,
+)
+from handfoot.rules import Rules
+from handfoot.rules.declare import Reason, option
+from handfoot.rules.threes import laid_at_once
+
+
+# fmt: off
+@dataclass(frozen=True, slots=True)
+class Draw:
+    cards: int = option(
+        "R3.2", 8, "Cards drawn", "How many cards do you draw from the stock?", Number(1, 20, "card"), default=2,
+        samples=[3, 1, 4])
+    top_discard: bool = option(
+        "R3.2", 1, "Top discard as a drawn card", "May one of the cards you draw be the top discard?", Flag(),
+        default=False, loosest=True)
+    short_stock: str = option(
+        "R3.7", 7, "When the stock runs short", "What happens when the stock is too short for a draw?",
+        Choice(end_round="the round ends", draw_rest="draw what is left, then the round ends",
+               reshuffle="the pile is shuffled into a new stock"),
+        default="end_round", loosest="reshuffle")
+    reshuffle_keep: int = option(
+        "R3.7", 2, "Left in the pile at a reshuffle", "How many cards stay in the pile when it is reshuffled?",
+        Number(0, 100, "card", zero="none"), default=1, only_if=lambda rules: rules.draw.short_stock == "reshuffle",
+        samples=[0, 2, 5])
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    banned: frozenset[str] = option(
+        "R3.4", 1, "May not be discarded", "Which cards may not be discarded?", Members(ANY_CARDS, "any card may"),
+        default=[],
+        samples=[["7"], ["wild"], ["7", "K", "wild"], ["black_three", "red_three"]], loosest=[])
+    banned_until: str = option(
+        "R3.4", 4, "How long the ban lasts", "For how long may those cards not be discarded?",
+        Choice(always="the whole round", own_book="until your side has a book of that rank",
+               every_side_book="until every side has a book of that rank"),
+        default="always", only_if=lambda rules: rules.discard.banned)
+
+
+REFUSALS = (
+    Reason("draw-first", "R3.1", "Start your turn by drawing, or by picking up the pile."),
+    Reason("already-drawn", "R3.1", "You have already drawn or picked up in this turn."),
+    Reason("no-top-discard", "R3.2", "The top discard cannot be one of the cards that you draw."),
+    Reason("banned-discard", "R3.4", "You may not discard {card}: the ban lasts {discard.banned_until}."),
+    Reason("not-held", "R3.5", "You do not hold every card for that move. Missing: {cards}."),
+    Reason("cannot-finish", "R3.6", "You would be left with no card that you may discard, and no way to end the turn."),
+    Reason("short-stock", "R3.7",
+           "The stock is too short to draw from. Take the pile if you may, or pass to end the round."),
+    Reason("cannot-pass", "R3.7", "You may not pass while there are cards to draw."),
+)
+# fmt: on
+
+
+def cards_from_stock(rules: Rules, with_top: bool) -> int:
+    """R3.2: `with_top`, one card of the draw is the top discard."""
+    return rules.draw.cards - (1 if with_top else 0)
 
 
 def must_reshuffle(rules: Rules, stock: int, wanted: int) -> bool:
     """R3.7."""
     return rules.draw.short_stock == "reshuffle" and stock < wanted
+
+
+class Progress(NamedTuple):
+    """How a round stands when the stock runs short."""
+
+    stock_and_pile: int
+    melded: int  # cards, of every side
+
+
+def is_stalemate(now: Progress, at_last_reshuffle: Progress) -> bool:
+    """R3.8: the stock is then not rebuilt."""
+    return now.stock_and_pile == at_last_reshuffle.stock_and_pile and now.melded == at_last_reshuffle.melded
 
 
 def cards_reshuffled(rules: Rules, pile: int) -> int:
@@ -32,30 +109,16 @@ def may_discard(rules: Rules, card_class: str, own_book: bool, every_side_book: 
     return rules.discard.banned_until == "every_side_book" and every_side_book
 
 
-def replaces_red_three(rules: Rules, came_from: str) -> bool:
-    """R8.2."""
-    return rules.red_threes.play == "at_once" and came_from in rules.red_threes.replace
+def is_banned(rules: Rules, card_class: str) -> bool:
+    """R3.4: for some of the round, or all of it."""
+    return not may_discard(rules, card_class, own_book=False, every_side_book=False)
 
 
-def threes_fault(rules: Rules, held: int, unopened: bool) -> str | None:
-    """R8.1: laying one batch of red 3s."""
-    if rules.red_threes.play != "in_batches":
-        return "no-batches"
-    if unopened:
-        return "threes-before-opening"
-    return "short-batch" if held < rules.red_threes.batch else None
+def can_be_discarded(rules: Rules, card: Card) -> bool:
+    """R3.4, R8.1: at any point in a round."""
+    return not laid_at_once(rules, card) and may_discard(rules, CLASS_OF[card], own_book=True, every_side_book=True)
 
 
-def packet_is_due(rules: Rules, cards_held: int, book_made: bool) -> bool:
-    """R9.1, R9.3: for a player who still has a packet face down."""
-    return book_made if rules.foot.taken == "first_book" else cards_held == 0
-
-
-def may_run_out(rules: Rules, in_foot: bool) -> bool:
-    """R9.1, R10.7: whether the last card held may go without the player going out."""
-    return rules.going_out.without_books == "float" or (not in_foot and rules.foot.taken == "hand_empty")
-
-
-def cards_to_keep(rules: Rules, in_foot: bool) -> int:
-    """R3.6, R10.7: the fewest cards from which a discard ends the turn, short of going out."""
-    return 1 if may_run_out(rules, in_foot) else 2
+def cards_on_first_turn(rules: Rules) -> int:
+    """R2.1, R3.2: once the draw is done."""
+    return rules.setup.packets[0] + rules.draw.cards

@@ -1,4 +1,4 @@
-"""Reads `melds.max_wilds = 2` and its like, schedules included, as claims."""
+"""Reads a key and its value, schedules included, as claims."""
 
 import re
 from collections.abc import Iterator
@@ -6,15 +6,16 @@ from typing import Any
 
 from handfoot.cards import BLACK_THREE, CARDS, RED_THREE, Cards, card_name, parse_cards
 from handfoot.errors import BadInput, did_you_mean, quoted
-from handfoot.options import GROUPS, OPTIONS, SPECIAL, VALUES, Option
-from handfoot.options.kinds import MOST_POINTS, Members, Number, Seatings, described, plain_name
+from handfoot.kinds import MOST_POINTS, USUAL_BOOKS, Members, Number, Seatings
+from handfoot.occasions import ALWAYS, When
+from handfoot.options import GROUPS, OPTIONS, VALUES, Option
 from handfoot.seating import MOST_PLAYERS
-from handfoot.sheets.model import ALWAYS, Claim, When
+from handfoot.sheets.model import Claim
+from handfoot.spelling import described, plain_name
 from handfoot.words import listed
 
 SCHEDULES = ("by_round", "by_players", "by_score")
 LONGEST_SCHEDULE = 50
-USUAL_BOOKS = ("clean", "dirty", "wild")
 
 _LADDER = ("4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 _SPOKEN = {plain_name(card_name(card)): card for card in CARDS}  # ace, 8, joker, black_3
@@ -28,7 +29,7 @@ def keys_stated(table: dict[str, Any], above: tuple[str, ...] = ()) -> Iterator[
     for name, value in table.items():
         keys = (*above, *name.split("."))
         key = ".".join(keys)
-        if isinstance(value, dict) and (key in GROUPS or (key in (VALUES, SPECIAL) and not _is_schedule(value))):
+        if isinstance(value, dict) and (key in GROUPS or (_in_parts(key) and not _is_schedule(value))):
             yield from keys_stated(value, keys)
         else:
             yield keys, value
@@ -37,7 +38,7 @@ def keys_stated(table: dict[str, Any], above: tuple[str, ...] = ()) -> Iterator[
 def read_claims(verb: str, key: str, raw: Any) -> list[Claim]:
     """What `set`, `add` or `remove` of one key claims."""
     holder, _, part = key.rpartition(".")
-    option = OPTIONS.get(holder if holder in (VALUES, SPECIAL) else key)
+    option = OPTIONS.get(holder if _in_parts(holder) else key)
     if option is None:
         raise BadInput(_unknown(key))
     try:
@@ -59,6 +60,18 @@ def read_claims(verb: str, key: str, raw: Any) -> list[Claim]:
         raise BadInput(name + message[2:] if message.startswith("It ") else f"{name}: {message}") from None
 
 
+def claims_of(option: str, value: Any) -> tuple[Claim, ...]:
+    """What a sheet claims by giving an option this value, in its plain spelling."""
+    parts = (
+        {f"{option}.{plain_name(part)}": each for part, each in value.items()} if _in_parts(option) else {option: value}
+    )
+    return tuple(claim for key, each in parts.items() for claim in read_claims("set", key, each))
+
+
+def _in_parts(key: str) -> bool:
+    return key in OPTIONS and OPTIONS[key].kind.in_parts
+
+
 def _unknown(key: str) -> str:
     if key in GROUPS:
         return f"{quoted(key)} is a group of options, so it takes no value itself. Write [{key}] above them."
@@ -73,7 +86,7 @@ def _unknown(key: str) -> str:
 
 
 def _parts(verb: str, option: Option, part: str | None, raw: Any) -> Iterator[tuple[str | None, Any]]:
-    if option.key in (VALUES, SPECIAL) and part is None:
+    if option.kind.in_parts and part is None:
         if not isinstance(raw, dict):
             raise BadInput(f"It must be a table, not {described(raw)}.")
         for name, value in raw.items():
@@ -124,8 +137,8 @@ def _scheduled(option: Option, raw: Any) -> list[tuple[When, Any]]:
     if not isinstance(entries, list | dict) or not 1 <= len(entries) <= LONGEST_SCHEDULE:
         raise BadInput(f"{kind} must list from 1 to {LONGEST_SCHEDULE} values.")
     if kind == "by_score":
-        if option.key != "opening.minimum":
-            raise BadInput("Only opening.minimum can go by score.")
+        if not option.by_score:
+            raise BadInput(f"Only {listed(key for key in OPTIONS if OPTIONS[key].by_score)} can go by score.")
         return [_band(band) for band in entries]
     if kind == "by_round":
         rounds = entries.items() if isinstance(entries, dict) else enumerate(entries, 1)

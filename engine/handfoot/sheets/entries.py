@@ -1,34 +1,24 @@
 """The shape of each entry in a sheet's file, apart from the options themselves."""
 
-from collections.abc import Callable
+from dataclasses import fields
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, create_model
 
-from handfoot.cards import parse_cards, parse_melds
+from handfoot.kinds import MOST_POINTS
 from handfoot.moves import parse_move
-from handfoot.options.kinds import MOST_POINTS, YesNo, as_list, as_number, as_word, plain_name
+from handfoot.play.scene import Scene
 from handfoot.seating import parse_seating
+from handfoot.spelling import CardsText, Count, MeldsText, YesNo, as_list, as_number, as_word, plain_name, readable
 
-
-def _readable(parse: Callable[[str], object]) -> AfterValidator:
-    """Keep the text, once it is known to parse."""
-    return AfterValidator(lambda text: (parse(text), text)[1])
-
-
-Count = Annotated[int, Field(strict=True, ge=0, le=100_000), BeforeValidator(as_number)]
 Round = Annotated[int, Field(strict=True, ge=1, le=100), BeforeValidator(as_number)]
 Total = Annotated[int, Field(strict=True, ge=-100 * MOST_POINTS, le=100 * MOST_POINTS), BeforeValidator(as_number)]
 RulingKind = Annotated[Literal["chosen", "inferred", "assumed"], BeforeValidator(as_word)]
-Partner = Annotated[Literal["in_hand", "has_foot", "played_foot"], BeforeValidator(as_word)]
-Permission = Annotated[Literal["none", "no", "this_turn", "earlier"], BeforeValidator(as_word)]
 Sentence = Annotated[str, Field(max_length=2000, pattern=r"\S")]
 Names = Annotated[list[str], BeforeValidator(as_list)]
 Lines = Annotated[list[Count], BeforeValidator(as_list)]
-CardsText = Annotated[str, _readable(parse_cards)]
-MeldsText = Annotated[str, _readable(parse_melds)]
 SeatingText = Annotated[str, AfterValidator(lambda text: str(parse_seating(text)))]
-MoveText = Annotated[str, _readable(parse_move)]
+MoveText = Annotated[str, readable(parse_move)]
 
 
 class Entry(BaseModel):
@@ -84,26 +74,20 @@ class ScoreExample(Example):
     total: Total
 
 
-class PlayExample(Example):
+_SCENE_FIELDS: dict[str, Any] = {each.name: (each.type, each.default) for each in fields(Scene)}
+_SceneExample: Any = create_model("SceneExample", __base__=Example, **_SCENE_FIELDS)
+
+
+class PlayExample(_SceneExample):
     """The keys of `handfoot judge`."""
 
-    hand: CardsText = ""
-    foot: CardsText | None = None
-    in_foot: YesNo = False
-    foot_just_taken: YesNo = False
-    table: MeldsText = ""
-    other_table: MeldsText = ""
-    red_threes: Count = 0
-    pile: CardsText | None = None
-    thawed: YesNo = False
-    stock: CardsText = ""
-    stock_size: Count | None = None
-    drawn: YesNo = False
     score: Total = 0
-    partner: Partner = "played_foot"
-    permission: Permission = "earlier"
     moves: Annotated[list[MoveText], Field(min_length=1, max_length=100), BeforeValidator(as_list)]
     legal: YesNo
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(**{key: getattr(self, key) for key in _SCENE_FIELDS})
 
 
 class ShoeExample(Example):

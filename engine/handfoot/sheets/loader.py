@@ -9,14 +9,14 @@ from pathlib import Path
 
 from handfoot.data import built_in_sheets, rulebook_names
 from handfoot.errors import BadInput, BadSheet, Mistake, did_you_mean, quoted
+from handfoot.kinds import USUAL_BOOKS, Quota
 from handfoot.options import OPTIONS, SPECIAL
-from handfoot.options.kinds import plain_name
-from handfoot.sheets.claims import USUAL_BOOKS
 from handfoot.sheets.entries import MeldExample, ScoreExample
 from handfoot.sheets.model import Sheet, Statement
 from handfoot.sheets.reader import read_sheet
 from handfoot.sheets.ruleset import RuleSet
 from handfoot.sheets.text import MOST_BYTES, MOST_MISTAKES, decode
+from handfoot.spelling import plain_name
 from handfoot.words import listed
 
 LONGEST_CHAIN = 20
@@ -51,7 +51,9 @@ def playable(ruleset: RuleSet) -> RuleSet:
 
 
 def _conflict(option: str, first: Statement, second: Statement) -> str:
-    other = "itself" if first is second else f"line {first.line}" + f" of {first.file}" * (first.file != second.file)
+    other = "itself" if first is second else f"line {first.line}"
+    if first.file != second.file:
+        other += f" of {first.file}"
     return f'This conflicts with {other} over {option}, so the sheet cannot be played. "handfoot check" explains it.'
 
 
@@ -135,7 +137,7 @@ def _dangling_names(ruleset: RuleSet) -> Iterator[Mistake]:
         ]
         messages += [
             f"There is no kind of book called {quoted(kind)}."
-            + (did_you_mean(kind, books) or " Describe it under books.special.")
+            + (did_you_mean(kind, books) or f" Describe it under {SPECIAL}.")
             for kind in sorted(_books_named(statement) - books)[:1]
         ]
         yield from (Mistake(statement.file, statement.line, message, statement.says) for message in messages)
@@ -148,7 +150,9 @@ def _most_like(typed: str, ids: set[str]) -> list[str]:
 
 
 def _books_named(statement: Statement) -> set[str]:
-    named = {kind for claim in statement.claims if claim.option == "going_out.books" for kind in claim.value}
+    named = {
+        kind for claim in statement.claims if isinstance(OPTIONS[claim.option].kind, Quota) for kind in claim.value
+    }
     match statement.example:
         case MeldExample(book=str(kind)) if kind != "none":
             named.add(kind)

@@ -4,48 +4,18 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from handfoot.conditions import Condition
+from handfoot.occasions import ALWAYS, When
+from handfoot.options import OPTIONS, Slot
 from handfoot.sheets.entries import Aside, Example, Source
 
 FORMAT = 1
 
 
-class Occasion(NamedTuple):
-    """What a schedule can depend on."""
-
-    round: int = 1
-    players: int = 4
-    score: int = 0
-
-
-class When(NamedTuple):
-    """The occasions that a claim covers. None is no bound."""
-
-    first_round: int | None = None
-    last_round: int | None = None
-    players: int | None = None
-    low_score: int | None = None
-    high_score: int | None = None
-
-    def covers(self, occasion: Occasion) -> bool:
-        return (
-            _within(self.first_round, occasion.round, self.last_round)
-            and self.players in (None, occasion.players)
-            and _within(self.low_score, occasion.score, self.high_score)
-        )
-
-
-def _within(low: int | None, number: int, high: int | None) -> bool:
-    return (low is None or low <= number) and (high is None or number <= high)
-
-
-ALWAYS = When()
-
-
 class Claim(NamedTuple):
     """One value for one option.
 
-    `part` is a card under `values`, a name under `books.special`, or one member of a list; a
-    member's value is True for `add` and False for `remove`.
+    `part` is a card, the name of a special book, or one member of a list. A member's value is True
+    for `add` and False for `remove`.
     """
 
     option: str
@@ -53,6 +23,14 @@ class Claim(NamedTuple):
     value: Any
     when: When = ALWAYS
     merges: bool = False  # a `by_round` table, which leaves the other rounds as inherited
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.option, self.part if OPTIONS[self.option].kind.in_parts else None)
+
+    @property
+    def of_member(self) -> bool:
+        return self.part != self.slot.part
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,3 +74,8 @@ class Sheet:
     extends_line: int | None = None
     source: Source | None = None
     asides: tuple[Aside, ...] = ()
+
+
+class Stated(NamedTuple):
+    claim: Claim
+    statement: Statement

@@ -12,12 +12,12 @@ from handfoot.conditions import Condition, parse_condition
 from handfoot.errors import BadInput, BadSheet, Mistake, did_you_mean, quoted
 from handfoot.numbered import numbered_rules
 from handfoot.options import GROUPS, SPECIAL, VALUES
-from handfoot.options.kinds import described
 from handfoot.sheets.claims import keys_stated, read_claims
 from handfoot.sheets.entries import EXAMPLES, Aside, Entry, Example, Heading, RuleEntry, RulingEntry, Source
 from handfoot.sheets.model import FORMAT, Claim, Sheet, Statement
 from handfoot.sheets.text import Document, Keys, read_document
 from handfoot.sheets.writer import toml_line
+from handfoot.spelling import described
 from handfoot.words import listed
 
 MOST_STATEMENTS = 2000
@@ -197,7 +197,7 @@ def _plain_words(model: type[Entry], key: str, fault: dict[str, Any]) -> str:
             return f'"{key}" belongs {place}.'
         return f"{quoted(key)} is not a key that belongs here.{did_you_mean(key, model.model_fields)}"
     if kind == "missing":
-        return f"This entry needs {quoted(key)}." + ' Add its sentence: says = "..."' * (key == "says")
+        return f"This entry needs {quoted(key)}." + (' Add its sentence: says = "..."' if key == "says" else "")
     if kind == "value_error":
         return f"{key}: {context['error']}"
     if kind == "literal_error":

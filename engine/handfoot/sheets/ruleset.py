@@ -1,35 +1,23 @@
 """A sheet with everything that it inherits: which value holds when, and on whose word."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import product
+from itertools import islice, product
 from math import gcd, prod
-from typing import Any, NamedTuple
+from typing import Any
 
-from handfoot.data import SPEC
+from handfoot.cards import VALUED_CARDS
 from handfoot.errors import BadInput
-from handfoot.options import OPTIONS, SPECIAL, VALUED_CARDS, VALUES, Rules, assemble
-from handfoot.options.kinds import Members, Points, Seatings, SpecialBook
+from handfoot.kinds import Members, Points, Seatings, Special
+from handfoot.occasions import ALWAYS, Occasion, When, Wording
+from handfoot.options import BY_SCORE, FOLLOWERS, OPTIONS, SEATINGS, SPECIAL, VALUES, Rules, Slot, assemble
 from handfoot.seating import Seating, parse_seating
-from handfoot.sheets.model import ALWAYS, Claim, Occasion, Sheet, Statement, When
-from handfoot.sheets.reader import read_sheet
+from handfoot.sheets.claims import claims_of
+from handfoot.sheets.conflicts import disagreements
+from handfoot.sheets.model import Sheet, Stated, Statement
 from handfoot.words import listed
-
-# Stating the second sets aside an inherited value for the first.
-_CLEARED_BY = {
-    "game.rounds": "game.target",
-    "game.target": "game.rounds",
-    "books.max_wilds": "melds.max_wilds",
-}
-# Where nothing states the first, its value comes from the others.
-_FOLLOWS = {"books.max_wilds": ("melds.max_wilds",), "melds.wild_melds": ("books.wild", "going_out.books")}
-
-
-class Stated(NamedTuple):
-    claim: Claim
-    statement: Statement
 
 
 @dataclass(frozen=True)
@@ -71,7 +59,8 @@ class RuleSet:
         self._chain: tuple[RuleSet, ...] = (self, *(base._chain if base else ()))
         self._last_rounds: dict[tuple[str, str | None], list[int]] = {}
         self._visible: dict[tuple[str, str | None], list[list[Stated]]] = {}
-        self._rules: dict[tuple[int, Seating, int], Rules] = {}
+        self._rules: dict[tuple[object, ...], Rules] = {}
+        self._unchanging: dict[str, Any] = {}
 
     def __repr__(self) -> str:
         return f"<RuleSet {self.name}>"
@@ -92,12 +81,47 @@ class RuleSet:
 
     @cached_property
     def seatings(self) -> tuple[Seating, ...]:
-        return tuple(map(parse_seating, self.setting("setup.seatings").value))
+        return tuple(map(parse_seating, self.setting(SEATINGS).value))
 
     @cached_property
     def planned_rounds(self) -> int:
         """How many rounds a game has; 0 for a game played to a score."""
         return self.setting("game.rounds").value or 0
+
+    @cached_property
+    def target(self) -> int:
+        """The score that ends a game; 0 for a game of so many rounds."""
+        return self.setting("game.target").value or 0
+
+    @cached_property
+    def breaks_ties(self) -> bool:
+        """With another round, so that a game can always go on."""
+        return bool(self.setting("game.tie").value == "extra_round")
+
+    @cached_property
+    def rounds(self) -> range:
+        """As far as the last that can be played and can differ from the one before."""
+        last = self.planned_rounds
+        if self.breaks_ties or not last:
+            last = max(last, *(at.round for slot in self.slots() for at in self.occasions(*slot)))
+        if not self.planned_rounds:
+            last = max([last, *(each.condition.last_round for each in self.conditions if each.condition)])
+        return range(1, last + 1)
+
+    @cached_property
+    def scores(self) -> list[int]:
+        """The start of each band that the rules go by, after one score below them all."""
+        return sorted({at.score for key in BY_SCORE for at in self.occasions(key)})
+
+    @cached_property
+    def game_occasions(self) -> list[Occasion]:
+        """Every round, seating and band of scores of a game, the usual ones first."""
+        reached = [score for score in self.scores if not 0 < self.target <= score] or self.scores[:1]
+        every = product(self.seatings, self.rounds, sorted(reached, key=lambda score: score < 0))
+        return [Occasion(round, seating, score) for seating, round, score in every]
+
+    def wording(self, among: Iterable[Occasion] = ()) -> Wording:
+        return Wording(among or self.game_occasions, self.score_step)
 
     def seating(self, seating: Seating | str | None = None) -> Seating:
         """This seating, if the sheet allows it; by default, its first."""
@@ -112,13 +136,17 @@ class RuleSet:
         """The options in force for a side with this running score."""
         if round < 1:
             raise BadInput(f"Rounds count from 1, so there is no round {round}.")
-        seats = self.seating(seating)
-        occasion = Occasion(round, seats.players, score)
-        key = (round, seats, self.setting("opening.minimum", None, occasion).value)
+        return self.rules_at(Occasion(round, self.seating(seating), score))
+
+    def rules_at(self, occasion: Occasion) -> Rules:
+        """The same, at any seating at all."""
+        round, seats, _ = occasion
+        key = (round, seats, *(self.setting(option, None, occasion).value for option in BY_SCORE))
         if key not in self._rules:
             in_play = {option: self._in_play(option, occasion) for option in OPTIONS}
             conditions = tuple(statement.condition for statement in self.conditions)
-            self._rules[key] = assemble(in_play, round=round, seating=seats, conditions=conditions)
+            following = frozenset(key for key in FOLLOWERS if not self.stated(key, None, occasion))
+            self._rules[key] = assemble(in_play, round=round, seating=seats, conditions=conditions, following=following)
         return self._rules[key]
 
     def parts(self, option: str) -> tuple[str | None, ...]:
@@ -126,6 +154,9 @@ class RuleSet:
         if option == SPECIAL:
             return tuple({claim.part: None for stated in self._stated[::-1] for claim, _ in stated[SPECIAL]})
         return VALUED_CARDS if option == VALUES else (None,)
+
+    def slots(self, options: Iterable[str] = OPTIONS) -> list[Slot]:
+        return [Slot(option, part) for option in options for part in self.parts(option)]
 
     def stated(self, option: str, part: str | None = None, occasion: Occasion | None = None) -> list[Stated]:
         """The claims that bear on this occasion: none in a gap, and unequal ones in a conflict."""
@@ -143,14 +174,24 @@ class RuleSet:
     def setting(self, option: str, part: str | None = None, occasion: Occasion | None = None) -> Setting:
         found = self.stated(option, part, occasion)
         whole = [claim.value for claim, _ in found if claim.part == part]
-        if not whole and option == "books.max_wilds":
-            return self.setting("melds.max_wilds", None, occasion)
+        if not whole and OPTIONS[option].follows:
+            return self.setting(OPTIONS[option].follows, None, occasion)
         value = whole[0] if whole else self._default(option, part, occasion)
         if isinstance(kind := OPTIONS[option].kind, Members | Seatings):
             members = dict.fromkeys(value, True) | {claim.part: claim.value for claim, _ in found if claim.part}
             value = kind.tidy([member for member, present in members.items() if present])
         statements = tuple(dict.fromkeys(statement for _, statement in found))
         return Setting(value, statements, bool(found) and not any(s in self._own for s in statements))
+
+    def implies(self, option: str, occasion: Occasion | None = None) -> bool:
+        """Whether what the sheet says of other options switches this one on."""
+        hints = OPTIONS[option].implied_by.items()
+        return any(says_so(claim.value) for key, says_so in hints for claim, _ in self.stated(key, None, occasion))
+
+    def is_scheduled(self, option: str) -> bool:
+        """Whether it can change during a game, or with the seating."""
+        whens = (sheet._whens(option, None) for sheet in (self, defaults()))
+        return OPTIONS[option].kind.goes_by_players or bool(set().union(*whens) - {ALWAYS})
 
     def last_round(self, option: str, part: str | None = None) -> int:
         """The round after which this option no longer changes."""
@@ -177,25 +218,15 @@ class RuleSet:
     @cached_property
     def score_step(self) -> int:
         """Every score is a multiple of this."""
-        scoring = [key for key, option in OPTIONS.items() if isinstance(option.kind, Points) or key == VALUES]
-        points = [
-            self.setting(key, part, occasion).value
-            for key in (*scoring, SPECIAL)
-            if key != "opening.minimum"
-            for part in self.parts(key)
-            for occasion in self.occasions(key, part)
-        ]
+        slots = self.slots(key for key, option in OPTIONS.items() if isinstance(option.kind, Points | Special))
+        points = [self.setting(*slot, occasion).value for slot in slots for occasion in self.occasions(*slot)]
         return gcd(*(value["bonus"] if isinstance(value, dict) else value or 0 for value in points)) or 1
 
     def conflicts(self) -> Iterator[tuple[str, Stated, Stated]]:
         """Options that get two values, each with one pair of claims that cannot both hold."""
-        if (rounds := self.stated("game.rounds")) and (target := self.stated("game.target")):
-            yield "game.rounds", rounds[0], target[0]
-        for option in OPTIONS:
-            for part in self.parts(option):
-                pairs = (self._clash(option, part, occasion) for occasion in self.occasions(option, part))
-                if pair := next(filter(None, pairs), None):
-                    yield option, *pair
+        for slot in self.slots():
+            pairs = (pair for at in self.occasions(*slot) for pair in disagreements(self, slot, at))
+            yield from ((slot.option, *pair) for pair in islice(pairs, 1))
 
     @cached_property
     def _own(self) -> frozenset[Statement]:
@@ -212,42 +243,27 @@ class RuleSet:
 
     def _whens(self, option: str, part: str | None) -> set[When]:
         whens = {claim.when for layer in self._layers_for(option, part) for claim, _ in layer}
-        followed = () if ALWAYS in whens else _FOLLOWS.get(option, ())
+        followed = () if ALWAYS in whens else filter(None, (OPTIONS[option].follows, *OPTIONS[option].implied_by))
         return whens.union(*(self._whens(other, None) for other in followed))
 
-    def _axes(self, option: str, whens: set[When], step: int = 0) -> tuple[Sequence[int], ...]:
-        """The rounds, player counts and scores that tell these apart."""
+    def _axes(self, option: str, whens: set[When], step: int = 0) -> tuple[Sequence[Any], ...]:
+        """The rounds, seatings and scores that tell these apart."""
         last = max(self.planned_rounds, *(when.first_round or 1 for when in whens), 1)
         rounds = range(1, last + 1) if any(when.first_round for when in whens) else range(1, 2)
-        players = list(dict.fromkeys(seating.players for seating in self.seatings)) or [4]
-        if option != "setup.decks" and not any(when.players for when in whens):
-            players = players[:1]
+        by_players: dict[int, Seating] = {}
+        for seating in self.seatings or [Occasion().seating]:
+            by_players.setdefault(seating.players, seating)
+        seatings = list(by_players.values())
+        if not (OPTIONS[option].kind.goes_by_players or any(when.players for when in whens)):
+            seatings = seatings[:1]
         starts = {when.low_score for when in whens if when.low_score is not None}
         starts |= {when.high_score + 1 for when in whens if when.high_score is not None}
         if not starts:
-            return rounds, players, [0]
+            return rounds, seatings, [0]
         # The first reachable score of each stretch between two bounds, and one below them all.
         step = step or self.score_step
         scores = sorted({-(-start // step) * step for start in starts})
-        return rounds, players, [scores[0] - step, *scores]
-
-    def _clash(self, option: str, part: str | None, occasion: Occasion) -> tuple[Stated, Stated] | None:
-        kind = OPTIONS[option].kind
-        first: dict[str | None, Stated] = {}
-        for this in self.stated(option, part, occasion):
-            other = first.setdefault(this.claim.part, this)
-            values = [
-                kind.in_play(claim.value, occasion.players) if claim.part == part else claim.value
-                for claim in (other.claim, this.claim)
-            ]
-            if values[0] != values[1]:
-                return other, this
-        whole = first.pop(part, None)
-        for member, this in first.items():  # a sheet may change a list that it inherits, but not its own
-            own_list = whole and whole.statement.file == this.statement.file
-            if whole and own_list and (member in whole.claim.value) != this.claim.value:
-                return whole, this
-        return None
+        return rounds, seatings, [scores[0] - step, *scores]
 
     def _layers_for(self, option: str, part: str | None) -> list[list[Stated]]:
         """Each sheet's claims on an option, down to the first sheet that replaces it whole."""
@@ -256,27 +272,29 @@ class RuleSet:
             for stated in self._stated:
                 layers.append([s for s in stated.get(option, ()) if part in (None, s.claim.part)])
                 replaced = any(claim.part == part and not claim.merges for claim, _ in layers[-1])
-                if replaced or stated.get(_CLEARED_BY.get(option, "")):
+                if replaced or stated.get(OPTIONS[option].follows or OPTIONS[option].instead_of):
                     break
         return self._visible[option, part]
 
     def _default(self, option: str, part: str | None, occasion: Occasion | None) -> Any:
-        if self is defaults() or (option == "game.rounds" and self.stated("game.target")):
+        if self is defaults() or (OPTIONS[option].instead_of and self.stated(OPTIONS[option].instead_of)):
             return None
-        if option == "melds.wild_melds":  # pricing or requiring a wild book implies them
-            priced = any(claim.value for claim, _ in self.stated("books.wild", None, occasion))
-            return priced or "wild" in self.setting("going_out.books", None, occasion).value
-        return defaults().setting(option, part, occasion).value
+        return self.implies(option, occasion) or defaults().setting(option, part, occasion).value
 
     def _in_play(self, option: str, occasion: Occasion) -> Any:
-        values = {part: self.setting(option, part, occasion).value for part in self.parts(option)}
-        if option == SPECIAL:
-            return tuple(SpecialBook(str(name), **book) for name, book in values.items() if book)
-        if option == VALUES:
-            return values
-        return None if values[None] is None else OPTIONS[option].kind.in_play(values[None], occasion.players)
+        if option in self._unchanging:
+            return self._unchanging[option]
+        slots = self.slots([option])
+        values = {slot.part: slot.in_play(self.setting(*slot, occasion).value, occasion.players) for slot in slots}
+        whole = tuple(filter(None, values.values())) if option == SPECIAL else values.get(None, values)
+        if not self.is_scheduled(option):
+            self._unchanging[option] = whole
+        return whole
 
 
 @cache
 def defaults() -> RuleSet:
-    return RuleSet(read_sheet((SPEC / "defaults.toml").read_text(encoding="utf-8"), "defaults.toml"))
+    """What is played where a sheet is silent."""
+    given = {key: option.default for key, option in OPTIONS.items() if option.default is not None}
+    statements = (Statement(key, "", "defaults", 0, claims=claims_of(key, value)) for key, value in given.items())
+    return RuleSet(Sheet("Defaults", "defaults", tuple(statements)))

@@ -3,9 +3,9 @@
 from typing import Any
 
 from handfoot.data import built_in_sheets
+from handfoot.kinds import Kind, Members, Seatings, Special
 from handfoot.numbered import numbered_rules
-from handfoot.options import GROUPS, OPTIONS, SPECIAL, VALUES, Option
-from handfoot.options.kinds import Kind, Members, Seatings, Special
+from handfoot.options import GROUPS, OPTIONS, VALUES, Option
 from handfoot.seating import MOST_PLAYERS
 from handfoot.sheets.claims import LONGEST_SCHEDULE
 from handfoot.sheets.entries import EXAMPLES, Aside, Entry, Heading, RuleEntry, RulingEntry, Source
@@ -53,7 +53,7 @@ def _keyed(pattern: str, value: Json) -> Json:
 
 
 def _grouped(by_key: Json) -> Json:
-    """`melds.max_wilds` under `melds`."""
+    """Each key under its group."""
     groups = {
         group: {key.partition(".")[2]: value for key, value in by_key.items() if key.startswith(f"{group}.")}
         for group in GROUPS
@@ -71,10 +71,10 @@ def _option(option: Option) -> Json:
         "x-handfoot": {"rule": option.rule, "weight": option.weight, "question": option.question},
     }
     about["x-handfoot"]["choices"] = dict(kind.choices)
-    if (default := as_written(defaults(), option.key)) is not None and option.key != "books.max_wilds":
+    if (default := as_written(defaults(), option.key)) is not None and not option.follows:
         about["default"] = default
     value = _scheduled(option, _value(kind))
-    if option.key in (VALUES, SPECIAL):
+    if kind.in_parts:
         pattern = _CARDS if option.key == VALUES else r"^(?!by_)[\w -]{1,40}$"
         value = _scheduled(option, _keyed(pattern, value))
     return about | value
@@ -104,7 +104,7 @@ def _scheduled(option: Option, value: Json) -> Json:
         "by_round": {"description": "A value for each round: [50, 90], or { 1 = 50, 3 = 120 }."} | by_round,
         "by_players": {"description": "A value for each number of players: { 2 = 3, 4 = 5 }."} | by_players,
     }
-    if option.key == "opening.minimum":
+    if option.by_score:
         band = _table({"from": {"type": "integer"}, "to": {"type": "integer"}, "value": value}, "value")
         words = "A value for each band of the side's running score. Both bounds are in the band."
         schedules["by_score"] = {"description": words} | listing | {"items": band}

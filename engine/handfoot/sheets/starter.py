@@ -7,14 +7,15 @@ from itertools import groupby
 from typing import Any
 
 from handfoot.errors import BadInput
+from handfoot.kinds import Choice, Packets, Points, Quota, Threshold
 from handfoot.options import OPTIONS, SPECIAL, VALUES, Option
-from handfoot.options.kinds import Choice, Packets, Points, Quota, plain_name
 from handfoot.sheets.claims import read_claims
 from handfoot.sheets.loader import loads
 from handfoot.sheets.model import FORMAT
 from handfoot.sheets.ruleset import RuleSet
 from handfoot.sheets.summary import as_written
 from handfoot.sheets.writer import toml_line, toml_value
+from handfoot.spelling import plain_name
 
 _WEIGHTY = 8
 
@@ -47,7 +48,7 @@ def questions(answers: Mapping[str, Any]) -> Iterator[tuple[Option, str]]:
     for option in OPTIONS.values():
         if option.weight >= _WEIGHTY and option.key != VALUES:
             so_far = loads(starter_text("", answers))
-            if option.only_if(so_far.rules()):
+            if option.applies(so_far.rules()):
                 yield option, _as_typed(as_written(so_far, option.key))
 
 
@@ -60,7 +61,9 @@ def read_answer(option: Option, typed: str) -> Any:
         value = dict(zip(map(str, range(1, 100)), kind.choices, strict=False)).get(typed, typed)
     elif isinstance(kind, Packets):
         value = numbers
-    elif isinstance(kind, Points) and len(numbers) > 1 and not re.search(r"\b[1-9][ ,]\d{3}|\b0\d", typed):  # 1,500
+    elif (
+        isinstance(kind, Points | Threshold) and len(numbers) > 1 and not re.search(r"\b[1-9][ ,]\d{3}|\b0\d", typed)
+    ):  # 1,500
         value = {"by_round": [kind.read(number) for number in numbers]}
     elif isinstance(kind, Quota):
         value = _books(typed)
@@ -80,7 +83,8 @@ def starter_text(name: str, answers: Mapping[str, Any], extends: str = "", base:
                 continue
             entries = value if option.key == VALUES else {option.key.partition(".")[2]: value}
             lines += ["", *_explained(option)]
-            lines += ["# " * (option.key not in answers) + toml_line(key, entries[key]) for key in entries]
+            start = "" if option.key in answers else "# "
+            lines += [start + toml_line(key, entries[key]) for key in entries]
     return "\n".join(lines) + "\n" + _CLOSING
 
 

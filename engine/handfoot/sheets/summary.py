@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from handfoot.options import OPTIONS, SPECIAL, VALUES
-from handfoot.sheets.model import Occasion
+from handfoot.occasions import AXES, along, varying
+from handfoot.options import OPTIONS, VALUES
 from handfoot.sheets.ruleset import RuleSet, Setting
 from handfoot.sheets.writer import part_key
 
@@ -33,10 +33,9 @@ def rows(ruleset: RuleSet, option: str) -> list[Row]:
     return list(merged.values())
 
 
-def applies(ruleset: RuleSet, option: str) -> bool:
+def applies(ruleset: RuleSet, option: str, part: str | None = None) -> bool:
     """False where another option switches this one off in every round and seating."""
-    rounds = range(1, max(map(ruleset.last_round, OPTIONS)) + 1)
-    return any(OPTIONS[option].only_if(ruleset.rules(n, seating)) for seating in ruleset.seatings for n in rounds)
+    return any(OPTIONS[option].applies(ruleset.rules_at(at), part) for at in ruleset.game_occasions)
 
 
 def as_written(ruleset: RuleSet, option: str) -> Any:
@@ -44,7 +43,7 @@ def as_written(ruleset: RuleSet, option: str) -> Any:
 
     One that varies in two ways at once is given at the default seating.
     """
-    if option not in (VALUES, SPECIAL):
+    if not OPTIONS[option].kind.in_parts:
         return _schedule(ruleset, option, None)
     return {part_key(str(part)): _schedule(ruleset, option, part) for part in ruleset.parts(option)}
 
@@ -55,49 +54,23 @@ def _schedule(ruleset: RuleSet, option: str, part: str | None) -> Any:
     axis = next((axis for axis in ("score", "round", "players") if axis in axes), None)
     if axis is None:
         return values[first]
-    along = {
-        getattr(at, axis): value
-        for at, value in values.items()
-        if at._replace(**{axis: 0}) == first._replace(**{axis: 0})
-    }
+    others = [other for other in AXES if other != axis]
+    entries = {getattr(at, axis): value for at, value in values.items() if along(at, others) == along(first, others)}
     if axis == "round":
-        return {"by_round": list(along.values())}
+        return {"by_round": list(entries.values())}
     if axis == "players":
-        return {"by_players": {str(players): value for players, value in along.items()}}
-    bands = (_band(ruleset, list(along), score) for score in along)
-    return {"by_score": [band | {"value": value} for band, value in zip(bands, along.values(), strict=True)]}
+        return {"by_players": {str(players): value for players, value in entries.items()}}
+    bounds = ruleset.wording(values).bounds
+    bands = (
+        zip(("from", "to", "value"), (*bounds(at, at), value), strict=True) for at, value in enumerate(entries.values())
+    )
+    return {"by_score": [{key: each for key, each in band if each is not None} for band in bands]}
 
 
 def _by_occasion(ruleset: RuleSet, option: str, part: str | None) -> list[tuple[str, Setting]]:
     settings = {occasion: ruleset.setting(option, part, occasion) for occasion in ruleset.occasions(option, part)}
-    axes = varying({occasion: (setting.value, setting.origin) for occasion, setting in settings.items()})
-    scores = sorted({occasion.score for occasion in settings})
-    return list({when_words(ruleset, at, axes, scores): setting for at, setting in settings.items()}.items())
-
-
-def when_words(ruleset: RuleSet, occasion: Occasion, axes: set[str], scores: list[int]) -> str:
-    """`round 2, 4 players`. `scores` are those of `RuleSet.occasions`, each the start of a band."""
-    words = [f"round {occasion.round}"] * ("round" in axes) + [f"{occasion.players} players"] * ("players" in axes)
-    if "score" in axes:
-        band = _band(ruleset, scores, occasion.score)
-        shape = {("from", "to"): "of {:,} to {:,}", ("from",): "of {:,} or more", ("to",): "of {:,} or less"}
-        words.append("a score " + shape[tuple(band)].format(*band.values()).replace("-", "−"))
-    return ", ".join(words)
-
-
-def _band(ruleset: RuleSet, scores: list[int], score: int) -> dict[str, int]:
-    above = [start for start in scores if start > score]
-    return ({"from": score} if score > scores[0] else {}) | ({"to": above[0] - ruleset.score_step} if above else {})
-
-
-def varying(values: dict[Occasion, Any]) -> set[str]:
-    """The fields of an occasion on which these values depend."""
-    axes = set()
-    for axis in Occasion._fields:
-        seen: dict[Occasion, Any] = {}
-        if any(seen.setdefault(at._replace(**{axis: 0}), value) != value for at, value in values.items()):
-            axes.add(axis)
-    return axes
+    labels = ruleset.wording(settings).labels({at: (each.value, each.origin) for at, each in settings.items()})
+    return list({labels[at]: setting for at, setting in settings.items()}.items())
 
 
 def _joined(first: Row, second: Row) -> Row:

@@ -65,10 +65,8 @@ def mended(entry: str) -> str:
 def parse(entry: str) -> dict[str, Any]:
     entry = entry.rstrip() + "\n"
     if len(entry) > LONGEST_ENTRY:
-        raise BadInput(
-            f"One key and its value may be at most {LONGEST_ENTRY:,} characters long."
-            + " Is a bracket or a quotation mark left open?" * (entry.count("\n") > 1)
-        )
+        hint = " Is a bracket or a quotation mark left open?" if entry.count("\n") > 1 else ""
+        raise BadInput(f"One key and its value may be at most {LONGEST_ENTRY:,} characters long.{hint}")
     code = _code(entry)
     if code.partition("=")[0].count(".") > DEEPEST:
         raise BadInput(TOO_DEEP)
@@ -86,7 +84,7 @@ def parse(entry: str) -> dict[str, Any]:
 
 
 def key_length(entry: str) -> int:
-    """How many names its key has: 2 for `going_out.books = { clean = 2 }`."""
+    """How many names its key has: 2 for `a.b = { c = 2 }`."""
     return _code(entry).partition("=")[0].count(".") + 1
 
 

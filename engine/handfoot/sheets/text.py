@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
 from handfoot.errors import BadInput, BadSheet, Mistake, quoted
-from handfoot.options.kinds import plain_name
 from handfoot.sheets.syntax import DEEPEST, TOO_DEEP, entries, is_heading, key_length, mended, parse
+from handfoot.spelling import plain_name
 
 MOST_BYTES = 500_000
 MOST_ENTRIES = 12_000

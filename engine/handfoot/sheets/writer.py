@@ -8,14 +8,14 @@ from handfoot.cards import JOKER
 
 
 def toml_line(key: str, value: Any) -> str:
-    """`melds.max_wilds = 2`: one line that can be pasted into a sheet."""
+    """One line that can be pasted into a sheet."""
     return f"{key} = {toml_value(value)}"
 
 
 def toml_value(value: Any) -> str:
     """Always on one line, which a TOML writer does not promise for tables."""
     if isinstance(value, dict):
-        entries = ", ".join(toml_line(_key(str(key)), item) for key, item in value.items())
+        entries = ", ".join(toml_line(toml_key(str(key)), item) for key, item in value.items())
         return f"{{ {entries} }}" if entries else "{}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(toml_value, value))}]"
@@ -23,9 +23,9 @@ def toml_value(value: Any) -> str:
 
 
 def part_key(part: str) -> str:
-    """A card under `values`, or a name under `books.special`, as a sheet writes it."""
+    """A card under `values`, or the name of a special book, as a sheet writes it."""
     return "joker" if part == JOKER else part
 
 
-def _key(key: str) -> str:
+def toml_key(key: str) -> str:
     return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else toml_value(key)

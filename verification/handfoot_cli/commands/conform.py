@@ -15,7 +15,7 @@ from handfoot_cli.app import ENGINES, JsonOption, RulesOption, answer, app
 from handfoot_cli.output import cited, console, error_console, grid, indented, plain, print_json
 
 if TYPE_CHECKING:
-    from handfoot_conform.running.report import Group, Report
+    from handfoot_conform.running.report import Group, RunReport
 
 SeedOption = Annotated[int, typer.Option(min=0, metavar="N", help="Shuffles the shoes of the whole rounds.")]
 DefaultsOption = Annotated[
@@ -118,7 +118,7 @@ def _write(path: Path, text: str) -> None:
         raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
 
 
-def _print(report: "Report", ruleset: RuleSet, strays: list[str]) -> None:
+def _print(report: "RunReport", ruleset: RuleSet, strays: list[str]) -> None:
     for group in report.groups[:_MOST_SHOWN]:
         _print_failure(group, ruleset)
     _print_errors(report)
@@ -149,13 +149,13 @@ def _print(report: "Report", ruleset: RuleSet, strays: list[str]) -> None:
 def _print_failure(group: "Group", ruleset: RuleSet) -> None:
     from handfoot.rulebook import MARKS, rule_text
     from handfoot.rulebook.terminal import as_plain_text
-    from handfoot_conform.running.telling import told
+    from handfoot_conform.running.describe import describe_failure
 
     case, rows = group.example.case, grid("left", "left")
     more = f" (and {len(group.failures) - 1:,} more under {group.rule})" if len(group.failures) > 1 else ""
     console.print(plain("FAILED ", "bold red") + plain(case.title, "bold") + plain(more))
     console.print(plain(f"  {case.id}", "dim"), soft_wrap=True)
-    for label, text in told(group.example):
+    for label, text in describe_failure(group.example):
         rows.add_row(label, plain(text, {"Expected": "green", "Actual": "red"}.get(label, "")))
     text = as_plain_text(rule_text(ruleset, group.rule)) or cited(group.rule)
     for mark in MARKS.values():  # where a value comes from is beside the point here
@@ -165,7 +165,7 @@ def _print_failure(group: "Group", ruleset: RuleSet) -> None:
     console.print()
 
 
-def _print_errors(report: "Report") -> None:
+def _print_errors(report: "RunReport") -> None:
     errors = [r for r in report.results if r.status == "errored" and r.case.id not in report.known]
     reasons = Counter(result.reason for result in errors)
     for reason, count in list(reasons.items())[:_MOST_SHOWN]:
@@ -178,7 +178,7 @@ def _print_errors(report: "Report") -> None:
         console.print()
 
 
-def _print_skips(report: "Report") -> None:
+def _print_skips(report: "RunReport") -> None:
     reasons = Counter(r.reason for r in report.results if r.status == "skipped" and not r.unstated)
     _section("Skipped", [f"{counted(count, 'case')}. {reason}" for reason, count in reasons.most_common()])
     if report.unstated:

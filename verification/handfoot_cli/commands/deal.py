@@ -7,10 +7,10 @@ from handfoot import BadInput, Position, load
 from handfoot.cards import JOKER, parse_cards, show_cards
 from handfoot.errors import quoted
 from handfoot.game import winners_at
-from handfoot.options.kinds import as_number
+from handfoot.play.deal import shoe_turning_up
 from handfoot.rules.opening import points_needed
-from handfoot.rules.shoe import copies, shoe_size
-from handfoot.shoes import shoe_turning_up
+from handfoot.rules.shoe import copies, packet_sizes, shoe_size
+from handfoot.spelling import as_number
 from handfoot.words import counted, listed
 from handfoot_cli.app import AT_THE_TABLE, JsonOption, RoundOption, RulesOption, SeatingOption, answer, app
 from handfoot_cli.output import console, grid, pile_text, print_json
@@ -64,7 +64,7 @@ def _as_json(mine: Position) -> dict[str, Any]:
         "winners": [],
         "cards": shoe_size(mine.rules),
         "jokers": copies(mine.rules, JOKER),
-        "packets": mine.rules.setup.packets,
+        "packets": packet_sizes(mine.rules),
         "hand": mine.hand,
         "red_threes": mine.red_threes,
         "pile": mine.pile,
@@ -78,7 +78,7 @@ def _print(mine: Position) -> None:
     rules, facts = mine.rules, grid("left", "left")
     shoe = f"{counted(shoe_size(rules), 'card')}, with {counted(copies(rules, JOKER), 'joker')}"
     facts.add_row("Shoe", f"{counted(rules.setup.decks, 'deck')}: {shoe}")
-    facts.add_row("Dealt", f"{listed(rules.setup.packets)} cards to each of {rules.seating.players} players")
+    facts.add_row("Dealt", f"{listed(packet_sizes(rules))} cards to each of {rules.seating.players} players")
     facts.add_row("Hand", show_cards(mine.hand) or "empty")
     if mine.red_threes:
         facts.add_row("Red 3s", f"{mine.red_threes} laid")

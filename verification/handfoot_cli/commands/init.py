@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from handfoot import BadInput, RuleSet, load
+from handfoot.kinds import Choice
 from handfoot.options import Option
-from handfoot.options.kinds import Choice
 from handfoot.sheets.loader import built_in_name
 from handfoot_cli.app import HOUSE_RULES, SHEET_HELP, app
 from handfoot_cli.output import console, indented, plain

@@ -1,10 +1,13 @@
+from collections.abc import Callable
+from inspect import Parameter, Signature, signature
 from typing import Annotated, Any
 
 import typer
 
 from handfoot import Position, judge_moves, load
 from handfoot.cards import show_cards, show_melds
-from handfoot.options.kinds import plain_name
+from handfoot.play.scene import KEYS, Scene
+from handfoot.spelling import plain_name
 from handfoot.verdicts import PlayVerdict
 from handfoot_cli.app import (
     AT_THE_TABLE,
@@ -20,60 +23,42 @@ from handfoot_cli.app import (
 from handfoot_cli.output import cited, console, grid, indented, pile_text, plain, print_json, refusal_json
 
 
-def _position(help: str, metavar: str | None = "CARDS", *names: str) -> Any:
-    return typer.Option(*names, help=help, metavar=metavar, rich_help_panel="Position")
+def _with_position_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives the command a flag for each key of a `Scene`, in place of its `**position`."""
+    *own, _ = signature(command).parameters.values()
+    flags = []
+    for name, key in KEYS.items():
+        option = typer.Option(
+            f"--{name.replace('_', '-')}", help=key.means, metavar=key.takes or None, rich_help_panel="Position"
+        )
+        hint = {"": bool, "N": int | None}.get(key.takes, str | None)
+        flags.append(
+            Parameter(name, Parameter.KEYWORD_ONLY, default=getattr(Scene, name), annotation=Annotated[hint, option])
+        )
+    command.__signature__ = Signature([*own, *flags])  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *flags)}
+    return command
 
 
 @app.command(rich_help_panel=AT_THE_TABLE)
+@_with_position_flags
 def judge(
     moves: Annotated[
         list[str], typer.Argument(metavar="MOVE...", help='Each in quotes: draw "meld K K K / 2 on 9" "discard 7".')
     ],
     rules: RulesOption,
-    hand: Annotated[str, _position("The cards now held.")] = "",
-    in_foot: Annotated[bool, _position("The cards held are the foot.", None, "--in-foot")] = False,
-    foot: Annotated[str | None, _position('The foot, still face down; "KNEE / FOOT" for three packets.')] = None,
-    foot_just_taken: Annotated[bool, _position("The foot came up in this turn.", None, "--foot-just-taken")] = False,
-    table: Annotated[str, _position("The side's melds; with none, it has not opened.", "MELDS")] = "",
-    other_table: Annotated[str, _position("The other side's melds.", "MELDS")] = "",
-    not_opened: Annotated[bool, _position("The side's melds are all a partner's.", None, "--not-opened")] = False,
-    red_threes: Annotated[int, _position("Red 3s that the side has laid.", "N")] = 0,
-    pile: Annotated[str | None, _position("The pile, top card last.")] = None,
-    thawed: Annotated[bool, _position("No card in the pile still freezes it.", None, "--thawed")] = False,
-    stock: Annotated[str, _position("The top of the stock, top card first.")] = "",
-    stock_size: Annotated[int | None, _position("How many cards the stock has.", "N")] = None,
-    drawn: Annotated[bool, _position("The draw is done.", None, "--drawn")] = False,
-    score: Annotated[int, _position("The side's running score.", "N")] = 0,
-    partner: Annotated[str, _position("in_hand, has_foot or played_foot.", "STAGE")] = "played_foot",
-    permission: Annotated[str, _position("To go out: none, no, this_turn or earlier.", "ANSWER")] = "earlier",
+    score: Annotated[int, typer.Option(help="The side's running score.", metavar="N", rich_help_panel="Position")] = 0,
     round: RoundOption = 1,
     seating: SeatingOption = None,
     as_printed: AsPrintedOption = False,
     allow_conflicts: ConflictsOption = False,
     json: JsonOption = False,
+    **position: Any,
 ) -> None:
     """Referee these moves, as far as the first that is refused."""
-    start = Position.arrange(
-        load(rules, as_printed=as_printed, allow_conflicts=allow_conflicts),
-        round=round,
-        seating=seating,
-        score=score,
-        hand=hand,
-        in_foot=in_foot,
-        foot=foot,
-        foot_just_taken=foot_just_taken,
-        table=table,
-        other_table=other_table,
-        opened=not not_opened,
-        red_threes=red_threes,
-        pile=pile,
-        thawed=thawed,
-        stock=stock,
-        stock_size=stock_size,
-        drawn=drawn,
-        partner=plain_name(partner),
-        permission=plain_name(permission),
-    )
+    ruleset = load(rules, as_printed=as_printed, allow_conflicts=allow_conflicts)
+    position |= {key: plain_name(position[key]) for key in ("partner", "permission")}
+    start = Position.arrange(ruleset, round=round, seating=seating, score=score, **position)
     verdict = judge_moves(start, moves)
     if json:
         print_json(_as_json(verdict, start.seat))

@@ -15,7 +15,7 @@ from handfoot_cli.app import ENGINES, SHEET_HELP, Exit, JsonOption, answer, app
 from handfoot_cli.output import console, error_console, grid, indented, plain, print_json
 
 if TYPE_CHECKING:
-    from handfoot_verify.theorems import Result, Status, Theorem, Witness
+    from handfoot_verify.theorems import Exhibit, Status, Theorem, TheoremResult
 
 _STYLES: "dict[Status, str]" = {
     "proved": "green",
@@ -46,7 +46,7 @@ def prove(
     if smt2:
         smtlib.prepare(smt2, [theorem.name for theorem in theorems])
     columns = (BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False))
-    results: list[Result] = []
+    results: list[TheoremResult] = []
     files = 0
     with Progress(*columns, console=error_console, transient=True, disable=not error_console.is_terminal) as progress:
         task = progress.add_task("", total=len(theorems))
@@ -81,7 +81,7 @@ def _chosen(theorems: Sequence["Theorem"], words: Iterable[str]) -> list["Theore
     return [theorem for theorem in theorems if not names or names & {theorem.name, theorem.topic.lower()}]
 
 
-def _report(results: Sequence["Result"], asked: Mapping[str, str]) -> None:
+def _report(results: Sequence["TheoremResult"], asked: Mapping[str, str]) -> None:
     """`asked` has the name of the sheet given with --rules, if any."""
     width = max(len(result.status) for result in results)
     for topic, group in groupby(results, lambda result: result.theorem.topic):
@@ -99,7 +99,7 @@ def _report(results: Sequence["Result"], asked: Mapping[str, str]) -> None:
         console.print()
 
 
-def _details(result: "Result", asked: Mapping[str, str]) -> Iterable[RenderableType]:
+def _details(result: "TheoremResult", asked: Mapping[str, str]) -> Iterable[RenderableType]:
     yield plain(result.theorem.statement)
     if result.theorem.hypotheses and result.status != "not-applicable":
         yield plain(f"Given: {' '.join(result.theorem.hypotheses)}", "dim")
@@ -115,7 +115,7 @@ def _details(result: "Result", asked: Mapping[str, str]) -> Iterable[RenderableT
         yield indented(table)
 
 
-def _counterexample(witness: "Witness", asked: Mapping[str, str]) -> Iterable[RenderableType]:
+def _counterexample(witness: "Exhibit", asked: Mapping[str, str]) -> Iterable[RenderableType]:
     if witness.cards:
         yield plain("Cards: ") + plain(witness.cards, "bold cyan")
     yield plain(witness.says)
@@ -126,7 +126,7 @@ def _counterexample(witness: "Witness", asked: Mapping[str, str]) -> Iterable[Re
         yield from (indented(plain(line)) for line in witness.options)
 
 
-def _place(witness: "Witness", asked: Mapping[str, str]) -> str:
+def _place(witness: "Exhibit", asked: Mapping[str, str]) -> str:
     first, second = (asked.get(key, key) for key in (witness.sheet, witness.other))
     sheets = "" if asked else first  # the one sheet that was asked about goes without saying
     if second:

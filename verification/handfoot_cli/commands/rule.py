@@ -11,7 +11,7 @@ from handfoot_cli.app import AT_THE_TABLE, SHEET_HELP, JsonOption, answer, app
 from handfoot_cli.output import console, indented, plain, print_json
 
 if TYPE_CHECKING:
-    from handfoot.rulebook.lookup import Found
+    from handfoot.rulebook.lookup import Matches
 
 Words = Annotated[
     list[str],
@@ -41,7 +41,7 @@ def rule(words: Words, rules: Rules = None, json: JsonOption = False) -> None:
     raise answer(bool(found.rules))
 
 
-def _print(found: "Found", sheets: list[RuleSet]) -> None:
+def _print(found: "Matches", sheets: list[RuleSet]) -> None:
     from handfoot.rulebook import legend, rule_text
 
     for term in found.terms:

@@ -5,7 +5,7 @@ import typer
 
 import handfoot
 from handfoot.errors import quoted
-from handfoot.options.kinds import plain_name
+from handfoot.spelling import plain_name
 from handfoot_cli.app import (
     AT_THE_TABLE,
     AsPrintedOption,

@@ -6,45 +6,36 @@ from functools import cached_property
 from typing import NamedTuple
 
 from handfoot import BadInput, RuleSet
-from handfoot.cards import CLASS_OF, RED_THREE, Cards, Meld
+from handfoot.cards import RED_THREE, Cards, Meld
 from handfoot.moves import Lay, Move
+from handfoot.occasions import Occasion
 from handfoot.options import Rules
-from handfoot.play.arrange import left_in_shoe
-from handfoot.play.deal import deal
+from handfoot.play.deal import buries_upcard, deal, left_in_shoe
 from handfoot.play.referee import is_legal
 from handfoot.play.state import State
 from handfoot.rules.scoring import Tally
-from handfoot.seating import Seating
-from handfoot_conform.cases.ledger import Ledger
+from handfoot.rules.threes import laid_at_once
+from handfoot_conform.cases.suits import SuitTracker
 from handfoot_conform.protocol import Json
 from handfoot_conform.reference.answers import Solver, attempt, solver
 from handfoot_conform.reference.compare import expectation
-from handfoot_conform.reference.wire import SideRules, Suits, aimed, lay_json, options_json, position_json, side_json
+from handfoot_conform.reference.wire import (
+    SideRules,
+    Suits,
+    aimed,
+    for_every_side,
+    lay_json,
+    options_json,
+    position_json,
+    side_json,
+)
 
 
-@dataclass(frozen=True)
-class Sitting:
-    """The round that a case is set in."""
-
-    ruleset: RuleSet
-    seating: Seating
-    round: int = 1
-    score: int = 0  # every side's running total
-
-    @cached_property
-    def rules(self) -> Rules:
-        return self.ruleset.rules(self.round, self.seating, self.score)
-
-    @property
-    def side_rules(self) -> SideRules:
-        return (self.rules,) * self.seating.sides
-
-
-class Question(NamedTuple):
+class Query(NamedTuple):
     """What a case asks, and the leeway that `compare.expectation` is to give."""
 
     level: str
-    fields: Json
+    body: Json  # of the request
     shuffled_into: int | None = None
     late: int | None = None
 
@@ -53,38 +44,47 @@ class Question(NamedTuple):
 class Case:
     id: str
     title: str
-    shows: tuple[str, ...]  # the numbered rules that it was made for
-    sitting: Sitting
-    question: Question = field(repr=False)
+    made_for: tuple[str, ...]  # numbered rules
+    ruleset: RuleSet
+    occasion: Occasion  # its score is that of every side
+    question: Query = field(repr=False)
 
     @property
     def level(self) -> str:
         return self.question.level
 
     @cached_property
+    def rules(self) -> Rules:
+        return self.ruleset.rules_at(self.occasion)
+
+    @property
+    def side_rules(self) -> SideRules:
+        return for_every_side(self.rules)
+
+    @cached_property
     def request(self) -> Json:
-        sitting = self.sitting
-        header = {"type": self.level, "id": self.id, "seating": str(sitting.seating), "round": sitting.round}
-        header["totals"] = [sitting.score] * sitting.seating.sides
-        return header | self.question.fields | {"options": options_json(sitting.side_rules)}
+        round, seating, score = self.occasion
+        header = {"type": self.level, "id": self.id, "seating": str(seating), "round": round}
+        header["totals"] = [score] * seating.sides
+        return header | self.question.body | {"options": options_json(self.side_rules)}
 
     @cached_property
     def solve(self) -> Solver:
-        return solver(self.request, self.sitting.side_rules)
+        return solver(self.request, self.side_rules)
 
     @cached_property
     def expected(self) -> Json:
-        return self.expected_under(self.sitting.side_rules)
+        return self.expected_under(self.side_rules)
 
     def expected_under(self, rules: SideRules) -> Json:
         return expectation(self.solve(rules), shuffled_into=self.question.shuffled_into, late=self.question.late)
 
 
-def game_question(scores: Sequence[Sequence[int]]) -> Question:
-    return Question("game", {"scores": [list(row) for row in scores]})
+def game_question(scores: Sequence[Sequence[int]]) -> Query:
+    return Query("game", {"scores": [list(row) for row in scores]})
 
 
-def score_question(rules: Rules, tally: Tally, went_out: int | None = None) -> Question:
+def score_question(rules: Rules, tally: Tally, went_out: int | None = None) -> Query:
     """The tally is side 0's, with its held cards shared among the partners. The other sides have nothing."""
     left_in_shoe(rules, sum((meld.cards for meld in tally.table), tally.held + (RED_THREE,) * tally.red_threes))
     suits, size = Suits(), rules.seating.side_size
@@ -94,56 +94,50 @@ def score_question(rules: Rules, tally: Tally, went_out: int | None = None) -> Q
         | {"exact_cuts": own.exact_cuts, "short_openings": own.short_openings}
         for own in (tally, *[Tally()] * (rules.seating.sides - 1))
     ]
-    return Question("score", {"sides": sides, "went_out": 0 if tally.went_out else went_out})
+    return Query("score", {"sides": sides, "went_out": 0 if tally.went_out else went_out})
 
 
-def meld_question(rules: Rules, table: tuple[Meld, ...], lay: Lay) -> Question:
+def meld_question(rules: Rules, table: tuple[Meld, ...], lay: Lay) -> Query:
     left_in_shoe(rules, sum((meld.cards for meld in table), lay.cards))
     suits, (lay,) = Suits(), aimed(rules, table, (lay,))
-    return Question("meld", {"table": [suits(meld.cards) for meld in table], "meld": lay_json(lay, suits(lay.cards))})
+    return Query("meld", {"table": [suits(meld.cards) for meld in table], "meld": lay_json(lay, suits(lay.cards))})
 
 
-def turn_question(start: State, moves: Iterable[Move]) -> Question:
+def turn_question(start: State, moves: Iterable[Move]) -> Query:
     position = position_json(start)
-    return _with_moves("turn", {"position": position}, start, Ledger.of_position(position), moves)
+    return _with_moves("turn", {"position": position}, start, SuitTracker.of_position(position), moves)
 
 
-def round_question(rules: SideRules, shoe: Cards, moves: Sequence[Move] = ()) -> Question:
+def round_question(rules: SideRules, shoe: Cards, moves: Sequence[Move] = ()) -> Query:
     start, suited = deal(rules, shoe), Suits()(shoe)
     if buries_upcard(rules[0], shoe) and (moves or any(side.red_threes for side in start.sides)):
         raise BadInput("This would rest on where the upcard is buried.")
-    return _with_moves("round", {"shoe": suited}, start, Ledger.of_deal(suited, start), moves)
+    return _with_moves("round", {"shoe": suited}, start, SuitTracker.of_deal(suited, start), moves)
 
 
-def buries_upcard(rules: Rules, shoe: Cards) -> bool:
-    setup = rules.setup
-    top = shoe[rules.seating.players * sum(setup.packets) + setup.upcards - 1]
-    return bool(setup.upcards) and setup.on_bad_upcard == "bury" and CLASS_OF[top] in setup.bad_upcards
-
-
-def _with_moves(level: str, fields: Json, state: State, ledger: Ledger, moves: Iterable[Move]) -> Question:
+def _with_moves(level: str, body: Json, state: State, suits: SuitTracker, moves: Iterable[Move]) -> Query:
     """The moves are cut short at the point from which two right engines could part ways."""
     sent: list[Json] = []
-    fields = fields | {"moves": sent}
+    body = body | {"moves": sent}
     for move in moves:
         seat = state.seat
         move = move._replace(lays=aimed(state.rules, state.table, move.lays))
         after, verdict = attempt(state, seat, move)
         shuffled = set(state.stock + state.pile) if after.seed != state.seed else set()
-        if len(shuffled) > 1 and RED_THREE in shuffled and state.rules.red_threes.play == "at_once":
+        if len(shuffled) > 1 and RED_THREE in shuffled and laid_at_once(state.rules, RED_THREE):
             break  # even the size of the hand would rest on the shuffle
-        sent.append(ledger.record(state, move, after))
+        sent.append(suits.record(state, move, after))
         if len(shuffled) > 1:
-            return Question(level, fields, shuffled_into=seat)
+            return Query(level, body, shuffled_into=seat)
         if verdict.get("code") == "short-opening" and move.action == "meld":
             if discard := _spare_discard(state, move):
-                sent.append(ledger.record(state, discard, state))
-                return Question(level, fields, late=len(sent) - 2)
+                sent.append(suits.record(state, discard, state))
+                return Query(level, body, late=len(sent) - 2)
             if sum(len(lay.cards) for lay in move.lays) < len(state.hand):
                 sent.pop()  # an engine that refuses late would have no discard to do it at
                 break
         state = after
-    return Question(level, fields)
+    return Query(level, body)
 
 
 def _spare_discard(state: State, short: Move) -> Move | None:

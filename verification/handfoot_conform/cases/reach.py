@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from handfoot.cards import CLASS_OF, RED_THREE, Card, Cards
+from handfoot.cards import CLASS_OF, RED_THREE, Cards
 from handfoot.options import Rules
 from handfoot.play.deal import whole_shoe
 from handfoot.play.state import Player, State
@@ -12,7 +12,8 @@ from handfoot.rules.going_out import may_ask, yes_obliges
 from handfoot.rules.melds import meld_points
 from handfoot.rules.opening import points_needed
 from handfoot.rules.shoe import stock_after_deal
-from handfoot.rules.turn import may_discard
+from handfoot.rules.threes import batch_size, laid_at_once
+from handfoot.rules.turn import can_be_discarded
 
 
 def out_of_reach(state: State) -> Iterator[str]:
@@ -24,7 +25,8 @@ def out_of_reach(state: State) -> Iterator[str]:
 
 def _of_sides(state: State) -> Iterator[str]:
     rules, cards = state.rules, Counter(state.stock + state.pile)
-    for number, (own, melds, red_threes) in enumerate(state.sides):
+    for number, side in enumerate(state.sides):
+        own, melds, red_threes = side.rules, side.melds, side.red_threes
         players = [state.players[seat] for seat in rules.seating.seats_of(number)]
         laid = sum((meld.cards for meld in melds), (RED_THREE,) * red_threes)
         cards.update(sum((player.cards for player in players), laid))
@@ -34,8 +36,8 @@ def _of_sides(state: State) -> Iterator[str]:
             yield "a side's melds were laid by nobody"
         if len(laid) < sum(cards_laid_by(rules, player) for player in players):
             yield "a side has fewer cards than it was dealt"
-        in_batches = rules.red_threes.play == "in_batches" and melds and not red_threes % rules.red_threes.batch
-        if red_threes and rules.red_threes.play != "at_once" and not in_batches:
+        in_batches = batch_size(rules) and melds and not red_threes % batch_size(rules)
+        if red_threes and not laid_at_once(rules, RED_THREE) and not in_batches:
             yield "a side has red 3s that it could not have laid"
         in_foot = any(not player.packets for player in players)
         if in_foot and rules.foot.taken == "first_book" and not any(is_book(rules, meld) for meld in melds):
@@ -50,12 +52,6 @@ def _of_stock_and_pile(state: State) -> Iterator[str]:
         yield "the stock has grown"
     if not all(can_be_discarded(rules, card) for card in state.pile[_most_turned_up(rules, state.pile) :]):
         yield "the pile has a card that was neither turned up nor discarded"
-
-
-def can_be_discarded(rules: Rules, card: Card) -> bool:
-    """At any point in a round."""
-    never_held = card == RED_THREE and rules.red_threes.play == "at_once"
-    return not never_held and may_discard(rules, CLASS_OF[card], own_book=True, every_side_book=True)
 
 
 def _most_turned_up(rules: Rules, pile: Cards) -> int:
@@ -73,7 +69,7 @@ def _of_players(state: State) -> Iterator[str]:
     for player in state.players:
         if tuple(map(len, player.packets)) != sizes[len(sizes) - len(player.packets) :]:
             yield "a packet is not as it was dealt"
-        if RED_THREE in player.hand and rules.red_threes.play == "at_once":
+        if RED_THREE in player.hand and laid_at_once(rules, RED_THREE):
             yield "a red 3 was not laid"
         if not player.hand and rules.going_out.without_books != "float":
             yield "a player has no cards"

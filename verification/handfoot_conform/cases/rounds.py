@@ -9,17 +9,20 @@ from typing import NamedTuple
 from handfoot import BadInput, NoMove, Position, RuleSet, books_bot
 from handfoot.cards import CARDS, WILDS, Cards
 from handfoot.moves import DRAW, PASS, Lay, Move
-from handfoot.play.deal import deal, shuffled_shoe
+from handfoot.occasions import Occasion
+from handfoot.options import Rules
+from handfoot.play.deal import buries_upcard, deal, shuffled_shoe
 from handfoot.play.referee import is_legal
 from handfoot.play.state import State
 from handfoot.rules.shoe import stock_after_deal
-from handfoot_conform.cases.case import Case, Sitting, buries_upcard, round_question, turn_question
+from handfoot_conform.cases.case import Case, round_question, turn_question
+from handfoot_conform.reference.wire import for_every_side
 
 ROUNDS, TURNS_FROM_EACH = 6, 10
 SHOES_TRIED, MOST_MOVES = 3, 3000
 
 
-class _Turn(NamedTuple):
+class _PlayedTurn(NamedTuple):
     start: State
     moves: list[Move]
 
@@ -28,38 +31,40 @@ def played_cases(ruleset: RuleSet, seed: int) -> Iterator[Case]:
     first, *others = ruleset.seatings
     seatings = islice(cycle([seating for other in others or [first] for seating in (first, other)]), ROUNDS)
     for number, seating in enumerate(seatings):
-        sitting = Sitting(ruleset, seating, number % (ruleset.planned_rounds or 4) + 1)
-        if stock_after_deal(sitting.rules) >= 0:
+        occasion = Occasion(number % (ruleset.planned_rounds or 4) + 1, seating)
+        if stock_after_deal(ruleset.rules_at(occasion)) >= 0:
             with suppress(BadInput):  # such as a shoe whose every upcard is buried
-                yield from _cases(sitting, f"played/seed-{seed}/{number + 1}")
+                yield from _cases(ruleset, occasion, f"played/seed-{seed}/{number + 1}")
 
 
-def _cases(sitting: Sitting, id: str) -> Iterator[Case]:
-    random = Random(id)
+def _cases(ruleset: RuleSet, occasion: Occasion, id: str) -> Iterator[Case]:
+    random, sides = Random(id), for_every_side(ruleset.rules_at(occasion))
     for _ in range(SHOES_TRIED):  # for one in which somebody goes out
-        shoe = _shoe(sitting, random)
-        turns, end = _play(deal(sitting.side_rules, shoe), random)
+        shoe = _shoe(sides[0], random)
+        turns, end = _play(deal(sides, shoe), random)
         if end.went_out is not None:
             break
-    question = round_question(sitting.side_rules, shoe, [move for turn in turns for move in turn.moves])
-    yield Case(f"{id}/round", "A whole round from a stacked shoe", ("R3.1",), sitting, question)
+    question = round_question(sides, shoe, [move for turn in turns for move in turn.moves])
+    yield Case(f"{id}/round", "A whole round from a stacked shoe", ("R3.1",), ruleset, occasion, question)
     earlier = random.sample(range(len(turns) - 1), min(len(turns), TURNS_FROM_EACH) - 1) if turns else []
     for index in (*sorted(earlier), len(turns) - 1) if turns else ():
         question = turn_question(turns[index].start, _with_slips(turns[index], random))
-        yield Case(f"{id}/turn-{index + 1}", "A turn from a whole round, with slips", ("R3.5",), sitting, question)
+        yield Case(
+            f"{id}/turn-{index + 1}", "A turn from a whole round, with slips", ("R3.5",), ruleset, occasion, question
+        )
 
 
-def _shoe(sitting: Sitting, random: Random) -> Cards:
-    shoes = (shuffled_shoe(sitting.rules, random) for _ in range(100))
+def _shoe(rules: Rules, random: Random) -> Cards:
+    shoes = (shuffled_shoe(rules, random) for _ in range(100))
     for shoe in shoes:
-        if not buries_upcard(sitting.rules, shoe):
+        if not buries_upcard(rules, shoe):
             return shoe
     raise BadInput("No upcard will do.")
 
 
-def _play(state: State, random: Random) -> tuple[list[_Turn], State]:
+def _play(state: State, random: Random) -> tuple[list[_PlayedTurn], State]:
     """To the end of the round, a dead end, or the first reshuffle."""
-    turns: list[_Turn] = []
+    turns: list[_PlayedTurn] = []
     position = Position(state)
     with suppress(NoMove):
         for _ in range(MOST_MOVES):
@@ -67,13 +72,13 @@ def _play(state: State, random: Random) -> tuple[list[_Turn], State]:
                 break
             move = books_bot(position, random)
             if not turns or turns[-1].start.seat != position.seat:
-                turns.append(_Turn(position.state, []))
+                turns.append(_PlayedTurn(position.state, []))
             turns[-1].moves.append(move)
             position = position.play(move)
     return turns, position.state
 
 
-def _with_slips(turn: _Turn, random: Random) -> Iterator[Move]:
+def _with_slips(turn: _PlayedTurn, random: Random) -> Iterator[Move]:
     position = Position(turn.start)
     for move in turn.moves:
         slip = random.choice(_guesses(position, random))
@@ -93,5 +98,5 @@ def _guesses(position: Position, random: Random) -> list[Move]:
         return [PASS, Move("discard", card=card), *(Move("pickup", (Lay(cards),)) for cards in lays)]
     alike = (card,) * hand.count(card)
     onto = [Lay(wilds, meld.rank) for meld in position.table[:2] if wilds]
-    melds = [Lay(alike), Lay(alike + wilds * (card not in WILDS)), Lay(hand[:3]), *onto]
+    melds = [Lay(alike), Lay(alike if card in WILDS else alike + wilds), Lay(hand[:3]), *onto]
     return [DRAW, Move("discard", card=random.choice(CARDS)), *(Move("meld", (lay,)) for lay in melds)]

@@ -12,26 +12,24 @@ from typing import NamedTuple
 
 from handfoot import BadInput, Refused
 from handfoot.cards import CLASS_OF, NATURALS, RED_THREE, Cards, Meld, in_order, parse_cards, parse_melds
+from handfoot.limits.questions import Others
 from handfoot.moves import ASK_NO, ASK_YES, DRAW, PASS, Lay, Move
 from handfoot.options import Rules
-from handfoot.play.arrange import Scene, left_in_shoe, plain_first, read_table
+from handfoot.play.arrange import read_table
+from handfoot.play.deal import left_in_shoe, plain_first
 from handfoot.play.laying import table_after
 from handfoot.play.referee import is_legal
-from handfoot.play.state import Player, Side, State, Turn
+from handfoot.play.scene import Scene
+from handfoot.play.state import Player, Side, State
 from handfoot.rules.books import is_book
 from handfoot.rules.going_out import may_ask, permission_fault, yes_obliges
 from handfoot.rules.melds import meld_points
 from handfoot.rules.opening import points_needed
 from handfoot.rules.pile import freezes
 from handfoot.rules.shoe import stock_after_deal
+from handfoot.rules.threes import laid_at_once
 from handfoot_conform.cases.reach import cards_laid_by, out_of_reach
 from handfoot_conform.reference.answers import attempt
-
-
-class Others(NamedTuple):
-    """In a script: the other players each draw, and discard this card or else a plain one."""
-
-    card: str = ""
 
 
 class Staged(NamedTuple):
@@ -43,11 +41,11 @@ class Staged(NamedTuple):
 
 def stage(rules: Rules, scene: Scene, script: Sequence[Move | Others]) -> Staged:
     """Raises `BadInput` if these rules or this shoe have no such position."""
-    stagehand = _Stagehand(rules, scene, script)
-    start = stagehand.position()
+    builder = _PositionBuilder(rules, scene, script)
+    start = builder.position()
     for sign in out_of_reach(start):
         raise BadInput(f"Play could not reach this: {sign}.")
-    return played(start, script, stagehand.lead_in, stagehand.once_in_foot)
+    return played(start, script, builder.lead_in, builder.once_in_foot)
 
 
 def played(
@@ -71,7 +69,7 @@ def played(
             while state.seat != me and not state.over:
                 play(_plain_move(state, item.card))
             continue
-        if state.seat == me and state.drawn and not state.packets:
+        if state.seat == me and state.turn.drawn and state.in_foot:
             for move in once_in_foot:
                 play(move)
             once_in_foot = ()
@@ -87,7 +85,7 @@ def _plain_move(state: State, wanted: str) -> Move:
     raise BadInput("Another player has no plain move.")
 
 
-class _Stagehand:
+class _PositionBuilder:
     def __init__(self, rules: Rules, scene: Scene, script: Sequence[Move | Others]) -> None:
         self.rules, self.scene = rules, scene
         self.hand, self.stock = parse_cards(scene.hand), parse_cards(scene.stock)
@@ -103,7 +101,7 @@ class _Stagehand:
         self.spare = list(self.unnamed)  # ranks still free for a meld
         self.in_foot = scene.in_foot and not scene.foot_just_taken
         self.side_opened = bool(self.table) or scene.in_foot or scene.foot_just_taken
-        self.opened = self.side_opened and scene.opened
+        self.opened = self.side_opened and not scene.not_opened
         self.lead_in: list[Move] = []
         self.once_in_foot: list[Move] = []
 
@@ -205,7 +203,7 @@ class _Stagehand:
         rules, scene, seating, sizes = self.rules, self.scene, self.rules.seating, self.rules.setup.packets
         partner = scene.partner if self.side_opened and (self.in_foot or scene.foot or scene.foot_just_taken) else ""
         partner_in_foot = partner in ("has_foot", "played_foot")
-        emptied = sum(sizes[:-1]) * partner_in_foot * (seating.side_size - 1)
+        emptied = sum(sizes[:-1]) * (seating.side_size - 1) if partner_in_foot else 0
         table = self._made_up(self.table, self.spare, cards_laid_by(rules, me) + emptied) if self.side_opened else ()
         other = read_table(rules, scene.other_table)
         other = other and self._made_up(other, [r for r in self.unnamed if all(m.rank != r for m in other)], 0)
@@ -225,10 +223,10 @@ class _Stagehand:
         stock = self.stock + tuple(islice(rest, max(0, stock_size - len(self.stock))))
         # What a short stock leaves over has been drawn by the others.
         for seat, card in zip(cycle(range(1, seating.players)), rest):
-            if card == RED_THREE and rules.red_threes.play == "at_once":
-                sides[1] = sides[1]._replace(red_threes=sides[1].red_threes + 1)
+            if laid_at_once(rules, card):
+                sides[1] = sides[1].but(red_threes=sides[1].red_threes + 1)
             else:
-                players[seat] = players[seat]._replace(hand=(*players[seat].hand, card))
-        players = [player._replace(hand=in_order(player.hand)) for player in players]
+                players[seat] = players[seat].but(hand=(*players[seat].hand, card))
+        players = [player.but(hand=in_order(player.hand)) for player in players]
         frozen = not scene.thawed and any(freezes(rules, CLASS_OF[card]) for card in pile)
-        return State(Turn(0), tuple(players), tuple(sides), stock, pile, frozen)
+        return State.seated(0, players, sides, stock=stock, pile=pile, frozen_earlier=frozen)

@@ -11,8 +11,8 @@ from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
 from handfoot_conform.cases.case import Case
 from handfoot_conform.cases.dependence import depends_on, numbered_rules_of
-from handfoot_conform.cases.limits import limit_cases
-from handfoot_conform.cases.retelling import scenario_cases
+from handfoot_conform.cases.from_features import scenario_cases
+from handfoot_conform.cases.from_limits import limit_cases
 from handfoot_conform.cases.rounds import played_cases
 from handfoot_conform.protocol import LEVELS, Json
 
@@ -22,7 +22,7 @@ def build(ruleset: RuleSet, seed: int = 0) -> list[Case]:
     ruleset.seating()  # refuses a sheet that has none
     cases: dict[tuple[object, ...], Case] = {}
     for case in chain(limit_cases(ruleset), scenario_cases(ruleset), played_cases(ruleset, seed)):
-        cases.setdefault((case.sitting, case.level, json.dumps(case.question.fields)), case)
+        cases.setdefault((case.occasion, case.level, json.dumps(case.question.body)), case)
     return sorted(cases.values(), key=lambda case: LEVELS.index(case.level))
 
 
@@ -51,7 +51,7 @@ def _matches(case: Case, wanted: str) -> bool:
 
 
 def case_json(case: Case) -> Json:
-    """As `protocol.Case` describes it."""
+    """As `protocol.ExportedCase` describes it."""
     options = depends_on(case)
     about = {"id": case.id, "title": case.title, "options": options, "rules": numbered_rules_of(case, options)}
     return about | {"request": case.request, "expected": case.expected}

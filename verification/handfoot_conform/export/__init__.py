@@ -1,1 +1,1 @@
-"""The cases as files: `folder` writes them, and `gherkin_cases` turns them into Gherkin and back."""
+"""The cases as files: `folder` writes them, and `gherkin_cases` turns them into Gherkin."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from handfoot import BadInput, RuleSet
 from handfoot_conform.cases.case import Case
 from handfoot_conform.cases.suite import case_json
-from handfoot_conform.export.gherkin_cases import FORMS, MEANINGS, steps_of
+from handfoot_conform.export.gherkin_cases import STEPS, steps_of
 from handfoot_conform.protocol import LEVELS, VERSION, Json, schemas
 
 RECEIPT = ".handfoot-export"  # a checksum of each file written, by which a later export knows its own
@@ -37,8 +37,8 @@ def exported(ruleset: RuleSet, cases: Sequence[Case], seed: int) -> dict[str, st
     """Each file's text, by its name."""
     entries = [case_json(case) for case in cases]
     heading = json.dumps({"protocol": VERSION, "sheet": ruleset.name, "seed": seed})[:-1]
-    sentences = {name: f"{form.keyword} {form.sentence}".replace("|", r"\|") for name, form in FORMS.items()}
-    rows = (f"| `{sentence}` | {MEANINGS[name]} |" for name, sentence in sentences.items())
+    sentences = {f"{keyword} {sentence}".replace("|", r"\|"): meaning for keyword, sentence, meaning in STEPS.values()}
+    rows = (f"| `{sentence}` | {meaning} |" for sentence, meaning in sentences.items())
     files = {
         "cases.json": heading + ', "cases": [\n' + ",\n".join(map(json.dumps, entries)) + "\n]}\n",
         "case.schema.json": json.dumps(schemas()["case"], indent=2) + "\n",

@@ -7,6 +7,7 @@ from functools import lru_cache
 from pydantic import TypeAdapter, ValidationError
 
 from handfoot import BadInput, RuleSet
+from handfoot.occasions import Occasion
 from handfoot.seating import parse_seating
 from handfoot_conform.protocol import LEVELS, VERSION, Json, Request, first_fault
 from handfoot_conform.reference.answers import solver
@@ -55,4 +56,4 @@ class ReferenceAdapter:
 
 @lru_cache(maxsize=256)
 def _told(options: str, round: int, seating: str) -> SideRules:
-    return read_options(json.loads(options), round, parse_seating(seating))
+    return read_options(json.loads(options), Occasion(round, parse_seating(seating)))

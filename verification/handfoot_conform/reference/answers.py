@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from handfoot.cards import JOKER
 from handfoot.errors import BadInput
+from handfoot.game import winners_under
 from handfoot.moves import Move
+from handfoot.options import SEATINGS, Slot
 from handfoot.play import referee
 from handfoot.play.deal import deal
-from handfoot.play.laying import table_after
-from handfoot.play.state import Side, State
+from handfoot.play.laying import refusal_of
+from handfoot.play.state import State
 from handfoot.refusals import Refused
-from handfoot.rules.scoring import Tally, game_is_over, round_score
+from handfoot.rules.scoring import Tally, round_score
 from handfoot.rules.shoe import copies, shoe_size
 from handfoot_conform.protocol import Json
 from handfoot_conform.reference.wire import SideRules, ranks, read_lay, read_melds, read_move, read_position
@@ -24,7 +26,7 @@ def solver(request: Json, rules: SideRules) -> Solver:
     solve = _READERS[request["type"]](request, rules)
 
     def answer(rules: SideRules) -> Json:
-        if request["seating"] not in rules[0].setup.seatings:
+        if request["seating"] not in Slot(SEATINGS).value_in(rules[0]):
             return {"rejected": f"These rules are not played {request['seating']}."}
         return solve(rules)
 
@@ -38,11 +40,13 @@ def attempt(state: State, seat: int, move: Move) -> tuple[State, Json]:
     try:
         return referee.play(state, move), ACCEPTED
     except Refused as refusal:
-        return state, {"accepted": False, "code": refusal.code}
+        return state, _refused(refusal)
 
 
 def under(state: State, rules: SideRules) -> State:
-    return state.replace(sides=tuple(Side(own, *side[1:]) for own, side in zip(rules, state.sides, strict=True)))
+    in_order = enumerate((state.side, *state.other_sides), state.seat)
+    sides = [side.but(rules=rules[number % len(rules)]) for number, side in in_order]
+    return state.but(side=sides[0], other_sides=tuple(sides[1:]))
 
 
 def _shoe(request: Json, _: SideRules) -> Solver:
@@ -66,15 +70,11 @@ def _score(request: Json, _: SideRules) -> Solver:
 
 def _meld(request: Json, _: SideRules) -> Solver:
     table, lay = read_melds(request["table"]), read_lay(request["meld"])
+    return lambda rules: _refused(refusal) if (refusal := refusal_of(rules[0], table, (lay,))) else ACCEPTED
 
-    def solve(rules: SideRules) -> Json:
-        try:
-            table_after(rules[0], table, (lay,))
-        except Refused as refusal:
-            return {"accepted": False, "code": refusal.code}
-        return ACCEPTED
 
-    return solve
+def _refused(refusal: Refused) -> Json:
+    return {"accepted": False, "code": refusal.code}
 
 
 def _turn(request: Json, rules: SideRules) -> Solver:
@@ -97,8 +97,7 @@ def _round(request: Json, _: SideRules) -> Solver:
 
 def _game(request: Json, _: SideRules) -> Solver:
     totals = [sum(column) for column in zip(*request["scores"], strict=True)]
-    leaders = [side for side, total in enumerate(totals) if total == max(totals)]
-    return lambda rules: {"winners": leaders if game_is_over(rules[0], max(totals), len(leaders) > 1) else []}
+    return lambda rules: {"winners": list(winners_under(rules[0], totals))}
 
 
 def _moves(request: Json) -> list[tuple[int, Move]]:
@@ -123,15 +122,8 @@ def _played(state: State, moves: list[tuple[int, Move]], scored: bool) -> Json:
         "went_out": state.went_out,
     }
     if scored and state.over:
-        return answer | {"scores": [_final_score(state, side) for side in range(len(state.sides))]}
+        return answer | {"scores": [round_score(side.rules, state.tally(at)) for at, side in enumerate(state.sides)]}
     return answer
-
-
-def _final_score(state: State, side: int) -> int:
-    rules, melds, red_threes = state.sides[side]
-    seats = rules.seating.seats_of(side)
-    held = sum((state.players[seat].cards for seat in seats), ())
-    return round_score(rules, Tally(melds, held, red_threes, state.went_out in seats))
 
 
 _READERS = {"shoe": _shoe, "score": _score, "meld": _meld, "turn": _turn, "round": _round, "game": _game}

@@ -10,7 +10,7 @@ LATE = "or_at_discard"  # marks the refusal of a short opening, which may come a
 _IDLE_ONCE_OVER = ("seat", "pile", "stock")
 
 
-class Difference(NamedTuple):
+class Mismatch(NamedTuple):
     field: str
     at: int | None  # the move, seat or side
     expected: Any
@@ -40,19 +40,19 @@ def expectation(answer: Json, *, shuffled_into: int | None = None, late: int | N
     return expected
 
 
-def differences(expected: Json, actual: Json) -> list[Difference]:
+def differences(expected: Json, actual: Json) -> list[Mismatch]:
     """`actual` is tidied. After a wrong verdict on a move, the rest follows from it and is left out."""
     if expected == actual:  # by far the commonest, when dependence is measured
         return []
     if "rejected" in actual or "rejected" in expected:
         same = "rejected" in actual and "rejected" in expected
-        return [] if same else [Difference("rejected", None, expected.get("rejected"), actual.get("rejected"))]
+        return [] if same else [Mismatch("rejected", None, expected.get("rejected"), actual.get("rejected"))]
     if "accepted" in expected:
-        return [] if expected["accepted"] == actual["accepted"] else [Difference("accepted", None, expected, actual)]
+        return [] if expected["accepted"] == actual["accepted"] else [Mismatch("accepted", None, expected, actual)]
     for at, (ours, theirs) in enumerate(zip(expected.get("results", ()), actual.get("results", ()), strict=True)):
         if ours["accepted"] != theirs["accepted"]:
             refused_late = LATE in ours and not actual["results"][at + 1]["accepted"]
-            return [] if refused_late else [Difference("results", at, ours, theirs)]
+            return [] if refused_late else [Mismatch("results", at, ours, theirs)]
     found = []
     for field, ours in expected.items():
         theirs = actual.get(field)
@@ -60,9 +60,9 @@ def differences(expected: Json, actual: Json) -> list[Difference]:
             continue
         if field not in ("pile", "winners") and isinstance(theirs, list) and len(theirs) == len(ours):
             pairs = enumerate(zip(ours, theirs, strict=True))
-            found += [Difference(field, at, *pair) for at, pair in pairs if not _alike(field, *pair)]
+            found += [Mismatch(field, at, *pair) for at, pair in pairs if not _alike(field, *pair)]
         elif not _alike(field, ours, theirs):
-            found.append(Difference(field, None, ours, theirs))
+            found.append(Mismatch(field, None, ours, theirs))
     return found
 
 

@@ -8,15 +8,22 @@ from typing import Any
 from handfoot.cards import BLACK_THREE, RED_THREE, WILD, WILDS, Cards, Meld, as_meld, in_order
 from handfoot.conditions import parse_condition
 from handfoot.errors import BadInput
+from handfoot.kinds import Special, SpecialBook
 from handfoot.moves import Lay, Move
-from handfoot.options import EVERY_MELD, MINIMUM, OPTIONS, SPECIAL, Rules, assemble
-from handfoot.options.kinds import SpecialBook
+from handfoot.occasions import Occasion
+from handfoot.options import BY_SCORE, EVERY_MELD, OPTIONS, SPECIAL, VALUES, Rules, Slot
+from handfoot.options.change import changed
 from handfoot.play.laying import target
-from handfoot.play.state import Player, Side, State, Turn
-from handfoot.seating import Seating
+from handfoot.play.state import Player, Side, State
+from handfoot.rules.turn import Progress
+from handfoot.sheets.ruleset import defaults
 from handfoot_conform.protocol import RANK_OF, SUITED, Json
 
 SideRules = tuple[Rules, ...]  # for each side, as the minimum can go by score
+
+
+def for_every_side(rules: Rules) -> SideRules:
+    return (rules,) * rules.seating.sides
 
 
 class Suits:
@@ -86,13 +93,7 @@ def read_move(move: Json) -> Move:
 def position_json(state: State) -> Json:
     suits = Suits()
     players = [
-        {
-            "hand": suits(player.hand),
-            "packets": [suits(packet) for packet in player.packets],
-            "opened": player.opened,
-            "played_foot": player.played_foot,
-            "permitted": player.permitted,
-        }
+        vars(player) | {"hand": suits(player.hand), "packets": [suits(packet) for packet in player.packets]}
         for player in state.players
     ]
     return {
@@ -102,7 +103,7 @@ def position_json(state: State) -> Json:
         "stock": suits(state.stock),
         "pile": suits(state.pile),
         "frozen": state.frozen,
-    }
+    } | ({"last_reshuffle": list(state.last_reshuffle)} if state.last_reshuffle else {})
 
 
 def side_json(melds: tuple[Meld, ...], red_threes: int, suits: Suits) -> Json:
@@ -110,43 +111,47 @@ def side_json(melds: tuple[Meld, ...], red_threes: int, suits: Suits) -> Json:
 
 
 def read_position(position: Json, rules: SideRules) -> State:
-    players = tuple(
+    players = [
         Player(
             in_order(ranks(p["hand"])), tuple(map(ranks, p["packets"])), p["opened"], p["played_foot"], p["permitted"]
         )
         for p in position["players"]
-    )
-    sides = tuple(
+    ]
+    sides = [
         Side(own, read_melds(side["melds"]), len(side["red_threes"]))
         for own, side in zip(rules, position["sides"], strict=True)
+    ]
+    if position["seat"] >= len(players):
+        raise BadInput(f"There is no seat {position['seat']}.")
+    heaps = {heap: ranks(position[heap]) for heap in ("stock", "pile")}
+    last = Progress(*position["last_reshuffle"]) if position.get("last_reshuffle") else None
+    return State.seated(
+        position["seat"], players, sides, **heaps, frozen_earlier=position["frozen"], last_reshuffle=last
     )
-    stock, pile = ranks(position["stock"]), ranks(position["pile"])
-    return State(Turn(position["seat"]), players, sides, stock, pile, position["frozen"])
 
 
 @lru_cache(maxsize=256)
 def options_json(rules: SideRules) -> Json:
     options = {key: _plain(option.value_in(rules[0])) for key, option in OPTIONS.items()}
-    return options | {
-        MINIMUM: [own.opening.minimum for own in rules],
-        SPECIAL: [book._asdict() for book in rules[0].books.special],
-        EVERY_MELD: [condition.text for condition in rules[0].conditions],
-    }
+    options |= {key: [OPTIONS[key].value_in(own) for own in rules] for key in BY_SCORE}
+    return options | {EVERY_MELD: [condition.text for condition in rules[0].conditions]}
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, SpecialBook):
+        return value._asdict()
     if isinstance(value, frozenset):
         return sorted(value)
-    return list(value) if isinstance(value, tuple) else value
+    return list(map(_plain, value)) if isinstance(value, tuple) else value
 
 
-def read_options(options: Json, round: int, seating: Seating) -> SideRules:
-    in_play = {key: frozenset(v) if isinstance(v, list) and key != SPECIAL else v for key, v in options.items()}
-    in_play["setup.packets"] = tuple(options["setup.packets"])
-    in_play[SPECIAL] = tuple(SpecialBook(**book) for book in options[SPECIAL])
-    conditions = tuple(map(parse_condition, options[EVERY_MELD]))
-    by_minimum = {
-        minimum: assemble(in_play | {MINIMUM: minimum}, round=round, seating=seating, conditions=conditions)
-        for minimum in options[MINIMUM]
-    }
-    return tuple(by_minimum[minimum] for minimum in options[MINIMUM])
+def read_options(options: Json, at: Occasion) -> SideRules:
+    """An option that the request leaves out, as one from an earlier release will, has its default."""
+    change = {Slot(key): value for key, value in options.items() if key in OPTIONS and not OPTIONS[key].kind.in_parts}
+    change |= {Slot(VALUES, card): points for card, points in options.get(VALUES, {}).items()}
+    change |= {Slot(SPECIAL, book["name"]): Special().written(SpecialBook(**book)) for book in options.get(SPECIAL, ())}
+    change |= {Slot(EVERY_MELD, text): parse_condition(text) for text in options.get(EVERY_MELD, ())}
+    by_side = (
+        {Slot(key): options[key][side] for key in BY_SCORE if key in options} for side in range(at.seating.sides)
+    )
+    return tuple(changed(defaults().rules_at(at), change | own) for own in by_side)

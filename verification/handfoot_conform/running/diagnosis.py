@@ -2,106 +2,64 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from functools import reduce
+from typing import Any
 
 from handfoot.cards import card_name
-from handfoot.options import (
-    EVERY_MELD,
-    MELD_CAP,
-    MINIMUM,
-    OPTIONS,
-    SEATINGS,
-    SPECIAL,
-    VALUES,
-    Rules,
-    rule_of,
-)
+from handfoot.kinds import POINT_STEP, Members, Points, Special, Threshold
+from handfoot.occasions import ALWAYS, When
+from handfoot.options import EVERY_MELD, FOLLOWERS, OPTIONS, VALUES, Rules, Slot, rule_of
+from handfoot.options.change import Change, changed, neighbours, slots_of
 from handfoot.sheets.writer import part_key, toml_line
-from handfoot_conform.cases.case import Sitting
-from handfoot_conform.cases.changes import Change, changes_to
-from handfoot_conform.cases.dependence import reads
+from handfoot_conform.cases.case import Case
+from handfoot_conform.cases.dependence import slots_read_by
 from handfoot_conform.reference.compare import differences
-from handfoot_conform.running.runner import Result
+from handfoot_conform.reference.wire import for_every_side
+from handfoot_conform.running.runner import CaseResult
 
 MOST_LEADS = 30  # failures to start from
 
 
-class Scope(NamedTuple):
-    """Where a change holds. None is everywhere."""
-
-    round: int | None = None
-    players: int | None = None
-    minimum: int | None = None  # stands for a band of scores
-
-    def covers(self, sitting: Sitting) -> bool:
-        here = (sitting.round, sitting.seating.players, sitting.rules.opening.minimum)
-        return all(wanted in (None, found) for wanted, found in zip(self, here, strict=True))
-
-    def __str__(self) -> str:
-        if self.minimum is not None:
-            return "at those scores"
-        if self.round:
-            return f"in round {self.round}"
-        return f"with {self.players} players" if self.players else ""
-
-
 @dataclass(frozen=True)
 class Diagnosis:
-    change: Change
-    scope: Scope
-    explains: tuple[Result, ...]
+    slot: Slot
+    change: Change  # to that slot, and to any that follows it
+    scope: When
+    explains: tuple[CaseResult, ...]
     exact: bool = True  # no other value of the option explains as much
 
     @property
     def sentence(self) -> str:
-        change, where = self.change, f" {self.scope}".rstrip()
-        if change.option == EVERY_MELD:
-            return f'Your engine seems to lack the condition "{change.part}"{where}.'
-        rules = self.explains[0].case.sitting.rules
-        label = OPTIONS[change.option].label
-        if change.option in (VALUES, SPECIAL):
-            label = f"Value of {card_name(change.part or '', plural=True)}" if change.option == VALUES else label
-        theirs, ours = (self._words(each) for each in (change.applied(rules), rules))
+        (key, part), where = self.slot, f" {self.scope}".rstrip()
+        if key == EVERY_MELD:
+            return f'Your engine seems to lack the condition "{part}"{where}.'
+        label = f"Value of {card_name(str(part), plural=True)}" if key == VALUES else OPTIONS[key].label
+        values = self.change[self.slot], self.slot.written_in(self.explains[0].case.rules)
+        theirs, ours = ("none" if value is None else OPTIONS[key].kind.words(value) for value in values)
         roughly = "" if self.exact else " (other values fit too)"
         return f'Your engine seems to play "{label}: {theirs}"{where}{roughly}, not "{ours}".'
 
     @property
     def line(self) -> str:
         """What a sheet would say; nothing, where that takes a schedule or taking a statement out."""
-        change = self.change
-        if change.option == EVERY_MELD or change.value is None or self.scope != Scope():
+        (key, part), value = self.slot, self.change[self.slot]
+        if value is None or self.scope != ALWAYS:
             return ""
-        value = self._written(change.applied(self.explains[0].case.sitting.rules))
-        if change.option in (VALUES, SPECIAL):
-            return toml_line(f"{change.option}.{part_key(str(change.part))}", value)
-        return toml_line(change.option, value)
-
-    def _words(self, rules: Rules) -> str:
-        value = self._written(rules)
-        return "none" if value is None else OPTIONS[self.change.option].kind.words(value)
-
-    def _written(self, rules: Rules) -> Any:
-        option, part = OPTIONS[self.change.option], self.change.part
-        value = option.value_in(rules)
-        if option.key == SPECIAL:
-            return next((book.written() for book in value if book.name == part), None)
-        if option.key == VALUES:
-            return value[part]
-        return option.kind.written(value)
+        return toml_line(f"{key}.{part_key(part)}" if part else key, value)
 
 
-def diagnose(results: Sequence[Result]) -> list[Diagnosis]:
+def diagnose(results: Sequence[CaseResult]) -> list[Diagnosis]:
     """Each explains some failures, given the diagnoses before it, and would fail no case that passed."""
     inquiry = _Inquiry([result for result in results if result.status == "passed"])
     unexplained = sorted((result for result in results if result.status == "failed"), key=_length)
     leads = list(unexplained)
-    put_off: set[Result] = set()
+    put_off: set[CaseResult] = set()
     for _ in range(MOST_LEADS):
         if not leads:
             break
         lead = leads.pop(0)
         best = inquiry.best(lead, unexplained)
-        if best and best.scope != Scope() and lead not in put_off:  # what holds everywhere may make it clearer
+        if best and best.scope != ALWAYS and lead not in put_off:  # what holds everywhere may make it clearer
             put_off.update(best.explains)
             leads = sorted([lead, *leads], key=put_off.__contains__)
         elif best:
@@ -110,74 +68,88 @@ def diagnose(results: Sequence[Result]) -> list[Diagnosis]:
             unexplained = [result for result in unexplained if result not in best.explains]
             leads = [result for result in leads if result not in best.explains]
         else:  # try another rule before the next of this one
-            leads.sort(key=lambda result: result.case.shows == lead.case.shows)
+            leads.sort(key=lambda result: result.case.made_for == lead.case.made_for)
     return sorted(inquiry.found, key=lambda diagnosis: -len(diagnosis.explains))
 
 
 class _Inquiry:
-    def __init__(self, passed: list[Result]) -> None:
+    def __init__(self, passed: list[CaseResult]) -> None:
         self.passed = passed
         self.found: list[Diagnosis] = []
 
-    def best(self, lead: Result, failures: list[Result]) -> Diagnosis | None:
+    def best(self, lead: CaseResult, failures: list[CaseResult]) -> Diagnosis | None:
         fitting = []
-        for change in self._suspects(lead):
-            for scope in _scopes(lead.case.sitting, change):
+        for slot, change in self._suspects(lead):
+            for scope in _scopes(lead.case, slot):
                 if self._keeps_the_passes(change, scope):
-                    explains = (r for r in failures if scope.covers(r.case.sitting) and self._gives(change, r))
-                    fitting.append(Diagnosis(change, scope, tuple(explains)))
-                    if scope == Scope():
+                    explains = (r for r in failures if scope.covers(r.case.occasion) and self._gives(change, r))
+                    fitting.append(Diagnosis(slot, change, scope, tuple(explains)))
+                    if scope == ALWAYS:
                         break
         if not fitting:
             return None
         best = max(
-            fitting, key=lambda d: (len(d.explains), d.scope == Scope(), rule_of(d.change.option) in lead.case.shows)
+            fitting, key=lambda d: (len(d.explains), d.scope == ALWAYS, rule_of(d.slot.option) in lead.case.made_for)
         )
-        rivals, own = [d.change for d in fitting if len(d.explains) == len(best.explains)], best.change
-        exact = not any((c.option, c.part) == (own.option, own.part) and c.value != own.value for c in rivals)
-        return replace(best, exact=exact)
+        as_good = (d.change[d.slot] for d in fitting if (d.slot, len(d.explains)) == (best.slot, len(best.explains)))
+        return replace(best, exact=all(value == best.change[best.slot] for value in as_good))
 
-    def _suspects(self, lead: Result) -> Iterator[Change]:
-        read = {option for option, _ in reads(lead.case)}
-        for key in (key for key in (*OPTIONS, EVERY_MELD) if key in read):
-            for change in changes_to(key, self._rules(lead.case.sitting), wide=True, points=_amounts(lead)):
-                variants = (replace(change, and_books=True), change) if key == MELD_CAP else (change,)
-                yield from (variant for variant in variants if self._gives(variant, lead))
+    def _suspects(self, lead: CaseResult) -> Iterator[tuple[Slot, Change]]:
+        rules = self._rules(lead.case)
+        for slot in slots_read_by(lead.case, slots_of(rules)):
+            followers = [Slot(key) for key in FOLLOWERS if OPTIONS[key].follows == slot.option]
+            for value in _values(rules, slot, _amounts(lead)):
+                changes = [dict.fromkeys((slot, *followers), value)]
+                if followers:  # they may have stayed as they were
+                    changes.append({slot: value} | {each: each.written_in(rules) for each in followers})
+                yield from ((slot, change) for change in changes if self._gives(change, lead))
 
-    def _keeps_the_passes(self, change: Change, scope: Scope) -> bool:
+    def _keeps_the_passes(self, change: Change, scope: When) -> bool:
         for at, result in enumerate(self.passed):
-            if scope.covers(result.case.sitting) and not self._gives(change, result):
+            if scope.covers(result.case.occasion) and not self._gives(change, result):
                 self.passed.insert(0, self.passed.pop(at))  # it is likely to rule out the next suspect too
                 return False
         return True
 
-    def _gives(self, change: Change, result: Result) -> bool:
-        sitting = result.case.sitting
-        rules = (change.applied(self._rules(sitting)),) * sitting.seating.sides
+    def _gives(self, change: Change, result: CaseResult) -> bool:
+        rules = for_every_side(changed(self._rules(result.case), change))
         return not differences(result.case.expected_under(rules), result.actual or {})
 
-    def _rules(self, sitting: Sitting) -> Rules:
-        rules = sitting.rules
-        for earlier in self.found:
-            if earlier.scope.covers(sitting):
-                rules = earlier.change.applied(rules)
-        return rules
+    def _rules(self, case: Case) -> Rules:
+        return reduce(changed, (each.change for each in self.found if each.scope.covers(case.occasion)), case.rules)
 
 
-def _amounts(lead: Result) -> list[int]:
+def _values(rules: Rules, slot: Slot, amounts: list[int]) -> list[Any]:
+    """The likely values; and for points, those that are out by one of these amounts."""
+    if slot.option == EVERY_MELD or (now := slot.written_in(rules)) is None:
+        return neighbours(rules, slot)
+    kind, found = OPTIONS[slot.option].kind, neighbours(rules, slot)
+    if isinstance(kind, Points):
+        found += [now + amount for amount in amounts if kind.low <= now + amount <= kind.high]
+    elif isinstance(kind, Special):
+        found += [now | {"bonus": now["bonus"] + amount} for amount in amounts]
+    elif isinstance(kind, Threshold):
+        found += sorted(range(0, min(2 * now + 150, 2000), POINT_STEP), key=lambda points: abs(points - now))
+    elif not isinstance(kind, Members):
+        found += neighbours(rules, slot, wide=True)
+    return list({repr(value): value for value in found if value != now}.values())
+
+
+def _amounts(lead: CaseResult) -> list[int]:
     """By how much one value could be off, to put a score out by as much as it is."""
     gaps = [d.actual - d.expected for d in lead.differences if d.field == "scores" and d.at is not None]
     return [sign * gap // n for gap in gaps for n in range(1, 15) if not gap % n for sign in (1, -1)]
 
 
-def _scopes(sitting: Sitting, change: Change) -> Iterator[Scope]:
-    yield Scope()
-    if change.option not in (SEATINGS, EVERY_MELD) and OPTIONS[change.option].takes_schedule:
-        yield Scope(round=sitting.round)
-        yield Scope(players=sitting.seating.players)
-    if change.option == MINIMUM:
-        yield Scope(minimum=sitting.rules.opening.minimum)
+def _scopes(case: Case, slot: Slot) -> Iterator[When]:
+    yield ALWAYS
+    at, option = case.occasion, OPTIONS.get(slot.option)
+    if option and option.takes_schedule:
+        yield When(at.round, at.round)
+        yield When(players=at.players)
+    if option and option.by_score:
+        yield from (claim.when for claim, _ in case.ruleset.stated(*slot, at) if claim.when != ALWAYS)
 
 
-def _length(result: Result) -> int:
+def _length(result: CaseResult) -> int:
     return len(result.case.request.get("moves", ()))

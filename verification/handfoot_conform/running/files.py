@@ -4,9 +4,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from handfoot.errors import BadInput, quoted
-from handfoot_conform.running.report import Report
-from handfoot_conform.running.runner import Result
-from handfoot_conform.running.telling import told
+from handfoot_conform.running.describe import describe_failure
+from handfoot_conform.running.report import RunReport
+from handfoot_conform.running.runner import CaseResult
 
 _HEADING = "# Known failures, for handfoot conform: the id of one case a line. # starts a comment.\n"
 
@@ -23,11 +23,11 @@ def read_known_failures(path: Path) -> set[str]:
     return {words[0] for words in ids if words}
 
 
-def known_failures_text(report: Report) -> str:
+def known_failures_text(report: RunReport) -> str:
     return _HEADING + "".join(sorted(f"{result.case.id}\n" for result in report.not_passing))
 
 
-def junit_xml(report: Report, sheet: str) -> str:
+def junit_xml(report: RunReport, sheet: str) -> str:
     """A known failure is skipped there; one that passes, or a run in which nothing did, is a failure."""
     suite = Element("testsuite", name=_legible(f"handfoot conform: {sheet}"))
     for result in report.results:
@@ -47,14 +47,14 @@ def junit_xml(report: Report, sheet: str) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
-def _outcome(result: Result, known: bool) -> tuple[str, str, str] | None:
+def _outcome(result: CaseResult, known: bool) -> tuple[str, str, str] | None:
     if result.status == "passed":
         return ("failure", "It is listed as a known failure, but passes.", "") if known else None
     if result.status == "skipped" or known:
         return "skipped", result.reason if result.status == "skipped" else "A known failure.", ""
     if result.status == "errored":
         return "error", result.reason, result.stderr
-    return "failure", result.case.title, "\n".join(f"{label}: {text}" for label, text in told(result))
+    return "failure", result.case.title, "\n".join(f"{label}: {text}" for label, text in describe_failure(result))
 
 
 def _legible(text: str) -> str:

@@ -11,7 +11,7 @@ from handfoot.errors import quoted
 from handfoot_conform.cases.case import Case
 from handfoot_conform.cases.dependence import unstated_for
 from handfoot_conform.protocol import ANSWERS, EXCUSES, Json, first_fault
-from handfoot_conform.reference.compare import Difference, differences, tidied
+from handfoot_conform.reference.compare import Mismatch, differences, tidied
 from handfoot_conform.running.process import Breakdown
 
 Status = Literal["passed", "failed", "errored", "skipped"]
@@ -35,11 +35,11 @@ class Adapter(Protocol):
 
 
 @dataclass(frozen=True, eq=False)
-class Result:
+class CaseResult:
     case: Case
     status: Status
     actual: Json | None = None
-    differences: Sequence[Difference] = ()
+    differences: Sequence[Mismatch] = ()
     reason: str = ""  # for an error or a skip
     stderr: str = ""
     unstated: Sequence[str] = ()  # the options that it was skipped for
@@ -54,12 +54,12 @@ class Runner:
     _in_all: Counter[str] = field(default_factory=Counter)
     _answered: bool = False
 
-    def run(self, cases: Iterable[Case], on_result: Callable[[Result], object] = id) -> list[Result]:
+    def run(self, cases: Iterable[Case], on_result: Callable[[CaseResult], object] = id) -> list[CaseResult]:
         try:
             self.levels = self.adapter.greet()
         except Breakdown as breakdown:
             reason = f"The adapter failed the handshake. {breakdown}"
-            return [Result(case, "errored", reason=reason, stderr=breakdown.stderr) for case in cases]
+            return [CaseResult(case, "errored", reason=reason, stderr=breakdown.stderr) for case in cases]
         results = []
         for case in cases:
             results.append(self.try_case(case))
@@ -74,27 +74,31 @@ class Runner:
                 chosen[case.level].append(case)
         return [case for level in chosen.values() for case in level] or list(cases[:SMOKE_CASES])
 
-    def try_case(self, case: Case) -> Result:
+    def try_case(self, case: Case) -> CaseResult:
         level = case.level
         if level not in self.levels:
-            return Result(case, "skipped", reason=f"The adapter does not support the {level} level.")
+            return CaseResult(case, "skipped", reason=f"The adapter does not support the {level} level.")
         if not self.with_defaults and (unstated := unstated_for(case)):
-            return Result(case, "skipped", reason=f"The sheet does not state {', '.join(unstated)}.", unstated=unstated)
+            return CaseResult(
+                case, "skipped", reason=f"The sheet does not state {', '.join(unstated)}.", unstated=unstated
+            )
         if self._hopeless(level):
-            return Result(case, "errored", reason="Not tried, as the adapter had broken down too often.")
+            return CaseResult(case, "errored", reason="Not tried, as the adapter had broken down too often.")
         try:
             answer = self._answer(case)
         except Breakdown as breakdown:
             for tally in (self._in_a_row, self._in_all):
                 tally[level] += TIME_OUT if breakdown.timed_out else 1
-            return Result(case, "errored", reason=str(breakdown), stderr=breakdown.stderr)
+            return CaseResult(case, "errored", reason=str(breakdown), stderr=breakdown.stderr)
         self._in_a_row[level], self._answered = 0, True
         if "error" in answer:
-            return Result(case, "errored", reason=f"It reported an error: {answer['error'][:1000]}")
+            return CaseResult(case, "errored", reason=f"It reported an error: {answer['error'][:1000]}")
         if "unsupported" in answer:
-            return Result(case, "skipped", reason=f"The adapter does not support this: {answer['unsupported'][:200]}")
+            return CaseResult(
+                case, "skipped", reason=f"The adapter does not support this: {answer['unsupported'][:200]}"
+            )
         found = differences(case.expected, answer)
-        return Result(case, "failed" if found else "passed", answer, found)
+        return CaseResult(case, "failed" if found else "passed", answer, found)
 
     def _hopeless(self, level: str) -> bool:
         if not self._answered and self._in_all.total() >= 2 * MOST_IN_A_ROW:

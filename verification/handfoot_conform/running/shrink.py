@@ -6,19 +6,19 @@ from dataclasses import replace
 
 from handfoot import BadInput
 from handfoot.play.deal import deal
-from handfoot_conform.cases.case import Question, round_question, turn_question
+from handfoot_conform.cases.case import Query, round_question, turn_question
 from handfoot_conform.protocol import Json
 from handfoot_conform.reference.answers import attempt
 from handfoot_conform.reference.wire import ranks, read_move, read_position
-from handfoot_conform.running.runner import Result, Runner
+from handfoot_conform.running.runner import CaseResult, Runner
 
 MOST_TRIES = 80
 
 
-def shrunk(failure: Result, runner: Runner) -> Result:
+def shrunk(failure: CaseResult, runner: Runner) -> CaseResult:
     tries = 0
 
-    def tried(question: Question) -> Result | None:
+    def tried(question: Query) -> CaseResult | None:
         nonlocal tries
         result = runner.try_case(replace(failure.case, question=question))
         tries = MOST_TRIES if result.status == "errored" else tries + 1
@@ -38,12 +38,12 @@ def shrunk(failure: Result, runner: Runner) -> Result:
     return failure
 
 
-def _smaller(failure: Result) -> Iterator[Question]:
+def _smaller(failure: CaseResult) -> Iterator[Query]:
     request = failure.case.request
     if request["type"] == "score":
         side, *others = request["sides"]
         for less in _smaller_sides(side):
-            yield Question("score", {"sides": [side | less, *others], "went_out": request["went_out"]})
+            yield Query("score", {"sides": [side | less, *others], "went_out": request["went_out"]})
     elif moves := request.get("moves"):
         yield from _later_starts(failure)
         if request["type"] == "turn":
@@ -51,7 +51,7 @@ def _smaller(failure: Result) -> Iterator[Question]:
             yield from (question for question in fewer if _same_point(failure, question))
 
 
-def _same_point(failure: Result, question: Question) -> bool:
+def _same_point(failure: CaseResult, question: Query) -> bool:
     """Leaving a move out must not turn the last one into another question, such as melding before the draw."""
     case = replace(failure.case, question=question)
     shorter = len(case.request["moves"]) < len(failure.case.request["moves"])
@@ -67,9 +67,9 @@ def _smaller_sides(side: Json) -> Iterator[Json]:
     yield from ({key: 0} for key in ("exact_cuts", "short_openings") if side[key])
 
 
-def _later_starts(failure: Result) -> Iterator[Question]:
+def _later_starts(failure: CaseResult) -> Iterator[Query]:
     """The same moves from the start of each of the last few turns."""
-    request, rules = failure.case.request, failure.case.sitting.side_rules
+    request, rules = failure.case.request, failure.case.side_rules
     state = deal(rules, ranks(request["shoe"])) if "shoe" in request else read_position(request["position"], rules)
     moves, starts = [read_move(move) for move in request["moves"]], []
     for at, move in enumerate(moves):
@@ -81,8 +81,8 @@ def _later_starts(failure: Result) -> Iterator[Question]:
         yield turn_question(start, rest)
 
 
-def _replayed(failure: Result, moves: list[Json]) -> Question:
-    request, rules = failure.case.request, failure.case.sitting.side_rules
+def _replayed(failure: CaseResult, moves: list[Json]) -> Query:
+    request, rules = failure.case.request, failure.case.side_rules
     if "shoe" in request:
         return round_question(rules, ranks(request["shoe"]), [read_move(move) for move in moves])
     return turn_question(read_position(request["position"], rules), map(read_move, moves))

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
+from functools import partial
 
 from handfoot import RuleSet
-from handfoot.options import OPTIONS
-from handfoot.sheets.model import Occasion, Statement
-from handfoot.sheets.ruleset import Stated
-from handfoot_verify.checker.changes import as_repair, written
+from handfoot.occasions import Occasion
+from handfoot.options import OPTIONS, Slot
+from handfoot.sheets.conflicts import disagreements
+from handfoot.sheets.model import Stated, Statement
+from handfoot_verify.checker.amending import as_repair, written
 from handfoot_verify.checker.report import Finding, Repair
-from handfoot_verify.checker.wording import on_occasions, parts_words, value_words
+from handfoot_verify.checker.wording import parts_words, value_words
 
 
 @dataclass
@@ -33,49 +34,34 @@ class Clash:
 
 
 def clashes(ruleset: RuleSet) -> list[Clash]:
+    """A statement that only repeats another is the same error, and is passed over."""
     found: dict[tuple[str, ...], Clash] = {}
-    for option in OPTIONS:
-        for part in ruleset.parts(option):
-            for occasion in ruleset.occasions(option, part):
-                for pair in _disagreements(ruleset, option, part, occasion):
-                    clash = Clash(option, *pair)
-                    clash = found.setdefault(clash.key, clash)
-                    if part not in clash.parts:
-                        clash.parts.append(part)
-                    clash.occasions.append(occasion)
-    if (rounds := ruleset.stated("game.rounds")) and (target := ruleset.stated("game.target")):
-        return [*found.values(), Clash("game.rounds", rounds[0], target[0], [None], [Occasion()])]
+    for slot in ruleset.slots():
+        for occasion in ruleset.occasions(*slot):
+            distinct: dict[str, Clash] = {}
+            for first, second in disagreements(ruleset, slot, occasion):
+                distinct.setdefault(_said(second), Clash(slot.option, first, second))
+            for clash in distinct.values():
+                clash = found.setdefault(clash.key, clash)
+                if slot.part not in clash.parts:
+                    clash.parts.append(slot.part)
+                clash.occasions.append(occasion)
     return list(found.values())
 
 
-def _disagreements(
-    ruleset: RuleSet, option: str, part: str | None, occasion: Occasion
-) -> Iterator[tuple[Stated, Stated]]:
-    """Each statement against the first. One that only repeats another is the same error, and is passed over."""
-    values: dict[str | None, list[tuple[Any, Stated]]] = {}  # for the whole, and for each member of a list
-    said = set()
-    for this in ruleset.stated(option, part, occasion):
-        claim = this.claim
-        value = OPTIONS[option].kind.in_play(claim.value, occasion.players) if claim.part == part else claim.value
-        schedule = [each[2:4] for each in this.statement.claims if each[:2] == claim[:2]]
-        if (key := repr((claim[1:3], schedule))) not in said:
-            said.add(key)
-            values.setdefault(claim.part, []).append((value, this))
-    for (first_value, first), *others in values.values():
-        yield from ((first, other) for value, other in others if value != first_value)
-    for _, whole in values.pop(part, [])[:1]:
-        for member, ((present, this), *_) in values.items():  # a sheet may change a list that it inherits
-            if whole.statement.file == this.statement.file and (member in whole.claim.value) != present:
-                yield whole, this
+def _said(stated: Stated) -> str:
+    claim = stated.claim
+    alike = (each for each in stated.statement.claims if (each.option, each.part) == (claim.option, claim.part))
+    return repr((claim.part, claim.value, [(each.value, each.when) for each in alike]))
 
 
 def conflict(ruleset: RuleSet, clash: Clash) -> Finding:
     option, sides = OPTIONS[clash.option], sorted((clash.first, clash.second), key=lambda side: side.statement.line)
     options = tuple(dict.fromkeys(claim.option for claim, _ in sides))
     every = ruleset.occasions(clash.option, clash.parts[0])
-    when = on_occasions(ruleset, clash.occasions, every) if option.takes_schedule else ""
+    when = ruleset.wording(every).clause(clash.occasions) if option.takes_schedule else ""
     about = f" for {parts}" if (parts := parts_words(clash.option, clash.parts)) else ""
-    first = on_occasions(ruleset, clash.occasions[:1], clash.occasions)
+    first = ruleset.wording(every).clause(clash.occasions[:1], within=clash.occasions)
     if len(clash.parts) > 1:
         first += f" for {parts_words(clash.option, clash.parts[:1])}"
     one, other = (_answer(side, clash) for side in sides)
@@ -103,7 +89,7 @@ def settlements(ruleset: RuleSet, clash: Clash) -> Iterator[Repair]:
             yield {option: winner.claim.value}
         else:
             sided = _siding(ruleset, winner, loser)
-            yield as_repair({(option, part): written(sided, (option, part)) for part in clash.parts})
+            yield as_repair({slot: written(sided, slot) for slot in map(partial(Slot, option), clash.parts)})
 
 
 def _siding(ruleset: RuleSet, winner: Stated, loser: Stated) -> RuleSet:
@@ -111,7 +97,7 @@ def _siding(ruleset: RuleSet, winner: Stated, loser: Stated) -> RuleSet:
     statements = []
     for statement in sorted(ruleset.sheet.statements, key=lambda each: each is not winner.statement):
         claims = sorted(statement.claims, key=lambda claim: claim is not winner.claim)
-        kept = (claim for claim in claims if not (claim == loser.claim and claim.part and type(claim.value) is bool))
+        kept = (claim for claim in claims if not (claim == loser.claim and claim.of_member))
         statements.append(replace(statement, claims=tuple(kept)))
     base = ruleset.base and _siding(ruleset.base, winner, loser)
     return RuleSet(replace(ruleset.sheet, statements=tuple(statements)), base, ruleset.as_printed)

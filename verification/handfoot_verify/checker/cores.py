@@ -1,21 +1,30 @@
 """Who is to blame when a goal fails: a minimal set of statements, and perhaps of defaults."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 import z3
 
-from handfoot.options import BOOK_CAP, MELD_CAP, SEATINGS, VALUES
+from handfoot.conditions import Condition
+from handfoot.occasions import Occasion
+from handfoot.options import EVERY_MELD, FOLLOWERS, OPTIONS, SEATINGS, VALUES, Rules, Slot, with_tied
+from handfoot.options.change import changed
 from handfoot.sheets.model import Statement
-from handfoot_verify.checker.changes import Slot, changed
 from handfoot_verify.checker.goals.goal import Goal
-from handfoot_verify.checker.model import CONDITION, Fact, Model, satisfiable
-from handfoot_verify.checker.subject import Case, Subject
+from handfoot_verify.checker.model import Fact, Model
+from handfoot_verify.checker.sheet import SheetUnderCheck
+from handfoot_verify.solver import satisfiable
 from handfoot_verify.terms import Term, every, implies, lift
 from handfoot_verify.unknowns import Unknowns
 
 T = TypeVar("T")
 ASKED = "asked"
+
+
+def conditions_but(rules: Rules, kept: Collection[Condition | None]) -> dict[Slot, None]:
+    """The change that takes away all the others."""
+    texts = {each.text for each in kept if each}
+    return {Slot(EVERY_MELD, each.text): None for each in rules.conditions if each.text not in texts}
 
 
 def minimal(items: Sequence[T], enough: Callable[[list[T]], bool]) -> list[T]:
@@ -36,22 +45,24 @@ def minimal(items: Sequence[T], enough: Callable[[list[T]], bool]) -> list[T]:
 class Core(NamedTuple):
     statements: tuple[Statement, ...]
     options: tuple[str, ...]  # those of the statements that matter
+    reads: tuple[str, ...]  # all that could
     defaults: tuple[str, ...] = ()  # the unstated options that it also rests on
 
 
-class Trial:
-    """One goal against one case of the sheet."""
+class GoalModel:
+    """One goal against one occasion of the sheet."""
 
-    def __init__(self, subject: Subject, goal: Goal, case: Case) -> None:
-        self.subject, self.goal, self.played = subject, goal, subject.rules(case)
-        model, unknowns = Model(subject, case, goal.reads), Unknowns("goal.")
+    def __init__(self, sheet: SheetUnderCheck, goal: Goal, occasion: Occasion) -> None:
+        self.sheet, self.goal, self.played = sheet, goal, sheet.ruleset.rules_at(occasion)
+        model, unknowns = Model(sheet, occasion), Unknowns("goal.")
         self.model = model
         formula = goal.formula(model.rules, unknowns, model.played)
-        asked_by, asked = goal.asked_by(subject, case), z3.Bool(ASKED)
+        model.tie(formula)
+        asked_by, asked = goal.asked_by(sheet, occasion), z3.Bool(ASKED)
         facts = [Fact(statement, ASKED, asked) for statement in asked_by or ()] + model.facts
         given = [model.given, *unknowns.bounds, implies(asked_by is None or asked, formula)]
         if goal.fixes_seating:
-            given.append(model.players == case.seating.players)
+            given.append(model.players == occasion.seating.players)
             facts = [fact for fact in facts if fact.option != SEATINGS]
         self.given: Term = z3.simplify(lift(every(given)))
         self.needs_asking = asked_by is not None
@@ -64,18 +75,19 @@ class Trial:
         if self.needs_asking and not _about(facts, [ASKED]):
             return True
         # Free values times free counts are slow work for the solver, so each is given its best value if it has one.
-        fixed = {(fact.option, fact.part) for fact in facts}
-        fixed |= {(BOOK_CAP, None), (MELD_CAP, None)} if fixed & {(BOOK_CAP, None), (MELD_CAP, None)} else set()
-        best, likely = (self._free(values, fixed) for values in (self.goal.generous, self.goal.likely))
-        kept = {fact.statement.condition for fact in facts if fact.statement and fact.option == CONDITION}
-        if best and self.goal.in_engine(changed(self.played, best | likely, without={*self.played.conditions} - kept)):
+        fixed = {Slot(fact.option, fact.part) for fact in facts}
+        fixed |= {Slot(key) for key in with_tied([key for key, _ in fixed])}
+        loosest = {key: option.loosest for key, option in OPTIONS.items() if self.goal.loosens}
+        best, likely = (self._free(values, fixed) for values in (loosest, self.goal.likely))
+        kept = {fact.statement.condition for fact in facts if fact.statement and fact.option == EVERY_MELD}
+        if best and self.goal.in_engine(changed(self.played, best | likely | conditions_but(self.played, kept))):
             return True
         by_points = any(condition and "points" in condition.names for condition in kept)
         filled = (self.model.equals(*entry) for entry in best.items() if not (by_points and entry[0][0] == VALUES))
-        return satisfiable((*{id(fact.term): fact.term for fact in facts}.values(), *filled, self.given))
+        return satisfiable(*{id(fact.term): fact.term for fact in facts}.values(), *filled, self.given)
 
     def _free(self, values: Mapping[str, Any], fixed: set[Slot]) -> dict[Slot, Any]:
-        slots = self.subject.slots(option for option in values if option in self.goal.reads)
+        slots = self.sheet.ruleset.slots(key for key in self.model.reads if values.get(key) is not None)
         return {slot: values[slot[0]] for slot in slots if slot not in fixed}
 
     def fails(self, facts: Iterable[Fact]) -> bool:
@@ -109,7 +121,7 @@ class Trial:
             if fact.statement:
                 said.setdefault(fact.statement, []).append(fact)
         # Of statements that say the same, the first will do. The sheet's own are spared before its base's.
-        order = sorted(said, key=lambda s: (not self.subject.is_own(s), said[s][0].option != BOOK_CAP))
+        order = sorted(said, key=lambda s: (not self.sheet.is_own(s), said[s][0].option not in FOLLOWERS))
         distinct = {tuple(id(fact.term) for fact in said[s]): s for s in reversed(order)}
         candidates = sorted(distinct.values(), key=order.index)
         statements = minimal(candidates, lambda some: self.fails([*defaults, *(f for s in some for f in said[s])]))
@@ -117,7 +129,9 @@ class Trial:
         options = list(dict.fromkeys(fact.option for fact in blamed))
         if len(options) > len(statements):  # one of them says several things
             options = minimal(options, lambda some: self.fails([*defaults, *_about(blamed, some)]))
-        core = Core(self.subject.in_order(statements), tuple(option for option in options if option != ASKED))
+        core = Core(
+            self.sheet.in_order(statements), tuple(key for key in options if key != ASKED), tuple(self.model.reads)
+        )
         return core, _about(blamed, options)
 
 

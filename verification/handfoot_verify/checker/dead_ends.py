@@ -5,46 +5,44 @@ from typing import Any, NamedTuple
 
 from handfoot import BadInput, Position, Refused
 from handfoot.cards import show_cards
-from handfoot.options import MINIMUM, OPTIONS, SEATINGS, Rules
-from handfoot.play.arrange import Scene, arrange
-from handfoot.rules.shoe import stock_after_deal
-from handfoot_verify.checker.changes import narrowed
+from handfoot.occasions import Occasion
+from handfoot.options import Rules
+from handfoot.play.arrange import arrange
+from handfoot.play.scene import Scene
+from handfoot.rules.going_out import books_needed
+from handfoot.rules.shoe import packet_sizes, stock_after_deal
+from handfoot_verify.checker.amending import narrowed
 from handfoot_verify.checker.cores import minimal
 from handfoot_verify.checker.goals.moves import play_witness
-from handfoot_verify.checker.goals.shapes import fingerprint
 from handfoot_verify.checker.report import Finding
-from handfoot_verify.checker.subject import Case, Subject
-from handfoot_verify.checker.traps import AROUND, WAYS, Line, Way
-
-_BEARING = [key for key in OPTIONS if key not in (SEATINGS, "going_out.bonus", MINIMUM)]
+from handfoot_verify.checker.sheet import SheetUnderCheck
+from handfoot_verify.checker.traps import AROUND, TRAPS, LineOfPlay, Trap
 
 
 class DeadEnd(NamedTuple):
-    way: Way
-    cases: list[Case]
+    trap: Trap
+    occasions: list[Occasion]
 
     @property
     def name(self) -> str:
-        return self.way.name
+        return self.trap.name
 
 
-def dead_ends(subject: Subject) -> Iterator[DeadEnd]:
-    for way in WAYS:
-        if cases := [case for case in subject.cases if _strands(subject, way, subject.rules(case))]:
-            yield DeadEnd(way, cases)
+def dead_ends(sheet: SheetUnderCheck) -> Iterator[DeadEnd]:
+    for trap in TRAPS:
+        if occasions := [
+            occasion for occasion in sheet.occasions if _strands(sheet, trap, sheet.ruleset.rules_at(occasion))
+        ]:
+            yield DeadEnd(trap, occasions)
 
 
-def _strands(subject: Subject, way: Way, rules: Rules) -> bool:
-    if next(way.lines(rules), None) is None:
-        return False
-    if (key := (way.name, rules.seating, fingerprint(rules, _BEARING))) not in subject.known:
-        subject.known[key] = stranding(way, rules) is not None
-    return bool(subject.known[key])
+def _strands(sheet: SheetUnderCheck, trap: Trap, rules: Rules) -> bool:
+    return bool(sheet.remembered(trap.name, lambda rules: stranding(trap, rules) is not None)(rules))
 
 
-def stranding(way: Way, rules: Rules) -> tuple[Line, Position] | None:
+def stranding(trap: Trap, rules: Rules) -> tuple[LineOfPlay, Position] | None:
     """The first line that the engine plays through to a position with no move."""
-    for line in _variations(way, rules) if stock_after_deal(rules) >= 0 else ():
+    for line in _variations(trap, rules) if stock_after_deal(rules) >= 0 else ():
         played: list[str] = []
         try:
             position = Position(arrange(rules, Scene(**line.position)))
@@ -59,38 +57,40 @@ def stranding(way: Way, rules: Rules) -> tuple[Line, Position] | None:
         except (BadInput, Refused):
             continue
         if not position.round_over and not position.legal_moves:
-            return Line(line.position, tuple(played)), position
+            return LineOfPlay(line.position, tuple(played)), position
     return None
 
 
-def _variations(way: Way, rules: Rules) -> Iterator[Line]:
-    """Where the last card would let the player go out, a partner may yet be in the way."""
-    yield from way.lines(rules)
-    within_reach = sum(rules.going_out.books.values()) < len(rules.setup.packets)  # no line lays more books
-    for position, moves in way.lines(rules) if rules.seating.side_size > 1 and within_reach else ():
-        yield Line(position | {"partner": "in_hand"}, moves)
-        yield Line(position | {"permission": "none"}, moves)
-        yield Line(position | {"permission": "none"}, (*moves[:-1], "ask no", moves[-1]))
+def _variations(trap: Trap, rules: Rules) -> Iterator[LineOfPlay]:
+    """Where the last card would let the player go out, a partner may yet be in the trap."""
+    yield from trap.lines(rules)
+    within_reach = sum(books_needed(rules).values()) < len(packet_sizes(rules))  # no line lays more books
+    for position, moves in trap.lines(rules) if rules.seating.side_size > 1 and within_reach else ():
+        yield LineOfPlay(position | {"partner": "in_hand"}, moves)
+        yield LineOfPlay(position | {"permission": "none"}, moves)
+        yield LineOfPlay(position | {"permission": "none"}, (*moves[:-1], "ask no", moves[-1]))
 
 
-def dead_end(subject: Subject, end: DeadEnd) -> Finding:
-    way = end.way
-    case, (line, position) = next((c, found) for c in end.cases if (found := stranding(way, subject.rules(c))))
+def dead_end(sheet: SheetUnderCheck, end: DeadEnd) -> Finding:
+    trap = end.trap
+    occasion, (line, position) = next(
+        (c, found) for c in end.occasions if (found := stranding(trap, sheet.ruleset.rules_at(c)))
+    )
 
     def allows(statements: list[Any]) -> bool:
-        fewer = Subject(narrowed(subject.ruleset, statements), known=subject.known)
-        return any(_strands(fewer, way, fewer.rules(each)) for each in fewer.cases)
+        fewer = SheetUnderCheck(narrowed(sheet.ruleset, statements), known=sheet.known)
+        return any(_strands(fewer, trap, fewer.ruleset.rules_at(each)) for each in fewer.occasions)
 
-    statements = [s for layer in subject.ruleset.layers for s in layer if s.claims or s.condition]
+    statements = [s for layer in sheet.ruleset.layers for s in layer if s.claims or s.condition]
     while (fewer := minimal(statements, allows)) != statements:  # a default may step in for a deleted statement
         statements = fewer
     stated = [claim.option for statement in statements for claim in statement.claims]
     held = show_cards(position.hand)
     return Finding(
         "dead-end",
-        f"A player can be left with no legal move{subject.when(end.cases)}.",
-        f"{way.why} After these moves the player holds {held or 'no card'}, and cannot end the turn.",
-        subject.in_order(statements),
-        tuple(dict.fromkeys((way.options[0], *stated))),
-        play_witness(subject, case, line.position, line.moves),
+        f"A player can be left with no legal move{sheet.when(end.occasions)}.",
+        f"{trap.why} After these moves the player holds {held or 'no card'}, and cannot end the turn.",
+        sheet.in_order(statements),
+        tuple(dict.fromkeys((trap.options[0], *stated))),
+        play_witness(sheet, occasion, line.position, line.moves),
     )

@@ -9,14 +9,16 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from handfoot.options import SPECIAL, VALUES
-from handfoot.options.kinds import plain_name
-from handfoot.sheets.claims import read_claims
-from handfoot.sheets.model import Claim, Statement, When
+from handfoot.options import OPTIONS, SPECIAL, VALUES, Slot
+from handfoot.sheets.claims import claims_of, read_claims
+from handfoot.sheets.model import Claim, Statement
 from handfoot.sheets.reader import read_sheet
+from handfoot.sheets.syntax import entries as entries_of
+from handfoot.sheets.syntax import is_heading
 from handfoot.sheets.text import strict_toml
-from handfoot.sheets.writer import part_key, toml_line, toml_value
-from handfoot_verify.checker.changes import Slot, claims_of, slot_of, slots_replaced
+from handfoot.sheets.writer import part_key, toml_key, toml_line
+from handfoot.spelling import plain_name
+from handfoot_verify.checker.amending import slots_replaced
 
 Keys = tuple[str, ...]
 _RULES, _VERBS = (("rule",), ("ruling",)), ("set", "add", "remove")
@@ -44,8 +46,8 @@ def apply_repair(text: str, repair: Mapping[str, Any]) -> str:
     losing, standing = {0: replaced}, list[Claim]()  # a key cannot be repeated, so the short form always gives way
     for statement in statements:
         if (block := blocks.get(statement.line)) and statement.id not in overruled:
-            losing[block] = {slot_of(c) for c in statement.claims if slot_of(c) in replaced and not _agrees(c, new)}
-            standing += [c for c in statement.claims if slot_of(c) not in losing[block] and not statement.is_ruling]
+            losing[block] = {c.slot for c in statement.claims if c.slot in replaced and not _agrees(c, new)}
+            standing += [c for c in statement.claims if c.slot not in losing[block] and not statement.is_ruling]
             if losing[block] and not _means_more(statement, losing[block]):
                 for entry in (entry for entry in entries if entry.block == block):
                     _comment_out(entry)
@@ -53,7 +55,7 @@ def apply_repair(text: str, repair: Mapping[str, Any]) -> str:
     for option, value in repair.items():
         if all(claim in standing for claim in claims_of(option, value)):
             continue
-        if option in (VALUES, SPECIAL) and any(each.short_form and each.id == option for each in statements):
+        if OPTIONS[option].kind.in_parts and any(each.short_form and each.id == option for each in statements):
             entries.append(_Entry(len(text), f"\n{as_rule(option, value)}\n", ("rule",), len(text), {}, False))
         else:
             _put_in(entries, vacated, option, value)
@@ -68,15 +70,10 @@ def as_rule(option: str, value: Any) -> str:
 
 def _entries(text: str) -> Iterator[_Entry]:
     section: Keys = ()
-    block, pending = 0, ""
-    for number, line in enumerate(text.split("\n")[:-1], 1):
-        pending += line + "\n"
-        try:
-            data = tomllib.loads(pending)
-        except ValueError:
-            continue  # the value runs on
-        first = number - pending.count("\n") + 1
-        if heading := pending.lstrip().startswith("["):
+    block = 0
+    for first, entry in entries_of(text):
+        data = tomllib.loads(entry)
+        if heading := is_heading(entry):
             section = ()
             while data and isinstance(data, dict):
                 ((name, data),) = data.items()
@@ -86,26 +83,21 @@ def _entries(text: str) -> Iterator[_Entry]:
                 block = first
             elif section[:1] not in _RULES:
                 block = 0
-        yield _Entry(first, pending, section, block, data, heading)
-        pending = ""
+        kept = entry.rstrip("\n") + "\n" if entry.strip("\n") else ""
+        yield _Entry(first, kept, section, block, data, heading)
+        yield _Entry(first, entry[len(kept) :], section, block, {}, False)  # the blank lines after it
 
 
 def _agrees(claim: Claim, new: list[Claim]) -> bool:
-    others = [each for each in new if slot_of(each) == slot_of(claim)]
-    meeting = (each for each in others if _overlap(each.when, claim.when))
-    if claim.part != slot_of(claim)[1]:  # one member of a list
+    others = [each for each in new if each.slot == claim.slot]
+    meeting = (each for each in others if each.when.overlaps(claim.when))
+    if claim.of_member:
         return all((claim.part in each.value) == claim.value for each in meeting)
     return bool(others) and all(each.value == claim.value for each in meeting)
 
 
-def _overlap(one: When, other: When) -> bool:
-    ends = [(a[low], b[low + 1]) for a, b in ((one, other), (other, one)) for low in (0, 3)]  # of rounds, of scores
-    players = None in (one.players, other.players) or one.players == other.players
-    return players and all(low is None or high is None or low <= high for low, high in ends)
-
-
 def _means_more(statement: Statement, slots: set[Slot]) -> bool:
-    claims = any(slot_of(claim) not in slots for claim in statement.claims)
+    claims = any(claim.slot not in slots for claim in statement.claims)
     return bool(claims or statement.condition or statement.example or statement.affirms or statement.overrules)
 
 
@@ -160,7 +152,7 @@ def _without_cards(table: dict[str, Any], cards: set[str | None]) -> dict[str, A
 
 def _lines(table: dict[str, Any], above: str = "") -> Iterator[str]:
     for name, value in table.items():
-        key = above + toml_value({name: 0}).removeprefix("{ ").removesuffix(" = 0 }")
+        key = above + toml_key(name)
         if isinstance(value, dict) and len(value) == 1:
             yield from _lines(value, key + ".")
         else:
@@ -171,7 +163,7 @@ def _put_in(entries: list[_Entry], vacated: list[_Entry], option: str, value: An
     """Where the old value was, or else under its group's heading, or else above every heading."""
     keys = tuple(option.split("."))
     settings = (
-        [((*keys, part), each) for part, each in value.items()] if option in (VALUES, SPECIAL) else [(keys, value)]
+        [((*keys, part), each) for part, each in value.items()] if OPTIONS[option].kind.in_parts else [(keys, value)]
     )
     for path, each in settings:
         headings = [e for e in entries if e.heading and e.section != path and path[: len(e.section)] == e.section]

@@ -1,24 +1,20 @@
 """A sheet in Z3: every option is an unknown, and each statement is an assumption about some of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
 import z3
 
-from handfoot.options import BOOK_CAP, MELD_CAP, OPTIONS, SEATINGS, SPECIAL, VALUES, Rules, assemble
-from handfoot.options.kinds import SpecialBook
+from handfoot.numbered import chapter_of
+from handfoot.occasions import Occasion
+from handfoot.options import EVERY_MELD, OPTIONS, SEATINGS, Rules, Slot, assemble, rule_of, special_names, with_tied
 from handfoot.seating import MOST_PLAYERS
 from handfoot.sheets.model import Claim, Statement
-from handfoot_verify.checker.changes import Slot
-from handfoot_verify.checker.subject import Case, Subject
-from handfoot_verify.terms import Term, every, implies, lift, same, some
+from handfoot_verify.checker.sheet import SheetUnderCheck
+from handfoot_verify.terms import Term, every, implies, negate, same, some
 from handfoot_verify.translate import GuardedCondition
-from handfoot_verify.unknowns import ALWAYS_KNOWN, Unknowns, has_value
-
-# In Z3's own units of work, so that a verdict does not depend on how busy the machine is.
-RESOURCE_LIMIT = 8_000_000
-CONDITION = "every_meld"
+from handfoot_verify.unknowns import ALWAYS_KNOWN, Unknowns, has_value, options_in
 
 
 class Fact(NamedTuple):
@@ -36,104 +32,82 @@ class _Seats(NamedTuple):
     players: Term
 
 
-def satisfiable(terms: Iterable[Term]) -> bool | None:
-    """None if the solver gives up. Stated values are put in first, which leaves most products linear."""
-    solver = _tactic().solver()
-    solver.set(rlimit=RESOURCE_LIMIT)
-    for term in terms:
-        z3.Z3_solver_assert(solver.ctx.ref(), solver.solver, lift(term).as_ast())  # `add` costs more than solving
-    answer = solver.check()
-    return None if answer == z3.unknown else bool(answer == z3.sat)
-
-
 @cache
-def _tactic() -> Any:
-    return z3.Then("simplify", "propagate-values", "solve-eqs", "simplify", "smt")
-
-
-@cache
-def _unknown(option: str, special_names: tuple[str, ...]) -> tuple[Any, Term]:
+def _unknown(option: str, names: tuple[str, ...]) -> tuple[Any, Term]:
     unknowns = Unknowns()
-    return unknowns.option(option, special_names), every(unknowns.bounds)
+    return unknowns.option(option, names), every(unknowns.bounds)
+
+
+def is_at(unknown: Rules, slot: Slot, value: Any) -> Term:
+    """That a slot of a `Model`'s rules has this value, as a sheet would write it."""
+    if slot.option == EVERY_MELD:  # it can only be taken away
+        return negate(_is_kept(str(slot.part)))
+    return has_value(slot.value_in(unknown), slot.in_play(value, unknown.seating.players))
+
+
+def _is_kept(condition: str) -> Term:
+    return z3.Bool(f"{EVERY_MELD} {condition.encode().hex()}")
 
 
 class Model:
-    """One round at one seating. Only the options in `reads` are tied to what the sheet says."""
+    """One occasion. Build formulas over its `rules`, and then `tie` their options to what the sheet says."""
 
-    def __init__(self, subject: Subject, case: Case, reads: Iterable[str]) -> None:
-        self.subject, self.case, self.played = subject, case, subject.rules(case)
-        self.reads = [option for option in reads if option not in ALWAYS_KNOWN]
-        self.names = tuple(book.name for book in self.played.books.special)
-        self.players = z3.Int("players")
-        self.flags = {each: z3.Bool(f"{CONDITION} {each.text}") for each in self.played.conditions}
-        in_play = {key: None if key in ALWAYS_KNOWN else _unknown(key, self.names)[0] for key in OPTIONS}
+    def __init__(self, sheet: SheetUnderCheck, occasion: Occasion) -> None:
+        self.sheet, self.occasion, self.played = sheet, occasion, sheet.ruleset.rules_at(occasion)
+        self.players, self._names = z3.Int("players"), special_names(self.played)
         self.rules: Rules = assemble(
-            in_play,
-            round=case.round,
-            seating=_Seats(*case.seating, self.players),
-            conditions=tuple(GuardedCondition(flag, each) for each, flag in self.flags.items()),
+            {key: None if key in ALWAYS_KNOWN else _unknown(key, self._names)[0] for key in OPTIONS},
+            round=occasion.round,
+            seating=_Seats(*occasion.seating, self.players),
+            conditions=tuple(GuardedCondition(_is_kept(each.text), each) for each in self.played.conditions),
         )
         self._terms: dict[str, Term] = {}
+
+    def tie(self, *formulas: Term) -> None:
+        """Gives the options that they read, the `facts` about those, and what is `given` whatever is stated."""
+        read = with_tied(options_in(*formulas))
+        # Later chapters first, as a goal is about those: the shoe and the deal only supply its cards.
+        self.reads = sorted((key for key in OPTIONS if key in read), key=lambda key: -chapter_of(rule_of(key)))
         self.facts = list(self._facts())
-        self.given = every((*self._bounds(), self._follows()))
-
-    def _bounds(self) -> list[Term]:
-        return [self.players >= 2, self.players <= MOST_PLAYERS, *(_unknown(key, self.names)[1] for key in self.reads)]
-
-    def _follows(self) -> Term:
-        """A book's cap on wild cards is a meld's, but for a statement of its own."""
-        if BOOK_CAP not in self.reads or (BOOK_CAP, None) in self.subject.contested:
-            return True
-        stated = (fact.term for fact in self.facts if fact.option == BOOK_CAP)
-        return some((*stated, same(self._term((BOOK_CAP, None)), self._term((MELD_CAP, None)))))
-
-    def _facts(self) -> Iterator[Fact]:
-        subject, ruleset, occasion = self.subject, self.subject.ruleset, self.case.occasion
-        seated = self.players == occasion.players
-        yield from (Fact(statement, SEATINGS, seated) for statement in subject.seated_by(self.case) or [None])
-        yield from (
-            Fact(s, CONDITION, self.flags[s.condition]) for s in ruleset.conditions if s.condition in self.flags
-        )
-        for slot in subject.slots(self.reads):
-            option, part = slot
-            stated = ruleset.stated(option, part, occasion)
-            if slot in subject.contested or (option in (BOOK_CAP, SPECIAL) and not stated):
-                continue
-            members = {claim.part: claim.value for claim, _ in stated if claim.part != part}
-            for claim, statement in stated:
-                yield Fact(statement, option, self._claimed(slot, claim, statement, members), part)
-            if not any(claim.part == part for claim, _ in stated):
-                yield Fact(None, option, self.equals(slot, ruleset.setting(option, part, occasion).value), part)
-
-    def _claimed(self, slot: Slot, claim: Claim, statement: Statement, members: dict[str | None, Any]) -> Term:
-        if claim.part != slot[1]:
-            return same(self._term(slot).members[claim.part], claim.value)
-        if members:  # a sheet may add to a list that it inherits, or take from it
-            listing = self._term(slot).members
-            return every(same(flag, word in claim.value) for word, flag in listing.items() if word not in members)
-        if claim.when.players is None:
-            return self.equals(slot, claim.value)
-        siblings = (each for each in statement.claims if each[:2] == claim[:2] and each.when.players)
-        return every(implies(self.players == each.when.players, self.equals(slot, each.value)) for each in siblings)
+        bounds = [_unknown(key, self._names)[1] for key in self.reads]
+        self.given = every((self.players >= 2, self.players <= MOST_PLAYERS, *bounds, *self._following()))
 
     def equals(self, slot: Slot, value: Any) -> Term:
         if (key := repr((slot, value))) not in self._terms:  # long sheets repeat themselves
-            option, part = slot
-            known = (
-                SpecialBook(str(part), **value)
-                if option == SPECIAL
-                else OPTIONS[option].kind.in_play(value, self.players)
-            )
-            self._terms[key] = has_value(self._term(slot), known)
+            self._terms[key] = is_at(self.rules, slot, value)
         return self._terms[key]
 
-    def _term(self, slot: Slot) -> Any:
-        option, part = slot
-        unknown = OPTIONS[option].value_in(self.rules)
-        return (
-            unknown[self.names.index(str(part))]
-            if option == SPECIAL
-            else unknown[part]
-            if option == VALUES
-            else unknown
-        )
+    def _following(self) -> Iterator[Term]:
+        """An option has the value of the one that it follows, but for a statement of its own."""
+        for key in self.reads:
+            if (leader := OPTIONS[key].follows) and Slot(key) not in self.sheet.contested:
+                stated = (fact.term for fact in self.facts if fact.option == key)
+                yield some((*stated, same(Slot(key).value_in(self.rules), Slot(leader).value_in(self.rules))))
+
+    def _facts(self) -> Iterator[Fact]:
+        sheet, ruleset, occasion = self.sheet, self.sheet.ruleset, self.occasion
+        seated = self.players == occasion.players
+        yield from (Fact(statement, SEATINGS, seated) for statement in sheet.seated_by(occasion) or [None])
+        yield from (Fact(s, EVERY_MELD, _is_kept(s.condition.text)) for s in ruleset.conditions if s.condition)
+        for slot in ruleset.slots(self.reads):
+            option, part = slot
+            stated = ruleset.stated(option, part, occasion)
+            if slot in sheet.contested or (OPTIONS[option].default is None and not stated):
+                continue
+            members = {claim.part for claim, _ in stated if claim.of_member}
+            for claim, statement in stated:
+                yield Fact(statement, option, self._claimed(claim, statement, members), part)
+            if all(claim.of_member for claim, _ in stated):
+                yield Fact(None, option, self.equals(slot, ruleset.setting(option, part, occasion).value), part)
+
+    def _claimed(self, claim: Claim, statement: Statement, members: set[str | None]) -> Term:
+        slot = claim.slot
+        if claim.of_member:
+            return same(slot.value_in(self.rules).members[claim.part], claim.value)
+        if members:  # a sheet may add to a list that it inherits, or take from it
+            listing = slot.value_in(self.rules).members
+            return every(same(flag, word in claim.value) for word, flag in listing.items() if word not in members)
+        if claim.when.players is None:
+            return self.equals(slot, claim.value)
+        siblings = (each for each in statement.claims if each.slot == slot and each.when.players)
+        return every(implies(self.players == each.when.players, self.equals(slot, each.value)) for each in siblings)

@@ -88,7 +88,7 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Report:
+class CheckReport:
     name: str
     file: str
     findings: tuple[Finding, ...]

@@ -13,33 +13,32 @@ from typing import Any, NamedTuple
 
 from handfoot.cards import BLACK_THREE, CARDS, CLASS_OF, NATURALS, RED_THREE, Cards, Meld, show_cards, show_melds
 from handfoot.options import Rules
-from handfoot.play.arrange import plain_first
-from handfoot.play.deal import whole_shoe
+from handfoot.play.deal import plain_first, whole_shoe
 from handfoot.rules.books import is_book
 from handfoot.rules.going_out import yes_obliges
 from handfoot.rules.shoe import copies
-from handfoot.rules.turn import replaces_red_three
+from handfoot.rules.threes import replaces_red_three
 from handfoot_verify.checker.goals.going_out import books_to_go_out
 from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds
 
 AROUND = "the others play"  # in a line of play, until the turn comes back
 
 
-class Line(NamedTuple):
+class LineOfPlay(NamedTuple):
     """A position at the start of a turn, and moves from it."""
 
     position: dict[str, Any]
     moves: tuple[str, ...] = ("draw",)
 
 
-class Way(NamedTuple):
+class Trap(NamedTuple):
     name: str
     options: tuple[str, ...]  # that open it, and so can close it
-    lines: Callable[[Rules], Iterator[Line]]
+    lines: Callable[[Rules], Iterator[LineOfPlay]]
     why: str
 
 
-def _banned_draw(rules: Rules) -> Iterator[Line]:
+def _banned_draw(rules: Rules) -> Iterator[LineOfPlay]:
     banned = [card for card in CARDS if CLASS_OF[card] in rules.discard.banned]
     if rules.red_threes.play == "at_once" and RED_THREE in banned:
         banned.remove(RED_THREE)
@@ -53,38 +52,38 @@ def _banned_draw(rules: Rules) -> Iterator[Line]:
             if len(run) >= held + count:
                 cards = {"hand": show_cards(run[:held]), "stock": show_cards(run[held : held + count])}
                 short = {"stock_size": count} if count < draw else {}
-                yield Line({"in_foot": True, "table": table} | cards | short)
+                yield LineOfPlay({"in_foot": True, "table": table} | cards | short)
     for run in runs:  # a whole hand of them, as dealt
         if len(run) >= (held := rules.setup.packets[0]) + draw:
-            yield Line({"hand": show_cards(run[:held]), "stock": show_cards(run[held : held + draw])})
+            yield LineOfPlay({"hand": show_cards(run[:held]), "stock": show_cards(run[held : held + draw])})
     yield from _after_a_yes(rules, banned)
     yield from _into_packets(rules, tuple(card for run in runs[:-1] for card in run))
 
 
-def _red_threes_drawn(rules: Rules) -> Iterator[Line]:
+def _red_threes_drawn(rules: Rules) -> Iterator[LineOfPlay]:
     if not _vanish(rules, "draw"):
         return
     # The player holds one card, in the foot or else in the hand, and draws only red 3s.
     for in_foot, table, count in product((True, False), _tables(rules, []), _draws(rules)):
         short = {"stock_size": count} if count < rules.draw.cards else {}
         position = {"in_foot": in_foot, "table": table, "stock": show_cards((RED_THREE,) * count)} | short
-        yield Line(position | {"hand": "4"})
+        yield LineOfPlay(position | {"hand": "4"})
         if rules.going_out.without_books == "float":
-            yield Line(position)
+            yield LineOfPlay(position)
     yield from _after_a_yes(rules, [RED_THREE])
 
 
-def _red_threes_dealt(rules: Rules) -> Iterator[Line]:
+def _red_threes_dealt(rules: Rules) -> Iterator[LineOfPlay]:
     if _vanish(rules, "deal") and (count := rules.setup.packets[0]) <= copies(rules, RED_THREE):
-        yield Line({"red_threes": count})
+        yield LineOfPlay({"red_threes": count})
 
 
-def _red_threes_in_foot(rules: Rules) -> Iterator[Line]:
+def _red_threes_in_foot(rules: Rules) -> Iterator[LineOfPlay]:
     if _vanish(rules, "foot"):
         yield from _into_packets(rules, (RED_THREE,) * copies(rules, RED_THREE))
 
 
-def _into_packets(rules: Rules, worst: Cards) -> Iterator[Line]:
+def _into_packets(rules: Rules, worst: Cards) -> Iterator[LineOfPlay]:
     """Meld the hand, and any packets before, to reach one that is all these cards, or all but one."""
     sizes = rules.setup.packets
     for at, plain in product(range(len(sizes) - 1, 0, -1), (1, 0)):
@@ -115,14 +114,16 @@ def _into_packets(rules: Rules, worst: Cards) -> Iterator[Line]:
             "stock": show_cards(hand[:drawn]),
         }
         moves = ("draw", *(f"meld {show_melds(melds)}" for melds in melded))
-        yield Line(position, moves)
-        yield Line(position, (*moves, AROUND, "draw"))
+        yield LineOfPlay(position, moves)
+        yield LineOfPlay(position, (*moves, AROUND, "draw"))
         if at == 1 and rules.foot.taken == "hand_empty":  # the packet comes up after a discard, a turn before the draw
             last = next(card for card in NATURALS if (shoe[card] and card not in rules.discard.banned) or card == "4")
-            yield Line(position | {"hand": f"{position['hand']} {last}"}, (*moves, f"discard {last}", AROUND, "draw"))
+            yield LineOfPlay(
+                position | {"hand": f"{position['hand']} {last}"}, (*moves, f"discard {last}", AROUND, "draw")
+            )
 
 
-def _after_a_yes(rules: Rules, worst: list[str]) -> Iterator[Line]:
+def _after_a_yes(rules: Rules, worst: list[str]) -> Iterator[LineOfPlay]:
     """A yes obliges the player to go out, counting on the one unseen card as the last discard."""
     if yes_obliges(rules) and (books := books_to_go_out(rules)) is not None:
         shoe = whole_shoe(rules) - Counter(card for book in books for card in book.cards)
@@ -130,10 +131,10 @@ def _after_a_yes(rules: Rules, worst: list[str]) -> Iterator[Line]:
         table, hand = (_melds_of(rules, range(2, 60), shoe, ranks, book=False) for _ in range(2))
         for card, meld in product(worst, hand):
             position = {"in_foot": True, "table": show_melds(books or table), "permission": "none", "stock": card}
-            yield Line(position | {"hand": str(meld)}, ("ask yes", "draw"))
+            yield LineOfPlay(position | {"hand": str(meld)}, ("ask yes", "draw"))
             top = {"hand": show_cards(meld.cards[1:]), "pile": meld.cards[0]}
-            yield Line(position | top, ("ask yes", "draw top"))
-            yield Line(position | {"hand": str(meld), "stock_size": 1}, ("ask yes", "draw"))
+            yield LineOfPlay(position | top, ("ask yes", "draw top"))
+            yield LineOfPlay(position | {"hand": str(meld), "stock_size": 1}, ("ask yes", "draw"))
 
 
 def _melds_of(rules: Rules, counts: range, shoe: Counter[str], ranks: set[str], book: bool) -> list[Meld]:
@@ -176,14 +177,14 @@ def _vanish(rules: Rules, came_from: str) -> bool:
 
 
 _REPLACE = ("red_threes.replace", "going_out.without_books")
-WAYS = (
-    Way(
+TRAPS = (
+    Trap(
         "banned cards",
         ("discard.banned",),
         _banned_draw,
         "A player may come to hold nothing but cards that cannot be discarded.",
     ),
-    Way("red 3s drawn", _REPLACE, _red_threes_drawn, "A red 3 that is drawn is laid down and not replaced."),
-    Way("red 3s in the foot", _REPLACE, _red_threes_in_foot, "Red 3s in the foot are laid down and not replaced."),
-    Way("red 3s dealt", _REPLACE, _red_threes_dealt, "Red 3s that are dealt are laid down and not replaced."),
+    Trap("red 3s drawn", _REPLACE, _red_threes_drawn, "A red 3 that is drawn is laid down and not replaced."),
+    Trap("red 3s in the foot", _REPLACE, _red_threes_in_foot, "Red 3s in the foot are laid down and not replaced."),
+    Trap("red 3s dealt", _REPLACE, _red_threes_dealt, "Red 3s that are dealt are laid down and not replaced."),
 )

@@ -1,21 +1,22 @@
 """Each difference between two sheets, in words and with its witness."""
 
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from handfoot import RuleSet
+from handfoot.occasions import Occasion
 from handfoot.options import OPTIONS, rule_of
 from handfoot.sheets.loader import playable
-from handfoot_verify.command_lines import sheet_argument
-from handfoot_verify.diff import idle
-from handfoot_verify.diff.changes import Change, Pair, Where, borrowing, changes
+from handfoot.words import figure
+from handfoot_verify.command_lines import occasion_flags, sheet_argument
+from handfoot_verify.diff.divergences import Both, Divergence, Pair, both_at, divergences, seated_for
+from handfoot_verify.diff.no_effect import examine
 from handfoot_verify.diff.questions import Answer
-from handfoot_verify.diff.witnesses import Found, Search
+from handfoot_verify.diff.witnesses import Contrast, best_of, contrasts_among, witness
 
 
 @dataclass(frozen=True)
-class Witness:
+class Illustration:
     """Each pair has the first sheet's entry, then the second's."""
 
     kind: str  # meld, position, score, deal or game
@@ -37,7 +38,7 @@ class Difference:
     when: str  # "round 2"; empty for always
     values: tuple[Any, Any]  # as each sheet would write it
     words: tuple[str, str]
-    witness: Witness | None
+    witness: Illustration | None
     affects_play: bool | None  # None: neither shown nor disproved
     note: str  # where there is no witness, why not
 
@@ -56,45 +57,47 @@ class Difference:
 def diff(first: RuleSet, second: RuleSet, sheets: tuple[str, str] | None = None) -> list[Difference]:
     """In the order of the numbered rules. `sheets` are what the commands give to `--rules`."""
     pair = (playable(first), playable(second))
-    search, names = Search(pair), sheets or (sheet_argument(first), sheet_argument(second))
-    differences = [_difference(search, change, names) for change in changes(pair)]
+    names = sheets or (sheet_argument(first), sheet_argument(second))
+    differences = [_difference(pair, divergence, names) for divergence in divergences(pair)]
     return sorted(differences, key=lambda difference: [int(number) for number in difference.rule[1:].split(".")])
 
 
-def _difference(search: Search, change: Change, sheets: tuple[str, str]) -> Difference:
-    option, pair = OPTIONS.get(change.option), search.pair
-    rule = rule_of(change.option)
-    places = idle.where_used(pair, change)
-    found = search.witness(change, rule, places[0]) if places else None
-    proof = ""
-    if not found:
-        proof, leads = idle.examine(pair, change, places)
-        found = next(filter(None, (search.confirm(change, rule, *lead) for lead in leads)), None)
-    if not found and not proof:
-        found = next(filter(None, (search.witness(change, rule, where) for where in places[1:4])), None)
-    first, second = (_words(pair, side, change) for side in (0, 1))
+def _difference(pair: Pair, divergence: Divergence, sheets: tuple[str, str]) -> Difference:
+    option = OPTIONS.get(divergence.option)
+    users = {at: sum(map(divergence.is_used, both_at(pair, at))) for at in divergence.occasions}
+    used = {at: both_at(pair, at) for at in sorted(users, key=lambda at: -users[at]) if users[at]}
+    found = _first_shown(divergence, list(used.items())[:1])
+    proof, lead = ("", None) if found else examine(divergence, used)
+    if lead and (shown := best_of(used[lead[0]], divergence, contrasts_among(used[lead[0]], [lead[1]]))):
+        found = lead[0], shown
+    if not (found or proof):
+        found = _first_shown(divergence, list(used.items())[1:4])
     affects_play: bool | None = bool(found)
     note = "" if found else f"This cannot affect play: {proof}."
-    if not found and not proof:
-        affects_play, note = _alone(pair, change, rule, places[0])
+    if not (found or proof):
+        affects_play, note = _alone(pair, divergence, next(iter(used.values())))
     return Difference(
-        option=change.option,
-        rule=rule,
+        option=divergence.option,
+        rule=rule_of(divergence.option),
         label=option.label if option else "A condition on every meld",
-        parts=change.parts,
-        when=change.when,
-        values=change.values,
-        words=(first, second),
-        witness=found and _witness(pair, found, sheets),
+        parts=divergence.parts,
+        when=divergence.when,
+        values=divergence.values,
+        words=(_words(pair, 0, divergence), _words(pair, 1, divergence)),
+        witness=found and _illustration(pair, *found, sheets),
         affects_play=affects_play,
         note=note,
     )
 
 
-def _alone(pair: Pair, change: Change, rule: str, where: Where) -> tuple[bool | None, str]:
+def _first_shown(divergence: Divergence, used: list[tuple[Occasion, Both]]) -> tuple[Occasion, Contrast] | None:
+    return next(((at, found) for at, both in used if (found := witness(both, divergence))), None)
+
+
+def _alone(pair: Pair, divergence: Divergence, both: Both) -> tuple[bool | None, str]:
     """Other differences can hide this one in every shared position. It may still show within one sheet."""
-    for side, sheet in enumerate(pair):
-        if found := Search((sheet, borrowing(pair, side, change, where))).witness(change, rule, where):
+    for sheet, own, other in zip(pair, both, both[::-1], strict=True):
+        if found := witness((own, divergence.borrowed(own, other)), divergence):
             return True, (
                 f"Other differences hide this one, but it matters under {sheet.name}. {found.question} "
                 f"As it stands: {found.answers[0]}. With only this changed: {found.answers[1]}."
@@ -102,33 +105,26 @@ def _alone(pair: Pair, change: Change, rule: str, where: Where) -> tuple[bool | 
     return None, "No position was found that shows this. It may still affect play."
 
 
-def _words(pair: Pair, side: int, change: Change) -> str:
-    value, option = change.values[side], OPTIONS.get(change.option)
+def _words(pair: Pair, side: int, divergence: Divergence) -> str:
+    value, option = divergence.values[side], OPTIONS.get(divergence.option)
     if value is None:
         return "none"
     words = option.kind.words(value) if option else str(value)
-    return words if any(idle.is_used(pair[side], change, where) for where in change.places) else f"{words} (not used)"
+    used = any(divergence.is_used(both_at(pair, at)[side]) for at in divergence.occasions)
+    return words if used else f"{words} (not used)"
 
 
-def _witness(pair: Pair, found: Found, sheets: tuple[str, str]) -> Witness:
-    question, where, answers = found
-    if all(where.seating == str(sheet.seating()) for sheet in pair):
-        where = where._replace(seating=None)
-    first, second = map(_sentence, answers)
-    commands = question.command(sheets[0], where), question.command(sheets[1], where)
-    details = asdict(question) | where._asdict()
-    return Witness(question.kind, " ".join((*_setting(where), str(question))), (first, second), commands, details)
+def _illustration(pair: Pair, at: Occasion, found: Contrast, sheets: tuple[str, str]) -> Illustration:
+    question, (first, second) = found.question, map(_sentence, found.answers)
+    when = occasion_flags(at, all(seated_for(sheet, at).seating == sheet.seating() for sheet in pair))
+    commands = question.command(sheets[0], when), question.command(sheets[1], when)
+    details = asdict(question) | {"round": at.round, "seating": when["seating"], "score": at.score}
+    told = {"round": f"It is round {at.round}.", "seating": f"You play {at.seating}."}
+    told["score"] = f"Your side's score is {figure(at.score)}."
+    words = " ".join([*(told[key] for key in told if when[key]), str(question)])
+    return Illustration(question.kind, words, (first, second), commands, details)
 
 
 def _sentence(answer: Answer) -> str:
     text = f"{answer}. {answer.refusal or ''}".strip()
     return text[0].upper() + text[1:]
-
-
-def _setting(where: Where) -> Iterator[str]:
-    if where.round > 1:
-        yield f"It is round {where.round}."
-    if where.seating:
-        yield f"You play {where.seating}."
-    if where.score:
-        yield f"Your side's score is {where.score:,}.".replace("-", "−")

@@ -1,19 +1,29 @@
 """Questions that the engine can answer under any sheet, each with the command that asks it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any, ClassVar, NamedTuple
 
-from handfoot import BadInput, Position, Refused, RuleSet, judge_meld, judge_moves, score
-from handfoot.cards import JOKER, RED_THREE, Card, card_name
-from handfoot.game import winners_at
-from handfoot.options.table import ANY_CARDS
-from handfoot.play.deal import whole_shoe
-from handfoot.shoes import shoe_turning_up
-from handfoot.words import counted, listed
+from handfoot import BadInput, Position, Refused, judge_moves
+from handfoot.cards import JOKER, RED_THREE, Card, card_name, parse_cards, parse_melds, show_briefly, show_cards
+from handfoot.game import winners_under
+from handfoot.kinds import ANY_CARDS
+from handfoot.limits.questions import Dealing, Laying, Limit, Playing, Scoring, Winning
+from handfoot.moves import parse_move
+from handfoot.options import SEATINGS, Rules, Slot
+from handfoot.play.arrange import arrange
+from handfoot.play.deal import deal, shoe_turning_up, whole_shoe
+from handfoot.play.scene import KEYS, Scene
+from handfoot.rules.scoring import round_score
+from handfoot.rules.shoe import packet_sizes
+from handfoot.samples import Samples
+from handfoot.verdicts import meld_verdict
+from handfoot.words import book_words, counted, listed
 from handfoot_verify.command_lines import command_line
-from handfoot_verify.diff.changes import Where
+
+Flags = dict[str, object]  # the round, the seating and the score, where they are not the usual ones
 
 
 class Answer(NamedTuple):
@@ -31,11 +41,11 @@ class Question(ABC):
     kind: ClassVar[str]
 
     @abstractmethod
-    def answer(self, ruleset: RuleSet, where: Where) -> Answer:
+    def answer(self, rules: Rules) -> Answer:
         """Raises `BadInput` if the sheet has no such position."""
 
     @abstractmethod
-    def command(self, sheet: str, where: Where) -> str:
+    def command(self, sheet: str, when: Flags) -> str:
         """The command line that asks it."""
 
 
@@ -44,15 +54,15 @@ class IsMeld(Question):
     cards: str
     kind = "meld"
 
-    def answer(self, ruleset: RuleSet, where: Where) -> Answer:
-        verdict = judge_meld(ruleset, self.cards, round=where.round, seating=where.seating)
+    def answer(self, rules: Rules) -> Answer:
+        verdict = meld_verdict(rules, self.cards)
         if verdict.refusal:
             return Answer({"verdict": "no"}, verdict.refusal)
-        book = f"a {verdict.book.replace('_', ' ')} book, with a bonus of {verdict.bonus:,}" if verdict.book else ""
+        book = f"a {book_words(verdict.book)}, with a bonus of {verdict.bonus:,}" if verdict.book else ""
         return Answer({"verdict": "yes", "book": book or "not yet a book"})
 
-    def command(self, sheet: str, where: Where) -> str:
-        return command_line("meld", [self.cards], sheet, _flags(where))
+    def command(self, sheet: str, when: Flags) -> str:
+        return command_line("meld", [self.cards], sheet, when)
 
     def __str__(self) -> str:
         return f"Is {self.cards} a meld?"
@@ -63,10 +73,10 @@ class Seats(Question):
     seating: str
     kind = "deal"
 
-    def answer(self, ruleset: RuleSet, where: Where) -> Answer:
-        return Answer({"verdict": "yes" if self.seating in map(str, ruleset.seatings) else "no"})
+    def answer(self, rules: Rules) -> Answer:
+        return Answer({"verdict": "yes" if self.seating in Slot(SEATINGS).value_in(rules) else "no"})
 
-    def command(self, sheet: str, where: Where) -> str:
+    def command(self, sheet: str, when: Flags) -> str:
         return command_line("deal", [], sheet, {"seating": self.seating})
 
     def __str__(self) -> str:
@@ -79,8 +89,8 @@ class Play(Question):
     scene: Mapping[str, Any]  # the keys of `Position.arrange`
     kind = "position"
 
-    def answer(self, ruleset: RuleSet, where: Where) -> Answer:
-        verdict = judge_moves(Position.arrange(ruleset, **where._asdict(), **self.scene), self.moves)
+    def answer(self, rules: Rules) -> Answer:
+        verdict = judge_moves(Position(arrange(rules, Scene(**self.scene))), self.moves)
         if refusal := verdict.refusal:
             which = f'"{self.moves[len(verdict.played)]}" is ' if len(self.moves) > 1 else ""
             cost = f"it costs {counted(refusal.points, 'point')}" if refusal.points else ""
@@ -93,21 +103,18 @@ class Play(Question):
             "verdict": "allowed",
             "foot": "you are in your foot" if mine.in_foot else "your foot is still face down",
             "hand": f"you hold {counted(len(mine.hand), 'card')}",
-            "threes": f"your side has laid {counted(mine.red_threes, 'red 3')}",
+            "threes": "your side has red 3s on the table" if mine.red_threes else "your side has laid no red 3s",
             "pile": f"the pile has {counted(len(mine.pile), 'card')}",
             "ending": ending,
         }
         return Answer(facts)
 
-    def command(self, sheet: str, where: Where) -> str:
-        scene = dict(
-            ("not_opened", not value) if key == "opened" else (key, value) for key, value in self.scene.items()
-        )
-        return command_line("judge", self.moves, sheet, scene | _flags(where) | {"score": where.score or None})
+    def command(self, sheet: str, when: Flags) -> str:
+        return command_line("judge", self.moves, sheet, {**self.scene, **when})
 
     def __str__(self) -> str:
         moves = ", then ".join(f'"{move}"' for move in self.moves)
-        return f"{_described(self.scene, _SCENE)} You play {moves}."
+        return f"{Scene(**self.scene)} You play {moves}."
 
 
 @dataclass(frozen=True)
@@ -115,15 +122,18 @@ class Scores(Question):
     tally: Mapping[str, Any]  # the keys of `handfoot.score`
     kind = "score"
 
-    def answer(self, ruleset: RuleSet, where: Where) -> Answer:
-        total = score(ruleset, round=where.round, seating=where.seating, **self.tally).total
+    def answer(self, rules: Rules) -> Answer:
+        total = round_score(
+            rules, Scoring({"table": "", **self.tally}, 0 if "went_out" in self.tally else None).counted(rules)
+        )
         return Answer({"verdict": counted(total, "point").replace("-", "−")})
 
-    def command(self, sheet: str, where: Where) -> str:
-        return command_line("score", [], sheet, {**self.tally, **_flags(where)})
+    def command(self, sheet: str, when: Flags) -> str:
+        return command_line("score", [], sheet, {**self.tally, **when})
 
     def __str__(self) -> str:
-        return f"{_described(self.tally, _TALLY)} What does that score?"
+        said = (_TALLY.get(f"{key}={value}", _TALLY[key]).format(value) for key, value in self.tally.items())
+        return f"{' '.join(said)} What does that score?"
 
 
 @dataclass(frozen=True)
@@ -134,24 +144,23 @@ class Deal(Question):
     red_three: bool = False
     kind = "deal"
 
-    def answer(self, ruleset: RuleSet, where: Where) -> Answer:
-        rules = ruleset.rules(where.round, where.seating)
+    def answer(self, rules: Rules) -> Answer:
         shoe = whole_shoe(rules)
         cards = shoe_turning_up(rules, (RED_THREE,) if self.red_three else (), (self.upcard,))
-        dealt = Position.deal(ruleset, round=where.round, seating=where.seating, shoe=cards, seed=0).seen_from(0)
+        dealt = Position(deal((rules,) * rules.seating.sides, cards)).seen_from(0)
         fate = "stays on top" if dealt.pile[-1:] == (self.upcard,) else "does not stay on top"
         facts = {
             "shoe": f"the shoe has {counted(shoe.total(), 'card')}, with {counted(shoe[JOKER], 'joker')}",
-            "packets": f"you are dealt {listed(rules.setup.packets)} cards",
+            "packets": f"you are dealt {listed(packet_sizes(rules))} cards",
             "hand": f"you start with {counted(len(dealt.hand), 'card')} in hand" if self.red_three else "",
             "pile": f"the pile starts with {counted(len(dealt.pile), 'card')}",
             "upcard": f"the {card_name(self.upcard)} {fate}" if dealt.pile else "",
         }
         return Answer(facts)
 
-    def command(self, sheet: str, where: Where) -> str:
+    def command(self, sheet: str, when: Flags) -> str:
         cards = {"hand": RED_THREE if self.red_three else None, "upcard": self.upcard}
-        return command_line("deal", [], sheet, _flags(where) | cards)
+        return command_line("deal", [], sheet, when | cards)
 
     def __str__(self) -> str:
         card = ANY_CARDS.get(self.upcard, f"a {card_name(self.upcard)}")
@@ -165,60 +174,66 @@ class GameEnd(Question):
     totals: tuple[int, int] = (0, 0)  # of the first side, and of each other
     kind = "game"
 
-    def answer(self, ruleset: RuleSet, where: Where) -> Answer:
-        others = ruleset.seating(where.seating).sides - 1
-        won = winners_at(ruleset, self.rounds, [self.totals[0], *[self.totals[1]] * others], where.seating)
+    def answer(self, rules: Rules) -> Answer:
+        first, other = self.totals
+        won = winners_under(replace(rules, round=self.rounds), [first, *[other] * (rules.seating.sides - 1)])
         return Answer({"verdict": {0: "play goes on", 1: "the game is won"}.get(len(won), "the win is shared")})
 
-    def command(self, sheet: str, where: Where) -> str:
+    def command(self, sheet: str, when: Flags) -> str:
         """It asks for the next round."""
         totals = " to ".join(map(str, self.totals))
-        return command_line("deal", [], sheet, {"round": self.rounds + 1, "seating": where.seating, "totals": totals})
+        return command_line("deal", [], sheet, {"round": self.rounds + 1, "seating": when["seating"], "totals": totals})
 
     def __str__(self) -> str:
         return f"After {counted(self.rounds, 'round')}, the totals are {self.totals[0]:,} and {self.totals[1]:,}."
 
 
-def answer_of(question: Question, ruleset: RuleSet, where: Where) -> Answer | None:
+def questions_for(limit: Limit, samples: Samples) -> Iterator[Question]:
+    """What one command can ask of it. A play is also asked as far as each of its moves."""
+    match limit.asks:
+        case Laying(lay, ""):
+            yield IsMeld(show_briefly(parse_cards(lay)))
+        case Laying(lay, table):
+            hand = f"{show_cards(parse_move(f'meld {lay}').lays[0].cards)} {samples.odd_cards(2)}"
+            yield Play((f"meld {lay}",), {"hand": hand, "table": _briefly(table), "drawn": True})
+        case Playing(script, scene):
+            moves = tuple(str(move).strip() for move in takewhile(lambda move: isinstance(move, str), script))
+            said = {
+                key: _briefly(value) if KEYS[key].takes in ("CARDS", "MELDS") else value
+                for key, value in scene.said.items()
+            }
+            if moves[0] == "draw" and moves[1:] and not (scene.stock or scene.stock_size is not None):
+                moves, said = moves[1:], said | {"drawn": True}  # what is drawn is beside the point
+            yield from (Play(moves[:count], said) for count in range(1, len(moves) + 1))
+        case Scoring(tally, 0 | None as out):
+            yield Scores({key: value for key, value in {**tally, "went_out": out == 0}.items() if value})
+        case Dealing((), hand, _, top):
+            yield Deal(top or samples.ranks[0], red_three=bool(hand))
+        case Winning(rounds, totals):
+            yield GameEnd(rounds, totals)
+
+
+def _briefly(cards: str) -> str:
+    return " / ".join(map(show_briefly, parse_melds(cards)))
+
+
+def seating_questions(both: Iterable[Rules]) -> list[Question]:
+    return [Seats(seating) for rules in both for seating in Slot(SEATINGS).written_in(rules)]
+
+
+def answer_of(question: Question, rules: Rules) -> Answer | None:
     try:
-        return question.answer(ruleset, where)
+        return question.answer(rules)
     except BadInput:
         return None
 
 
-def _flags(where: Where) -> dict[str, object]:
-    return {"round": where.round if where.round > 1 else None, "seating": where.seating}
-
-
-def _described(keys: Mapping[str, Any], phrases: Mapping[str, str]) -> str:
-    said = (phrases.get(f"{key}={keys[key]}", phrases.get(key, "")).format(keys[key]) for key in keys)
-    return " ".join(filter(None, said))
-
-
-_SCENE = {
-    "table": "Your side has melded {}.",
-    "other_table": "The other side has melded {}.",
-    "opened": "Your partner laid all of that.",
-    "hand": "You hold {}.",
-    "foot": "Your foot is {}.",
-    "in_foot": "You are in your foot.",
-    "foot_just_taken": "You took your foot in this turn.",
-    "pile": "The pile is {}, top card last.",
-    "stock": "The stock starts {}.",
-    "stock_size": "The stock has {} left.",
-    "stock_size=0": "The stock is empty.",
-    "drawn": "You have drawn.",
-    "partner=in_hand": "Your partner has not reached the foot.",
-    "partner=has_foot": "Your partner has the foot, but has not played from it.",
-    "permission=none": "You have not asked to go out.",
-}
 _TALLY = {
     "table": "Your side has melded {}.",
-    "melded_points": "Your side has melded {} points.",
     "held": "You are caught with {}.",
     "red_threes": "Your side has laid {} red 3s.",
     "red_threes=1": "Your side has laid a red 3.",
     "went_out": "Your side goes out.",
     "exact_cuts": "You cut the cards exactly.",
-    "short_openings": "You lay down too few points to open.",
+    "short_openings": "You lay down too few points to open, {} times.",
 }

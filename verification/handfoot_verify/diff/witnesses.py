@@ -4,72 +4,73 @@ To tell what an answer is due to, each sheet borrows just that value from the ot
 again. The best witness is one where borrowing turns each answer into the other's.
 """
 
+import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from handfoot_verify.diff.catalogue import TOPICS, Topic
-from handfoot_verify.diff.changes import Change, Pair, Where, borrowing
-from handfoot_verify.diff.common import Common
-from handfoot_verify.diff.idle import is_used
-from handfoot_verify.diff.questions import Answer, Question, answer_of
+from handfoot.limits.questions import FAMILIES, Family
+from handfoot.options import rule_of
+from handfoot.samples import Samples
+from handfoot_verify.diff.divergences import Both, Divergence
+from handfoot_verify.diff.questions import Answer, Question, answer_of, questions_for, seating_questions
 
-Told = tuple[Question, Answer, Answer]
+BEST = 3  # each borrowing gives the other's answer, and any refusal cites the rule in question
 
 
-class Found(NamedTuple):
+class Contrast(NamedTuple):
     question: Question
-    where: Where
-    answers: tuple[Answer, Answer]  # cut down to the facts that this difference explains
+    answers: tuple[Answer, Answer]
 
 
-class Search:
-    def __init__(self, pair: Pair) -> None:
-        self.pair = pair
-        self._telling = cache(self._ask_topic)  # a topic is asked once, however many differences it serves
+def witness(both: Both, divergence: Divergence) -> Contrast | None:
+    """From the families that try its rule; failing those, from any."""
+    rule = rule_of(divergence.option)
+    for tries in (True, False):
+        families = (family for family in FAMILIES if family.tries(rule) is tries)
+        if found := best_of(both, divergence, (each for family in families for each in _contrasts_in(family, both))):
+            return found
+    return best_of(both, divergence, contrasts_among(both, seating_questions(both)))
 
-    def witness(self, change: Change, rule: str, where: Where) -> Found | None:
-        topics = TOPICS[rule.partition(".")[0]]
-        return self._best(change, rule, where, (told for topic in topics for told in self._telling(topic, where)))
 
-    def confirm(self, change: Change, rule: str, where: Where, question: Question) -> Found | None:
-        return self._best(change, rule, where, self._ask([question], where))
+def contrasts_among(both: Both, questions: Iterable[Question]) -> Iterator[Contrast]:
+    """Those that both sheets can answer, and answer differently."""
+    for question in questions:
+        first = answer_of(question, both[0])
+        second = first and answer_of(question, both[1])
+        if first and second and first.facts != second.facts:
+            yield Contrast(question, (first, second))
 
-    def _ask_topic(self, topic: Topic, where: Where) -> list[Told]:
-        common = Common(*(sheet.rules(*where) for sheet in self.pair))
-        return list(self._ask({repr(question): question for question in topic(common)}.values(), where))
 
-    def _ask(self, questions: Iterable[Question], where: Where) -> Iterator[Told]:
-        """Those that both sheets can answer, and answer differently."""
-        for question in questions:
-            first = answer_of(question, self.pair[0], where)
-            second = first and answer_of(question, self.pair[1], where)
-            if first and second and first.facts != second.facts:
-                yield question, first, second
+def best_of(both: Both, divergence: Divergence, contrasts: Iterable[Contrast]) -> Contrast | None:
+    """Its answers are cut down to the facts that this difference explains."""
+    rule, borrowers = rule_of(divergence.option), [divergence.borrowed(*both), divergence.borrowed(*both[::-1])]
+    best, best_merit = None, -1
+    for question, answers in contrasts:
+        explained: set[str] = set()
+        merit = int(all(answer.refusal.rule == rule for answer in answers if answer.refusal))
+        for side, borrower in enumerate(borrowers):
+            own, other = answers[side], answers[1 - side]
+            if moved := answer_of(question, borrower):
+                due = _differing(own, other) & _differing(own, moved)
+                # A refusal for some other cause shows nothing, unless that is why the option is unused there.
+                if not other.refusal or due & {"verdict", "cost"} or not divergence.is_used(both[1 - side]):
+                    explained |= due
+                merit += moved.facts == other.facts
+        if explained and merit > best_merit:
+            best, best_merit = Contrast(question, (_cut(answers[0], explained), _cut(answers[1], explained))), merit
+            if merit == BEST:
+                break
+    return best
 
-    def _best(self, change: Change, rule: str, where: Where, telling: Iterable[Told]) -> Found | None:
-        borrowers = [borrowing(self.pair, side, change, where) for side in (0, 1)]
-        best: tuple[int, Found | None] = (-1, None)
-        for question, *answers in telling:
-            explained: set[str] = set()
-            merit = int(all(answer.refusal.rule == rule for answer in answers if answer.refusal))
-            for side, borrower in enumerate(borrowers):
-                own, other = answers[side], answers[1 - side]
-                if moved := answer_of(question, borrower, where):
-                    due = _differing(own, other) & _differing(own, moved)
-                    # A refusal for some other cause shows nothing, unless that is why the option is unused there.
-                    if (
-                        not other.refusal
-                        or due & {"verdict", "cost"}
-                        or not is_used(self.pair[1 - side], change, where)
-                    ):
-                        explained |= due
-                    merit += moved.facts == other.facts
-            if explained and merit > best[0]:
-                best = merit, Found(question, where, (_cut(answers[0], explained), _cut(answers[1], explained)))
-                if merit == 3:
-                    break
-        return best[1]
+
+@lru_cache(maxsize=128)
+def _contrasts_in(family: Family, both: Both) -> list[Contrast]:
+    """A family is asked once, however many differences it serves. Questions without wild cards are plainest."""
+    kits = (Samples(*both), Samples(*both[::-1]))
+    questions = (question for kit in kits for limit in family.limits(kit) for question in questions_for(limit, kit))
+    distinct = {repr(question): question for question in questions}.values()
+    return sorted(contrasts_among(both, distinct), key=lambda each: len(re.findall(r"\b(2|JK)", str(each.question))))
 
 
 def _differing(first: Answer, second: Answer) -> set[str]:

@@ -11,25 +11,24 @@ from dataclasses import replace
 from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from handfoot.cards import CARDS, Meld
-from handfoot.options import Rules
 from handfoot.words import counted
+from handfoot_verify.solver import compatible, least, solve
 from handfoot_verify.terms import Term, every, negate, same
 from handfoot_verify.theorems.hypotheses import no_conditions
-from handfoot_verify.theorems.model import Case, Hypothesis, Sheets, Theorem, Unmet, Witness
-from handfoot_verify.theorems.occasions import in_words, meeting, occasions, rulebooks, unmet
+from handfoot_verify.theorems.model import Exhibit, Hypothesis, Obligation, Sheets, Theorem, Unmet
 from handfoot_verify.theorems.options import Options, any_sheet, changes, one_sheet
 from handfoot_verify.theorems.replay import describe
-from handfoot_verify.theorems.solver import granting, least, solve
+from handfoot_verify.theorems.sheets import meeting, rulebooks, unmet
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
 
 
-class Claim(NamedTuple):
+class Promise(NamedTuple):
     given: bool
     then: bool
 
 
-Replay = Callable[..., Witness | None]  # takes what the claim takes
+Replay = Callable[..., Exhibit | None]  # takes what the claim takes
 
 
 class Topic:
@@ -47,7 +46,7 @@ class Topic:
         model_only: bool = False,
         every_sheet: bool = True,
         replay: Replay = describe,
-    ) -> Callable[[Callable[..., Claim]], Callable[..., Claim]]:
+    ) -> Callable[[Callable[..., Promise]], Callable[..., Promise]]:
         """The function's name and docstring are the theorem's name and statement.
 
         A hypothesis that is a string puts part of the claim's `given`, or a bound, into words.
@@ -55,8 +54,8 @@ class Topic:
         """
         asked = [hypothesis for hypothesis in hypotheses if isinstance(hypothesis, Hypothesis)]
 
-        def add(claim: Callable[..., Claim]) -> Callable[..., Claim]:
-            def cases(sheets: Sheets | None) -> Iterator[Case | Unmet]:
+        def add(claim: Callable[..., Promise]) -> Callable[..., Promise]:
+            def cases(sheets: Sheets | None) -> Iterator[Obligation | Unmet]:
                 if sheets is None and every_sheet:
                     yield from (_for_every_sheet(claim, replay, asked, length) for length in melds)
                     return
@@ -64,7 +63,7 @@ class Topic:
                     yield from unmet(sheet, asked)
                     if these := meeting(sheet, asked):
                         options = one_sheet(sheet, these)
-                        yield from (_case(claim, replay, options, True, n, name, occasions(sheet)) for n in melds)
+                        yield from (_case(claim, replay, options, True, n, name) for n in melds)
 
             statement = " ".join(str(inspect.getdoc(claim)).split())
             words = tuple(each if isinstance(each, str) else each.words for each in hypotheses)
@@ -78,8 +77,10 @@ class Topic:
         return add
 
 
-def _for_every_sheet(claim: Callable[..., Claim], replay: Replay, asked: Sequence[Hypothesis], length: int) -> Case:
-    def case(conditions: bool) -> Case:
+def _for_every_sheet(
+    claim: Callable[..., Promise], replay: Replay, asked: Sequence[Hypothesis], length: int
+) -> Obligation:
+    def case(conditions: bool) -> Obligation:
         options = any_sheet(conditions)
         met = every(translate(hypothesis.holds, options.rules) for hypothesis in asked)
         return _case(claim, replay, options, met, length)
@@ -90,35 +91,34 @@ def _for_every_sheet(claim: Callable[..., Claim], replay: Replay, asked: Sequenc
 
 
 def _case(
-    claim: Callable[..., Claim],
+    claim: Callable[..., Promise],
     replay: Replay,
     options: Options,
     met: Term,
     length: int,
     sheet: str = "",
-    among: Sequence[Rules] = (),
-) -> Case:
+) -> Obligation:
     unknowns, hints = _Arguments(length), get_type_hints(claim, include_extras=True)
     cards = {name: unknowns.of_type(name, hint) for name, hint in hints.items() if name not in ("rules", "return")}
     stated = translate(claim, options.rules, **cards)
     given = every((options.bounds, *unknowns.bounds, met, stated.given))
 
-    def refutation() -> Witness | None:
+    def refutation() -> Exhibit | None:
         facts = (given, negate(stated.then))
         if solve(*facts) is None:
             return None
-        model = least(sum(unknowns.counts), *facts, *granting([*options.plain(), *unknowns.plain], *facts))
+        model = least(sum(unknowns.counts), *facts, *compatible([*options.plain(), *unknowns.plain], *facts))
         rules, found = options.read(model), unknowns.read(model, cards)
         if claim(rules, **found) != (True, False) or not (shown := replay(rules, **found)):
             return None
         if sheet:
-            return Witness(shown.says, shown.cards, sheet, in_words([rules], among))
-        return Witness(
+            return Exhibit(shown.says, shown.cards, sheet, options.occasion(model))
+        return Exhibit(
             shown.says, shown.cards, occasion=f"round {rules.round}, {rules.seating}", options=changes(rules)
         )
 
     label = ", ".join(filter(None, (sheet, counted(length, "meld") if length else "")))
-    return Case(label, given, stated.then, refutation)
+    return Obligation(label, given, stated.then, refutation)
 
 
 class _Arguments(Unknowns):

@@ -6,21 +6,22 @@ from itertools import pairwise
 
 from handfoot import Refused
 from handfoot.cards import CARDS, Meld, in_order, show_melds
+from handfoot.kinds import MOST_POINTS
 from handfoot.moves import Lay
 from handfoot.options import Rules
-from handfoot.options.kinds import MOST_POINTS
 from handfoot.play.laying import growths, lay_down
-from handfoot.play.state import Player, Side, State, Turn
+from handfoot.play.state import Player, Side, State
 from handfoot.rules.books import is_book
 from handfoot.rules.opening import opening_points, points_needed
 from handfoot.rules.shoe import copies
+from handfoot.rules.turn import cards_on_first_turn
 from handfoot.words import counted
+from handfoot_verify.solver import Undecided, least
 from handfoot_verify.terms import Term, every, negate
 from handfoot_verify.theorems.layouts import whole_layouts
-from handfoot_verify.theorems.model import Case, Witness
+from handfoot_verify.theorems.model import Exhibit, Obligation
 from handfoot_verify.theorems.opening import can_be_laid, cards_in, copies_in, is_opening, points_of
-from handfoot_verify.theorems.records import opening_options, opening_record
-from handfoot_verify.theorems.solver import Undecided, least
+from handfoot_verify.theorems.records import opening_record
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
 
@@ -40,14 +41,14 @@ def fewest_cards(rules: Rules, wilds: bool) -> Melds:
     raise Undecided(f"No opening has {MOST_CARDS} cards or fewer, and larger ones are not searched.")
 
 
-def none_is_shorter(rules: Rules, record: Melds, wilds: bool) -> Case:
+def none_is_shorter(rules: Rules, record: Melds, wilds: bool) -> Obligation:
     size = cards_in(record)
 
-    def shown(melds: Melds) -> Witness | None:
+    def shown(melds: Melds) -> Exhibit | None:
         if (points := played(rules, melds)) is None:
             return None
         says = f"{counted(cards_in(melds), 'card')}: {points:,} points, with {points_needed(rules):,} needed."
-        return Witness(says, show_melds(melds), number=cards_in(melds))
+        return Exhibit(says, show_melds(melds), number=cards_in(melds))
 
     def claim(melds: Melds) -> tuple[Term, Term]:
         clean = wilds or every(meld.wilds == 0 for meld in melds)
@@ -56,25 +57,21 @@ def none_is_shorter(rules: Rules, record: Melds, wilds: bool) -> Case:
     return _case(rules, record, size - 1, claim, shown)
 
 
-def first_turn_cards(rules: Rules) -> int:
-    """A pickup brings only the top card into an opening, and so never more than a draw does."""
-    return rules.setup.packets[0] + rules.draw.cards
-
-
 def most_points(rules: Rules) -> Melds:
-    if first_turn_cards(rules) > MOST_CARDS:
+    """A pickup brings only the top card into an opening, and so never more than a draw does."""
+    if cards_on_first_turn(rules) > MOST_CARDS:
         raise Undecided(f"A first turn has more than {MOST_CARDS} cards, and such hands are not searched.")
-    found = whole_layouts(rules, MOST_POINTS, first_turn_cards(rules)).values()
+    found = whole_layouts(rules, MOST_POINTS, cards_on_first_turn(rules)).values()
     return max(found, key=lambda way: (way.points, -len(way.melds))).melds
 
 
-def none_is_richer(rules: Rules, record: Melds) -> Case:
-    cards, points = first_turn_cards(rules), points_of(rules, record)
+def none_is_richer(rules: Rules, record: Melds) -> Obligation:
+    cards, points = cards_on_first_turn(rules), points_of(rules, record)
 
-    def shown(melds: Melds) -> Witness | None:
+    def shown(melds: Melds) -> Exhibit | None:
         if (laid := played(_without_minimum(rules), melds)) is None:
             return None
-        return Witness(f"{counted(laid, 'point')} from {counted(cards, 'card')}.", show_melds(melds), number=laid)
+        return Exhibit(f"{counted(laid, 'point')} from {counted(cards, 'card')}.", show_melds(melds), number=laid)
 
     def claim(melds: Melds) -> tuple[Term, Term]:
         given = every((translate(can_be_laid, rules, melds), cards_in(melds) <= cards))
@@ -86,7 +83,7 @@ def none_is_richer(rules: Rules, record: Melds) -> Case:
 def played(rules: Rules, melds: Melds) -> int | None:
     """What the referee counts these melds as, if it accepts them as an opening."""
     hand = in_order(card for meld in melds for card in meld.cards)
-    state = State(Turn(0, drawn=True), (Player(hand, ()),), (Side(rules),), (), ())
+    state = State.seated(0, [Player(hand, ())], [Side(rules)], stock=(), pile=())
     books_first = sorted(melds, key=lambda meld: not is_book(rules, meld))
     try:
         after = lay_down(state, tuple(Lay(meld.cards, new=True) for meld in books_first))
@@ -104,8 +101,8 @@ def _case(
     record: Melds,
     most_cards: int,
     claim: Callable[[Melds], tuple[Term, Term]],
-    shown: Callable[[Melds], Witness | None],
-) -> Case:
+    shown: Callable[[Melds], Exhibit | None],
+) -> Obligation:
     """A claim about any melds from the shoe. There are as many as `most_cards` could make, so none is left out."""
     count = max(most_cards // rules.melds.min_size, len(record), 1)
     if count > MOST_MELDS:
@@ -119,12 +116,12 @@ def _case(
     hypotheses, then = claim(melds)
     given = every((*unknowns.bounds, *in_shoe, *largest_first, hypotheses))
 
-    def refutation() -> Witness | None:
+    def refutation() -> Exhibit | None:
         better = unknowns.read(least(cards_in(melds), given, negate(then)), melds)
         found = shown(tuple(meld for meld in better if meld.size))
         return found and replace(found, says=f"This beats {witness.cards}: {found.says}")
 
-    return Case("", given, then, refutation, (witness,))
+    return Obligation("", given, then, refutation, (witness,))
 
 
 EXTREMES = (
@@ -145,6 +142,6 @@ EXTREMES = (
         "In each round, no dealt hand and one draw can open with more points than the cards shown.",
         "R1.2 R2.1 R3.2 R6.1 R6.3",
         lambda rules: none_is_richer(rules, most_points(rules)),
-        lambda rules: opening_options(_without_minimum(rules)),
+        with_minimum=False,
     ),
 )

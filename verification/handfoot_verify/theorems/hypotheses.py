@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from handfoot.cards import CLASS_OF
 from handfoot.options import Rules
-from handfoot.rules.turn import replaces_red_three
+from handfoot.rules.threes import replaces_red_three
 from handfoot_verify.theorems.model import Hypothesis
 
 CLASSES = tuple(dict.fromkeys(CLASS_OF.values()))

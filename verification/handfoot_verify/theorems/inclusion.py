@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from itertools import permutations, product
 
 from handfoot.cards import Meld
+from handfoot.moves import Lay
 from handfoot.options import Rules
+from handfoot.play.laying import refusal_of
+from handfoot.rules.melds import is_meld
+from handfoot_verify.solver import Undecided, compatible, least
 from handfoot_verify.terms import Term, every, negate, same, some
-from handfoot_verify.theorems.melds import MELDS, is_legal
-from handfoot_verify.theorems.model import Case, Sheets, Theorem, Witness
-from handfoot_verify.theorems.occasions import in_words, occasions, rulebooks
-from handfoot_verify.theorems.records import alike, located, meld_options
-from handfoot_verify.theorems.replay import refusal
-from handfoot_verify.theorems.solver import Undecided, granting, least
+from handfoot_verify.theorems.melds import MELDS
+from handfoot_verify.theorems.model import Exhibit, Obligation, Sheets, Theorem
+from handfoot_verify.theorems.records import located
+from handfoot_verify.theorems.sheets import alike, rulebooks
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
 
@@ -22,8 +24,8 @@ class Comparison:
     def __init__(self, here: Rules, there: Rules) -> None:
         self.here, self.there, self.unknowns = here, there, Unknowns()
         self.meld = self.unknowns.meld("meld")
-        self.legal_here: Term = every((*self.unknowns.bounds, translate(is_legal, here, self.meld)))
-        self.legal_there: Term = translate(is_legal, there, self.meld)
+        self.legal_here: Term = every((*self.unknowns.bounds, translate(is_meld, here, self.meld)))
+        self.legal_there: Term = translate(is_meld, there, self.meld)
 
     def smallest(self) -> Meld | None:
         """Of those that separate the two; in kings and 2s, where those will do."""
@@ -31,18 +33,18 @@ class Comparison:
         if (model := least(self.meld.size, *facts)) is None:
             return None
         size = self.meld.size == self.unknowns.read(model, self.meld).size
-        plain = granting((same(self.meld.rank, "K"), self.meld.jokers == 0), *facts, size)
+        plain = compatible((same(self.meld.rank, "K"), self.meld.jokers == 0), *facts, size)
         found: Meld = self.unknowns.read(least(self.meld.wilds, *facts, size, *plain), self.meld)
         return found
 
-    def case(self, smallest: Meld | None) -> Case:
+    def case(self, smallest: Meld | None) -> Obligation:
         if smallest is None:
-            shown, then = Witness("Every meld is legal."), self.legal_there
+            shown, then = Exhibit("Every meld is legal."), self.legal_there
         elif shown_or_none := self._played(smallest):
             shown, then = shown_or_none, some((self.legal_there, self.meld.size >= smallest.size))
         else:
             raise Undecided(f"The engine does not bear out that {smallest} separates two sheets.")
-        return Case(
+        return Obligation(
             "", self.legal_here, then, lambda: (meld := self.counterexample(then)) and self._played(meld), (shown,)
         )
 
@@ -50,21 +52,27 @@ class Comparison:
         found: Meld = self.unknowns.read(least(self.meld.size, self.legal_here, negate(then)), self.meld)
         return found
 
-    def _played(self, meld: Meld) -> Witness | None:
-        if refusal(self.here, meld) or not (refused := refusal(self.there, meld)):
+    def _played(self, meld: Meld) -> Exhibit | None:
+        if refusal_of(self.here, (), (Lay(meld.cards),)) or not (
+            refused := refusal_of(self.there, (), (Lay(meld.cards),))
+        ):
             return None
-        return Witness(f"{refused.rule} refuses this meld.", str(meld), number=meld.size)
+        return Exhibit(f"{refused.rule} refuses this meld.", str(meld), number=meld.size)
 
 
-def _cases(sheets: Sheets | None) -> Iterator[Case]:
+def _any_meld(rules: Rules) -> Term:
+    return translate(is_meld, rules, Unknowns().meld("meld"))
+
+
+def _cases(sheets: Sheets | None) -> Iterator[Obligation]:
     """Each ordered pair of rulebooks; or each sheet against each rulebook, both ways."""
     known = {**rulebooks(), **(sheets or {})}
     for first, second in permutations(known, 2):
         if sheets is None or first in sheets or second in sheets:
-            ours, theirs = occasions(known[first]), occasions(known[second])
-            for here, there in product(alike(ours, meld_options), alike(theirs, meld_options)):
-                when = " against ".join(filter(None, (in_words(here, ours), in_words(there, theirs))))
-                comparison = Comparison(here[0], there[0])
+            ours, theirs = known[first], known[second]
+            for here, there in product(*(alike(each, each.game_occasions, _any_meld) for each in (ours, theirs))):
+                when = " against ".join(filter(None, (ours.wording().label(here), theirs.wording().label(there))))
+                comparison = Comparison(ours.rules_at(here[0]), theirs.rules_at(there[0]))
                 label = ", ".join(filter(None, (f"{first} under {second}", when)))
                 yield located(comparison.case(comparison.smallest()), label, sheet=first, other=second, occasion=when)
 

@@ -13,24 +13,25 @@ from typing import Any, NamedTuple
 
 import z3
 
-from handfoot.cards import CARDS, JOKER, RED_THREE, TWO, Card, show_briefly
+from handfoot.cards import CARDS, JOKER, TWO, Card, show_briefly
 from handfoot.options import Rules
 from handfoot.play.search import openings
 from handfoot.rules.opening import points_needed
 from handfoot.rules.shoe import copies, shoe_size
+from handfoot.rules.threes import laid_at_once
 from handfoot.words import counted
+from handfoot_verify.solver import Undecided, model_of, new_solver, weighs_at_least
 from handfoot_verify.terms import Term, every, implies, negate, some
 from handfoot_verify.theorems.layouts import kindred_ranks, layouts
-from handfoot_verify.theorems.model import Case, Witness
+from handfoot_verify.theorems.model import Exhibit, Obligation
 from handfoot_verify.theorems.records import opening_record
-from handfoot_verify.theorems.solver import Undecided, is_set, model_of, new_solver, weighs_at_least
 
 Share = tuple[int, int]  # 2s and jokers
 Recipe = tuple[tuple[str, Share], ...]  # by rank
 MOST_RECIPES, MOST_POINTS = 400, 400  # past these, the search would take minutes
 
 
-class Step(NamedTuple):
+class Rung(NamedTuple):
     """With so many naturals, a rank counts so many more points than with fewer."""
 
     naturals: int
@@ -47,8 +48,7 @@ class Hands:
         self.rules, self.needed = rules, points_needed(rules)
         if self.needed > MOST_POINTS:
             raise Undecided(f"A minimum of more than {MOST_POINTS} points is not searched.")
-        never_held = RED_THREE if rules.red_threes.play == "at_once" else None
-        most = {card: 0 if card == never_held else copies(rules, card) for card in CARDS}
+        most = {card: 0 if laid_at_once(rules, card) else copies(rules, card) for card in CARDS}
         self.flags = {card: [z3.Bool(f"holds.{card}x{at + 1}") for at in range(most[card])] for card in CARDS}
         groups = kindred_ranks(rules)
         in_order = [pair for flags in self.flags.values() for pair in pairwise(flags)]
@@ -84,15 +84,15 @@ class Hands:
                 best = hand
         return best
 
-    def _steps(self, rank: str) -> dict[Share, list[Step]]:
-        steps: dict[Share, list[Step]] = {}
+    def _steps(self, rank: str) -> dict[Share, list[Rung]]:
+        steps: dict[Share, list[Rung]] = {}
         for (naturals, twos, jokers), layout in sorted(
             layouts(self.rules, rank, self.needed, shoe_size(self.rules)).items()
         ):
             points = min(layout.points, self.needed) if self.needed else min(len(layout.melds), 1)
             so_far = steps.setdefault((twos, jokers), [])
             if (gain := points - sum(step.gain for step in so_far)) > 0:
-                so_far.append(Step(naturals, gain))
+                so_far.append(Rung(naturals, gain))
         return steps
 
     def _recipe_for(self, hand: Counter[Card]) -> Recipe | None:
@@ -127,26 +127,26 @@ class Hands:
 
 
 def _count(model: Any, flags: list[Term]) -> int:
-    return bisect(flags, False, key=lambda flag: not is_set(model, flag))
+    return bisect(flags, False, key=lambda flag: not z3.is_true(model[flag]))
 
 
-def none_is_larger(hands: Hands, record: Counter[Card]) -> Case:
+def none_is_larger(hands: Hands, record: Counter[Card]) -> Obligation:
     size = record.total()
 
-    def shown(hand: Counter[Card] | None) -> Witness | None:
+    def shown(hand: Counter[Card] | None) -> Exhibit | None:
         if hand is None or next(openings(hands.rules, tuple(hand.elements()), (), hands.needed), None):
             return None
         cards = show_briefly(hand.elements(), longest_run=1)
-        return Witness(f"{counted(hand.total(), 'card')}, short of {hands.needed:,}.", cards, number=hand.total())
+        return Exhibit(f"{counted(hand.total(), 'card')}, short of {hands.needed:,}.", cards, number=hand.total())
 
     if not (witness := shown(record)):
         raise Undecided("The engine opens a hand that the search could not.")
     larger = hands.unopened(size + 1)  # None, unless the record is wrong; by now every recipe is known
     then = some((negate(hands.at_least(size + 1)), *hands.opened))
-    return Case("", hands.bounds, then, lambda: shown(larger), (witness,))
+    return Obligation("", hands.bounds, then, lambda: shown(larger), (witness,))
 
 
-def _case(rules: Rules) -> Case:
+def _case(rules: Rules) -> Obligation:
     hands = Hands(rules)
     return none_is_larger(hands, hands.largest())
 

@@ -10,13 +10,17 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from handfoot.cards import BLACK_THREE, JOKER, NATURALS, TWO, WILD, Meld
+from handfoot.cards import JOKER, TWO, WILD, Meld
 from handfoot.options import Rules
+from handfoot.options.reads import remembered
 from handfoot.rules.books import is_book
 from handfoot.rules.melds import may_start_meld, meld_fault
 from handfoot.rules.opening import points_toward_opening
 from handfoot.rules.shoe import copies
-from handfoot_verify.theorems.solver import Undecided
+from handfoot.rules.threes import melds_freely
+from handfoot_verify.solver import Undecided
+from handfoot_verify.translate import translate
+from handfoot_verify.unknowns import ranks_alike
 
 MOST_STEPS = 3_000_000  # a few seconds
 Spent = tuple[int, int, int]  # naturals, 2s and jokers
@@ -27,17 +31,15 @@ class Layout(NamedTuple):
     melds: tuple[Meld, ...] = ()
 
 
-def meld_ranks(rules: Rules) -> tuple[str, ...]:
-    return (*NATURALS, *([BLACK_THREE] if rules.black_threes.meld == "any_time" else []), WILD)
-
-
+@remembered
 def kindred_ranks(rules: Rules) -> list[list[str]]:
-    """Ranks that can stand in for each other: see the theorem `natural_ranks_differ_only_in_value`."""
-    told_apart = any("rank" in condition.names for condition in rules.conditions)
-    groups: dict[object, list[str]] = {}
-    for rank in meld_ranks(rules):
-        groups.setdefault(rank if told_apart or rank not in NATURALS else rules.values[rank], []).append(rank)
-    return list(groups.values())
+    """Ranks that can stand in for each other in an opening."""
+    groups = ranks_alike(lambda meld: translate(_counts, rules, meld))
+    return [group for group in groups if melds_freely(rules, group[0])]
+
+
+def _counts(rules: Rules, meld: Meld) -> int:
+    return points_toward_opening(rules, Meld(meld.rank), meld) if meld_fault(rules, meld) is None else -1
 
 
 @lru_cache(maxsize=64)

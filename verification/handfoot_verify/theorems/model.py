@@ -13,7 +13,7 @@ Sheets = Mapping[str, RuleSet]  # by the name or path that `--rules` takes
 
 
 @dataclass(frozen=True)
-class Witness:
+class Exhibit:
     """Cards that show a record or refute a theorem. The engine has played them."""
 
     says: str  # one sentence, without the cards
@@ -33,14 +33,14 @@ class Hypothesis(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Case:
+class Obligation:
     """One question for the solver: can `given` hold while `then` fails?"""
 
     label: str
     given: Term
     then: Term
-    refutation: Callable[[], Witness | None]  # if it can; None if the engine does not bear the solver out
-    shows: tuple[Witness, ...] = ()  # if it cannot
+    refutation: Callable[[], Exhibit | None]  # if it can; None if the engine does not bear the solver out
+    shows: tuple[Exhibit, ...] = ()  # if it cannot
 
 
 class Unmet(NamedTuple):
@@ -58,16 +58,16 @@ class Theorem:
     rules: tuple[str, ...]  # numbered rules
     model_only: bool  # it rests on a model of play, and not on translated engine code alone
     every_sheet: bool  # proved with the options unknown; otherwise, rulebook by rulebook
-    cases: Callable[[Sheets | None], Iterable[Case | Unmet]] = field(repr=False, compare=False)
+    cases: Callable[[Sheets | None], Iterable[Obligation | Unmet]] = field(repr=False, compare=False)
 
 
 @dataclass(frozen=True)
-class Result:
+class TheoremResult:
     theorem: Theorem
     status: Status
     note: str = ""  # why it is undecided, or where it does not apply
-    witnesses: tuple[Witness, ...] = ()  # its records if proved, the counterexample if refuted
-    cases: tuple[Case, ...] = field(default=(), repr=False, compare=False)
+    witnesses: tuple[Exhibit, ...] = ()  # its records if proved, the counterexample if refuted
+    cases: tuple[Obligation, ...] = field(default=(), repr=False, compare=False)
 
     def as_json(self) -> dict[str, Any]:
         theorem = self.theorem

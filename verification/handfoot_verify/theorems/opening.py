@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from handfoot.cards import BLACK_THREE, CARDS, JOKER, NATURALS, RED_THREE, TWO, WILD, Card, Meld
+from handfoot.cards import CARDS, JOKER, NATURALS, RED_THREE, TWO, WILD, Card, Meld
 from handfoot.options import Rules
 from handfoot.rules.books import is_book
-from handfoot.rules.melds import lay_fault, may_start_meld, shape_fault
+from handfoot.rules.foot import cards_to_keep, packet_is_due
+from handfoot.rules.melds import adds_to, is_meld, lay_fault, may_start_meld, shape_fault
 from handfoot.rules.opening import Growth, opening_fault, opening_points, points_needed, points_toward_opening
-from handfoot.rules.turn import cards_to_keep, packet_is_due
-from handfoot_verify.theorems.claims import Claim, Topic
+from handfoot.rules.threes import melds_freely
+from handfoot_verify.theorems.claims import Promise, Topic
 from handfoot_verify.theorems.hypotheses import foot_follows_hand, free_discards
-from handfoot_verify.theorems.melds import adds_to, is_legal
 
 OPENING = Topic("Opening")
 UP_TO_FOUR, AT_MOST_FOUR = (1, 2, 3, 4), "The opening has at most four melds."
@@ -34,7 +34,7 @@ def reaches_minimum(rules: Rules, points: int) -> bool:
 
 
 def can_be_laid(rules: Rules, melds: tuple[Meld, ...]) -> bool:
-    return all(meld.size == 0 or (is_legal(rules, meld) and _fits(rules, meld, melds)) for meld in melds)
+    return all(meld.size == 0 or (is_meld(rules, meld) and _fits(rules, meld, melds)) for meld in melds)
 
 
 def _fits(rules: Rules, meld: Meld, melds: tuple[Meld, ...]) -> bool:
@@ -42,7 +42,7 @@ def _fits(rules: Rules, meld: Meld, melds: tuple[Meld, ...]) -> bool:
     of_rank = sum(1 for other in melds if other.size > 0 and other.rank == meld.rank)
     books = sum(1 for other in melds if other.rank == meld.rank and is_book(rules, other))
     may_start = may_start_meld(rules, of_rank > 1, of_rank - books > 1)
-    return may_start and (meld.rank != BLACK_THREE or rules.black_threes.meld == "any_time")
+    return may_start and melds_freely(rules, meld.rank)
 
 
 def points_of(rules: Rules, melds: tuple[Meld, ...]) -> int:
@@ -77,40 +77,40 @@ def opens_by_pickup(rules: Rules, hand: Hand, top: Card, melds: tuple[Meld, ...]
 
 
 @OPENING.theorem("R4.1 R6.1", AT_MOST_FOUR, melds=UP_TO_FOUR)
-def openings_are_made_of_legal_melds(rules: Rules, laid: tuple[Growth, ...]) -> Claim:
+def openings_are_made_of_legal_melds(rules: Rules, laid: tuple[Growth, ...]) -> Promise:
     """Each new meld in an accepted opening is legal by itself, and each meld that it adds to keeps a legal shape."""
-    return Claim(
+    return Promise(
         given=all(adds_to(before, after) for before, after in laid) and opening_fault(rules, laid) is None,
         then=all(
-            is_legal(rules, after) if before.size == 0 else shape_fault(rules, after) is None for before, after in laid
+            is_meld(rules, after) if before.size == 0 else shape_fault(rules, after) is None for before, after in laid
         ),
     )
 
 
 @OPENING.theorem("R6.1", AT_MOST_FOUR, melds=UP_TO_FOUR)
-def openings_reach_the_minimum(rules: Rules, laid: tuple[Growth, ...]) -> Claim:
+def openings_reach_the_minimum(rules: Rules, laid: tuple[Growth, ...]) -> Promise:
     """Legal lays are accepted as an opening just when, all told, they count enough for the minimum."""
     points = sum(points_toward_opening(rules, before, after) for before, after in laid)
-    return Claim(
+    return Promise(
         given=all(adds_to(before, after) and lay_fault(rules, before, after) is None for before, after in laid),
         then=(opening_fault(rules, laid) is None) == reaches_minimum(rules, points),
     )
 
 
 @OPENING.theorem("R1.4 R6.3")
-def bonuses_never_help_to_open(rules: Rules, before: Meld, after: Meld) -> Claim:
+def bonuses_never_help_to_open(rules: Rules, before: Meld, after: Meld) -> Promise:
     """Cards laid count toward an opening at face value or not at all, even where they make a book."""
-    return Claim(
+    return Promise(
         given=adds_to(before, after),
         then=points_toward_opening(rules, before, after) in (face_value(rules, before, after), 0),
     )
 
 
 @OPENING.theorem("R6.3 R8.1")
-def red_threes_never_help_to_open(rules: Rules, count: int, wilds: int, meld: Meld) -> Claim:
+def red_threes_never_help_to_open(rules: Rules, count: int, wilds: int, meld: Meld) -> Promise:
     """Red 3s count nothing toward an opening, and an opening that has them as a meld is refused."""
     none, threes, other = Meld(RED_THREE), Meld(RED_THREE, count), (Meld(meld.rank), meld)
-    return Claim(
+    return Promise(
         given=count > 0,
         then=points_toward_opening(rules, none, threes) == 0
         and opening_fault(rules, (other, (none, threes.plus(twos=wilds)))) is not None,
@@ -120,20 +120,20 @@ def red_threes_never_help_to_open(rules: Rules, count: int, wilds: int, meld: Me
 @OPENING.theorem("R6.1 R7.2 R7.4", FIRST_HAND, AT_MOST_FOUR, melds=(4,), model_only=True)
 def buried_cards_never_help_to_open(
     rules: Rules, hand: Hand, top: Annotated[str, NATURALS], melds: tuple[Meld, ...]
-) -> Claim:
+) -> Promise:
     """A pickup opens only if the top card and cards already held reach the minimum by their own face value."""
     worth = sum(face_value(rules, Meld(meld.rank), meld) for meld in melds)
     from_the_pile = sum(max(0, copies_in(melds, card) - hand[card]) for card in CARDS if card != top)
-    return Claim(
+    return Promise(
         given=opens_by_pickup(rules, hand, top, melds),
         then=reaches_minimum(rules, worth) and from_the_pile == 0 and copies_in(melds, top) <= hand[top] + 1,
     )
 
 
 @OPENING.theorem("R3.6 R6.1", free_discards, foot_follows_hand, FIRST_HAND, AT_MOST_FOUR, melds=(4,), model_only=True)
-def more_cards_never_stop_an_opening(rules: Rules, smaller: Hand, larger: Hand, melds: tuple[Meld, ...]) -> Claim:
+def more_cards_never_stop_an_opening(rules: Rules, smaller: Hand, larger: Hand, melds: tuple[Meld, ...]) -> Promise:
     """Whatever opens from a hand also opens from any hand that holds those cards and more."""
-    return Claim(
+    return Promise(
         given=opens_with(rules, smaller, melds) and all(smaller[card] <= larger[card] for card in CARDS),
         then=opens_with(rules, larger, melds),
     )

@@ -7,16 +7,18 @@ from typing import Any
 
 from handfoot import RuleSet
 from handfoot.cards import RED_THREE
-from handfoot.options import BOOK_CAP, EVERY_MELD, OPTIONS, QUOTA, SPECIAL, Rules, with_options
-from handfoot.options.kinds import COUNTS_AS, MOST_POINTS, Special, SpecialBook
+from handfoot.kinds import COUNTS_AS, MOST_POINTS, Special, SpecialBook
+from handfoot.occasions import Occasion
+from handfoot.options import EVERY_MELD, OPTIONS, SPECIAL, Rules
+from handfoot.options.change import with_options
 from handfoot.seating import MOST_PLAYERS, Seating
 from handfoot.sheets.ruleset import defaults
 from handfoot.sheets.writer import toml_line
+from handfoot_verify.solver import value
 from handfoot_verify.terms import AnyCondition, Term, every, implies, same
-from handfoot_verify.theorems.occasions import occasions
-from handfoot_verify.theorems.solver import value
 from handfoot_verify.unknowns import ALWAYS_KNOWN, Unknowns, has_value
 
+QUOTA = "going_out.books"
 SPECIAL_NAMES = ("first_special", "second_special")
 
 
@@ -25,7 +27,8 @@ class Options:
     rules: Rules  # with unknowns in it
     bounds: Term
     read: Callable[[Any], Rules]  # as they are in a model
-    plain: Callable[[], Sequence[Term]] = tuple  # what a counterexample should keep to, where it can
+    plain: Callable[[], Sequence[Term]]  # what a counterexample should keep to, where it can
+    occasion: Callable[[Any], str] = str  # of one sheet, as it is in a model
 
 
 @cache
@@ -59,9 +62,10 @@ def any_sheet(conditions: bool) -> Options:
     return Options(rules, every(unknowns.bounds), read, plain)
 
 
-def one_sheet(sheet: RuleSet, these: Sequence[Rules]) -> Options:
+def one_sheet(sheet: RuleSet, occasions: Sequence[Occasion]) -> Options:
     """Only what changes from one of these occasions to another is unknown. The last round stands for all later ones."""
-    unknowns, first, last = Unknowns(), these[0], occasions(sheet)[-1].round
+    these = [sheet.rules_at(at) for at in occasions]
+    unknowns, first, last = Unknowns(), these[0], sheet.rounds[-1]
     varying = [
         key for key, option in OPTIONS.items() if any(option.value_in(r) != option.value_in(first) for r in these)
     ]
@@ -87,6 +91,7 @@ def one_sheet(sheet: RuleSet, these: Sequence[Rules]) -> Options:
         every((index >= 0, index < len(these), *cases)),
         lambda model: replace(these[value(model, index)], round=value(model, rules.round)),
         lambda: [index == place for place in range(len(these))],
+        lambda model: sheet.wording().label([occasions[value(model, index)]]),
     )
 
 
@@ -95,12 +100,12 @@ def changes(rules: Rules) -> tuple[str, ...]:
     known, lines = defaults().rules(), []
     for key in _stated_whole():
         stated, usual = OPTIONS[key].value_in(rules), OPTIONS[key].value_in(known)
-        if key == BOOK_CAP:
-            usual = rules.melds.max_wilds
+        if leader := OPTIONS[key].follows:
+            usual = OPTIONS[leader].value_in(rules)
         if stated != usual:
             lines.append(toml_line(key, OPTIONS[key].kind.written(stated)))
     for book in rules.books.special:
-        lines.append(toml_line(f"{SPECIAL}.{book.name}", book.written()))
+        lines.append(toml_line(f"{SPECIAL}.{book.name}", Special().written(book)))
     if rules.conditions:
         lines.append("# and an every_meld condition that picks out some of these melds")
     return tuple(lines)

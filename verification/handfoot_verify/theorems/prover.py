@@ -1,13 +1,13 @@
 """Settles a theorem, case by case."""
 
+from handfoot_verify.solver import Undecided, solve
 from handfoot_verify.terms import negate
-from handfoot_verify.theorems.model import Case, Result, Sheets, Theorem, Unmet
-from handfoot_verify.theorems.solver import Undecided, solve
+from handfoot_verify.theorems.model import Obligation, Sheets, Theorem, TheoremResult, Unmet
 
 
-def settle(theorem: Theorem, sheets: Sheets | None = None) -> Result:
+def settle(theorem: Theorem, sheets: Sheets | None = None) -> TheoremResult:
     """For these sheets; or else for every sheet, or each rulebook, as the theorem claims."""
-    asked: list[Case] = []
+    asked: list[Obligation] = []
     notes: list[str] = []
     try:
         for case in theorem.cases(sheets):
@@ -22,10 +22,10 @@ def settle(theorem: Theorem, sheets: Sheets | None = None) -> Result:
                 if solve(case.given, negate(case.then)) is not None:
                     if (witness := case.refutation()) is None:
                         raise Undecided("The solver found a counterexample that the engine does not bear out.")
-                    return Result(theorem, "refuted", witnesses=(witness,), cases=tuple(asked))
+                    return TheoremResult(theorem, "refuted", witnesses=(witness,), cases=tuple(asked))
     except Undecided as why:
-        return Result(theorem, "undecided", str(why), cases=tuple(asked))
+        return TheoremResult(theorem, "undecided", str(why), cases=tuple(asked))
     witnesses = tuple(witness for case in asked for witness in case.shows)
-    return Result(
+    return TheoremResult(
         theorem, "proved" if asked else "not-applicable", " ".join(dict.fromkeys(notes)), witnesses, tuple(asked)
     )

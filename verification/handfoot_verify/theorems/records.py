@@ -1,12 +1,22 @@
 """Theorems that name their cards: a record is found, played in the engine, and then proved unbeatable."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
-from handfoot import RuleSet
+from handfoot.cards import CARDS
+from handfoot.occasions import Occasion
 from handfoot.options import Rules
-from handfoot_verify.theorems.model import Case, Sheets, Theorem, Unmet, Witness
-from handfoot_verify.theorems.occasions import in_words, occasions, rulebooks
+from handfoot.rules.opening import points_needed
+from handfoot.rules.shoe import copies
+from handfoot.rules.threes import laid_at_once
+from handfoot.rules.turn import cards_on_first_turn
+from handfoot_verify.terms import Term, every
+from handfoot_verify.theorems.model import Exhibit, Obligation, Sheets, Theorem, Unmet
+from handfoot_verify.theorems.opening import can_be_laid, points_of
+from handfoot_verify.theorems.sheets import alike, rulebooks
+from handfoot_verify.translate import translate
+from handfoot_verify.unknowns import Unknowns
 
 HYPOTHESES = (
     "The side has no melds, and the player is not going out.",
@@ -15,33 +25,13 @@ HYPOTHESES = (
 )
 
 
-def meld_options(rules: Rules) -> Hashable:
-    """All that decides whether cards are a meld."""
-    mentioned = {name for condition in rules.conditions for name in condition.names}
-    values = tuple(rules.values.values()) if "points" in mentioned else ()
-    books = (rules.books.size, rules.books.max_wilds, rules.books.additions)
-    return rules.melds, books, rules.black_threes.meld, values, rules.round if "round" in mentioned else 0
-
-
-def opening_options(rules: Rules) -> Hashable:
-    """All that decides which hands there are, and which of them open."""
-    return meld_options(rules), tuple(rules.values.values()), rules.opening, rules.setup, rules.draw, rules.red_threes
-
-
-def alike(these: Sequence[Rules], key: Callable[[Rules], Hashable]) -> list[list[Rules]]:
-    groups: dict[Hashable, list[Rules]] = {}
-    for rules in these:
-        groups.setdefault(key(rules), []).append(rules)
-    return list(groups.values())
-
-
-def located(case: Case, label: str, sheet: str, occasion: str, other: str = "") -> Case:
+def located(case: Obligation, label: str, sheet: str, occasion: str, other: str = "") -> Obligation:
     """The same case, with its witnesses saying which sheet they are for."""
 
-    def at(witness: Witness) -> Witness:
+    def at(witness: Exhibit) -> Exhibit:
         return replace(witness, sheet=sheet, other=other, occasion=occasion)
 
-    return Case(
+    return Obligation(
         label, case.given, case.then, lambda: (found := case.refutation()) and at(found), tuple(map(at, case.shows))
     )
 
@@ -50,24 +40,35 @@ def opening_record(
     name: str,
     statement: str,
     rules: str,
-    case_for: Callable[[Rules], Case],
-    matters: Callable[[Rules], Hashable] = opening_options,
+    case_for: Callable[[Rules], Obligation],
+    with_minimum: bool = True,
 ) -> Theorem:
-    def cases(sheets: Sheets | None) -> Iterator[Case | Unmet]:
+    def cases(sheets: Sheets | None) -> Iterator[Obligation | Unmet]:
         for key, sheet in (sheets or rulebooks()).items():
-            covered = occasions(sheet) if sheets else _at_first_seating(sheet)
-            found = [(group, case_for(group[0])) for group in alike(covered, matters)]
-            holding: dict[Witness, list[Rules]] = {}  # a record that holds at several occasions is shown once
+            covered = [at for at in sheet.game_occasions if sheets or at.seating == sheet.seating()]
+            groups, label = alike(sheet, covered, partial(_any_opening, with_minimum)), sheet.wording(covered).label
+            found = [(group, case_for(sheet.rules_at(group[0]))) for group in groups]
+            holding: dict[Exhibit, list[Occasion]] = {}  # a record that holds at several occasions is shown once
             for group, case in found:
                 holding.setdefault(case.shows[0], []).extend(group)
             for group, case in found:
-                when, all_of = in_words(group, covered), holding.pop(case.shows[0], [])
+                when, all_of = label(group), holding.pop(case.shows[0], [])
                 case = located(case, ", ".join(filter(None, (key, when))), sheet=key, occasion=when)
-                shown = [replace(case.shows[0], occasion=in_words(all_of, covered))] if all_of else []
+                shown = [replace(case.shows[0], occasion=label(all_of))] if all_of else []
                 yield replace(case, shows=tuple(shown))
 
     return Theorem(name, "Opening", statement, HYPOTHESES, tuple(rules.split()), True, False, cases)
 
 
-def _at_first_seating(sheet: RuleSet) -> list[Rules]:
-    return [rules for rules in occasions(sheet) if rules.seating == sheet.seating()]
+def _any_opening(with_minimum: bool, rules: Rules) -> Term:
+    """All that a record asks of the rules: what can be held, what can be laid, and what it must count."""
+    unknowns = Unknowns()
+    melds = unknowns.meld("one"), unknowns.meld("other")
+    held = [0 if laid_at_once(rules, card) else copies(rules, card) for card in CARDS]
+    figures = (
+        *held,
+        cards_on_first_turn(rules),
+        points_needed(rules) if with_minimum else 0,
+        translate(points_of, rules, melds),
+    )
+    return every((translate(can_be_laid, rules, melds), *(unknowns.number("figure") != figure for figure in figures)))

@@ -3,38 +3,28 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from handfoot import Refused
 from handfoot.cards import Meld, show_cards, show_melds
 from handfoot.moves import Lay
 from handfoot.options import Rules
-from handfoot.play.laying import table_after
+from handfoot.play.laying import refusal_of
 from handfoot.rules.books import book_kind
 from handfoot.words import listed
-from handfoot_verify.theorems.model import Witness
-
-
-def refusal(rules: Rules, meld: Meld) -> Refused | None:
-    """Why the referee will not have these cards as a new meld."""
-    try:
-        table_after(rules, (), (Lay(meld.cards),))
-    except Refused as refused:
-        return refused
-    return None
+from handfoot_verify.theorems.model import Exhibit
 
 
 def verdict(rules: Rules, meld: Meld) -> str:
-    if refused := refusal(rules, meld):
+    if refused := refusal_of(rules, (), (Lay(meld.cards),)):
         return f"refused under {refused.rule}"
     kind = book_kind(rules, meld)
     return f"a {kind.replace('_', ' ')} book" if kind else "a legal meld"
 
 
-def describe(rules: Rules, **found: Any) -> Witness:
+def describe(rules: Rules, **found: Any) -> Exhibit:
     """Each of a claim's arguments, and what the referee makes of the melds among them."""
     melds = list(dict.fromkeys(meld for meld in _melds_in(tuple(found.values())) if meld.size))
     facts = listed(f"{name.replace('_', ' ')} = {_shown(each)}" for name, each in found.items())
     verdicts = "".join(f" On its own, {meld} is {verdict(rules, meld)}." for meld in melds)
-    return Witness(f"It fails for {facts or 'these options'}.{verdicts}", show_melds(melds))
+    return Exhibit(f"It fails for {facts or 'these options'}.{verdicts}", show_melds(melds))
 
 
 def _melds_in(found: Any) -> Iterator[Meld]:

@@ -10,14 +10,17 @@ from typing import NamedTuple
 from handfoot import BadInput, Move, Refused
 from handfoot.cards import show_cards
 from handfoot.options import Rules
-from handfoot.play.arrange import Scene, arrange
+from handfoot.play.arrange import arrange
+from handfoot.play.flow import progress
 from handfoot.play.referee import play
+from handfoot.play.scene import Scene
 from handfoot.play.state import State
-from handfoot.rules.turn import can_draw, cards_reshuffled, must_reshuffle
-from handfoot_verify.theorems.claims import Claim, Topic
+from handfoot.rules.pile import top_discard_fault
+from handfoot.rules.turn import can_draw, cards_from_stock, cards_reshuffled, must_reshuffle
+from handfoot.samples import Samples
+from handfoot_verify.theorems.claims import Promise, Topic
 from handfoot_verify.theorems.hypotheses import draws_touch_the_stock, never_reshuffles, reshuffles
-from handfoot_verify.theorems.model import Witness
-from handfoot_verify.theorems.scenes import odd_cards
+from handfoot_verify.theorems.model import Exhibit
 from handfoot_verify.theorems.turns import TURNS
 
 ROUNDS = Topic(TURNS.title)
@@ -33,20 +36,18 @@ class Counts(NamedTuple):
 
 
 def counts_of(state: State) -> Counts:
-    middle = len(state.stock) + len(state.pile)
-    melded = sum(meld.size for side in state.sides for meld in side.melds)
-    held = sum(len(player.cards) for player in state.players)
-    return Counts(middle + held, len(state.stock), len(state.pile), state.last_reshuffle == (middle, melded))
+    now, held = progress(state), sum(len(player.cards) for player in state.players)
+    return Counts(now.stock_and_pile + held, len(state.stock), len(state.pile), state.last_reshuffle == now)
 
 
 def turn_leads(rules: Rules, before: Counts, after: Counts, top: bool) -> bool:
     """A turn can lead from the one to the other. With `top`, its draw takes the top discard."""
     if after.off_table != before.off_table:  # as after any pickup, whose top card is melded
         return after.off_table < before.off_table
-    if top and not (rules.draw.top_discard and before.pile > 0):
+    if top and top_discard_fault(rules, before.pile, "4", False) is not None:
         return False
     # No card reached the table, so the turn was a draw and a discard.
-    wanted, pile = rules.draw.cards - (1 if top else 0), before.pile - (1 if top else 0)
+    wanted, pile = cards_from_stock(rules, top), before.pile - (1 if top else 0)
     rebuilt = must_reshuffle(rules, before.stock, wanted)
     moved = cards_reshuffled(rules, pile) if rebuilt else 0
     stock = before.stock + moved
@@ -73,16 +74,19 @@ def winds_down(before: Counts, after: Counts) -> bool:
     return after.stale if after.stale != before.stale else after.stock < before.stock
 
 
-def _idle_turn(rules: Rules, before: Counts, after: Counts, top: bool) -> Witness | None:
+def _idle_turn(rules: Rules, before: Counts, after: Counts, top: bool) -> Exhibit | None:
+    samples = Samples(rules)
     try:
-        start = arrange(rules, Scene(odd_cards(2), pile=odd_cards(before.pile), stock_size=before.stock))
-        start = start.replace(last_reshuffle=(before.stock + before.pile, 0) if before.stale else None)
+        start = arrange(
+            rules, Scene(samples.odd_cards(2), pile=samples.odd_cards(before.pile), stock_size=before.stock)
+        )
+        start = start.but(last_reshuffle=progress(start) if before.stale else None)
         end = play(play(start, Move("draw", top=top)), Move("discard", card=start.hand[0]))
     except (BadInput, Refused):
         return None
     if end.over or (winds_down if reshuffles.holds(rules) else runs_down)(counts_of(start), counts_of(end)):
         return None
-    return Witness(
+    return Exhibit(
         f"From this hand, a draw and a discard bring the end no nearer: the stock goes from {before.stock} "
         f"to {len(end.stock)}, and the pile from {before.pile} to {len(end.pile)}.",
         show_cards(start.hand),
@@ -90,14 +94,14 @@ def _idle_turn(rules: Rules, before: Counts, after: Counts, top: bool) -> Witnes
 
 
 @ROUNDS.theorem("R3.1 R3.7", never_reshuffles, draws_touch_the_stock, model_only=True, replay=_idle_turn)
-def rounds_end_as_the_stock_runs_down(rules: Rules, before: Counts, after: Counts, top: bool) -> Claim:
+def rounds_end_as_the_stock_runs_down(rules: Rules, before: Counts, after: Counts, top: bool) -> Promise:
     """Each round ends, since every turn either puts a card on the table or shortens the stock."""
-    return Claim(given=turn_leads(rules, before, after, top), then=runs_down(before, after))
+    return Promise(given=turn_leads(rules, before, after, top), then=runs_down(before, after))
 
 
 @ROUNDS.theorem("R3.1 R3.7 R3.8", reshuffles, draws_touch_the_stock, model_only=True, replay=_idle_turn)
-def rounds_end_despite_reshuffles(rules: Rules, before: Counts, after: Counts, top: bool) -> Claim:
+def rounds_end_despite_reshuffles(rules: Rules, before: Counts, after: Counts, top: bool) -> Promise:
     """Each round ends, since every turn puts a card on the table, or leaves fewer in the stock and pile together,
     or brings a stalemate nearer.
     """
-    return Claim(given=turn_leads(rules, before, after, top), then=winds_down(before, after))
+    return Promise(given=turn_leads(rules, before, after, top), then=winds_down(before, after))

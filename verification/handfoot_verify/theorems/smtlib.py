@@ -9,7 +9,7 @@ import z3
 
 from handfoot import BadInput
 from handfoot_verify.terms import known_words, lift, negate
-from handfoot_verify.theorems.model import Case, Result
+from handfoot_verify.theorems.model import Obligation, TheoremResult
 
 MARK = "; Written by handfoot prove."  # only a file that starts like this is ever replaced or removed
 _WEIGHING = re.compile(r"\(\(_ (?:pbge|at-least) ([0-9\s]+)\)([^()]*)\)")  # which only Z3 reads
@@ -29,7 +29,7 @@ def prepare(folder: Path, names: list[str]) -> None:
         raise BadInput(f"{folder} cannot be used: {getattr(error, 'strerror', error)}.") from None
 
 
-def write(folder: Path, result: Result) -> list[Path]:
+def write(folder: Path, result: TheoremResult) -> list[Path]:
     """`NAME.smt2`, or `NAME.1.smt2` and so on for several cases, in place of an earlier run's."""
     name, paths = result.theorem.name, []
     prepare(folder, [name])
@@ -47,7 +47,7 @@ def write(folder: Path, result: Result) -> list[Path]:
     return paths
 
 
-def script(result: Result, case: Case, expected: str) -> str:
+def script(result: TheoremResult, case: Obligation, expected: str) -> str:
     theorem = result.theorem
     preface = _comments(
         f"{theorem.name}{' (model only)' if theorem.model_only else ''}: {theorem.statement}",

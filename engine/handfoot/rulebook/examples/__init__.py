@@ -5,14 +5,15 @@ from collections.abc import Callable
 from handfoot.errors import BadInput
 from handfoot.options import OPTIONS
 from handfoot.refusals import Refused
-from handfoot.rulebook.edition import Edition
+from handfoot.rulebook.book import Rulebook
 from handfoot.rulebook.examples import melds, plays
-from handfoot.rulebook.moment import Moment
-from handfoot.rulebook.prose import joined, spelled
+from handfoot.rulebook.prose import joined
+from handfoot.rulebook.view import View
+from handfoot.words import spelled
 
 # Each gives Markdown blocks, or none if the sheet has no use for it.
-_EXAMPLES: dict[str, Callable[[Moment], list[str]]] = {
-    "R4.4": lambda moment: [] if moment.rules.conditions else melds.legal_or_not(moment),
+_EXAMPLES: dict[str, Callable[[View], list[str]]] = {
+    "R4.4": lambda view: [] if view.rules.conditions else melds.legal_or_not(view),
     "R4.7": melds.legal_or_not,
     "R5.2": melds.books,
     "R6.3": plays.opening,
@@ -22,27 +23,25 @@ _EXAMPLES: dict[str, Callable[[Moment], list[str]]] = {
     "R11.2": melds.scored_round,
 }
 # An example names the minimum that it uses, and does not depend on the deal.
-_SHOWN = [key for key in OPTIONS if key != "opening.minimum" and not key.startswith("setup.")]
+_SHOWN = [key for key, option in OPTIONS.items() if not option.by_score and option.group != "setup"]
 
 
-def example(edition: Edition, rule: str) -> str:
+def example(book: Rulebook, rule: str) -> str:
     """The example that goes under this rule, as a block quote."""
     try:
-        found = _EXAMPLES[rule](edition.first) if rule in _EXAMPLES else []
+        found = _EXAMPLES[rule](book.first) if rule in _EXAMPLES else []
     except (BadInput, Refused):  # this sheet has too few cards for it, or does not allow it
         return ""
     if not found:
         return ""
-    text = joined([f"**Example{_when(edition)}.** {found[0]}", *found[1:]])
+    text = joined([f"**Example{_when(book)}.** {found[0]}", *found[1:]])
     return "\n".join(f"> {line}".rstrip() for line in text.split("\n"))
 
 
-def _when(edition: Edition) -> str:
+def _when(book: Rulebook) -> str:
     """Examples are set at the start of a game. Say so, where that could matter."""
-    cases = edition.schedule.cases(
-        lambda at: repr([OPTIONS[key].value_in(edition.moments[at].rules) for key in _SHOWN])
-    )
+    cases = book.schedule.cases(lambda at: repr([OPTIONS[key].value_in(book.views[at].rules) for key in _SHOWN]))
     axes = {axis for when, _ in cases for axis in when}
-    by_round = "round" in axes or any("round" in condition.names for condition in edition.first.rules.conditions)
-    players = spelled(edition.first.occasion.players, "player")
-    return ", in round 1" * by_round + f", with {players}" * ("players" in axes)
+    by_round = "round" in axes or any("round" in condition.names for condition in book.first.rules.conditions)
+    players = spelled(book.first.occasion.players, "player")
+    return (", in round 1" if by_round else "") + (f", with {players}" if "players" in axes else "")

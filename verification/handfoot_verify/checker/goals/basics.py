@@ -1,32 +1,30 @@
 """The deal, any meld at all, and each book that the sheet names."""
 
 from handfoot import Refused
-from handfoot.cards import BLACK_THREE, WILD, WILDS, Meld
+from handfoot.cards import WILD, WILDS, Meld
 from handfoot.moves import Lay
-from handfoot.options import SPECIAL, Rules
+from handfoot.occasions import Occasion
+from handfoot.options import Rules, price_of
 from handfoot.play.deal import whole_shoe
 from handfoot.play.laying import table_after
 from handfoot.rules.books import book_kind
+from handfoot.rules.melds import is_meld
 from handfoot.rules.shoe import copies, shoe_size, stock_after_deal
-from handfoot.sheets.claims import USUAL_BOOKS
+from handfoot.rules.threes import melds_freely
 from handfoot.sheets.model import Statement
-from handfoot.words import counted
-from handfoot_verify.checker.changes import Slot
-from handfoot_verify.checker.goals.goal import BOOKS, MELDS, SHOE, Goal, fits_shoe, is_legal
+from handfoot.words import book_words, counted, figure
+from handfoot_verify.checker.goals.goal import Goal
 from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds
 from handfoot_verify.checker.report import Witness
-from handfoot_verify.checker.subject import Case, Subject
-from handfoot_verify.checker.wording import book_words, cards_of, number, reason
-from handfoot_verify.terms import Term, every, negate, same, some
+from handfoot_verify.checker.sheet import SheetUnderCheck
+from handfoot_verify.checker.wording import cards_of, reason
+from handfoot_verify.terms import Term, every, same
 from handfoot_verify.translate import translate
-from handfoot_verify.unknowns import Unknowns
-
-DEAL = (*SHOE, "setup.packets", "setup.upcards")
+from handfoot_verify.unknowns import Unknowns, fits_shoe
 
 
-class Deal(Goal):
+class CanDeal(Goal):
     name = "the cards can be dealt"
-    reads = DEAL
 
     def in_engine(self, rules: Rules) -> bool:
         return stock_after_deal(rules) >= 0
@@ -40,36 +38,35 @@ class Deal(Goal):
     def title(self, when: str) -> str:
         return f"The cards cannot be dealt{when}."
 
-    def explain(self, subject: Subject, case: Case) -> tuple[str, Witness]:
-        rules = subject.rules(case)
-        setup, players, shoe = rules.setup, case.seating.players, shoe_size(rules)
+    def explain(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[str, Witness]:
+        rules = sheet.ruleset.rules_at(occasion)
+        setup, players, shoe = rules.setup, occasion.seating.players, shoe_size(rules)
         sums = (
             (f"Cards in {counted(setup.decks, 'deck')}", shoe),
             (f"Dealt to {players} players, {' + '.join(map(str, setup.packets))} each", -players * sum(setup.packets)),
             ("Turned up", -setup.upcards),
             ("Left for the stock", stock_after_deal(rules)),
         )
-        needed = number(shoe - stock_after_deal(rules))
-        return f"The deal takes {needed} cards, and the shoe has {number(shoe)}.", Witness(sums=sums)
+        needed = figure(shoe - stock_after_deal(rules))
+        return f"The deal takes {needed} cards, and the shoe has {figure(shoe)}.", Witness(sums=sums)
 
 
 class AnyMeld(Goal):
     name = "any meld can be made"
-    reads: tuple[str, ...] = (*MELDS, *SHOE)
 
     def in_engine(self, rules: Rules) -> bool | None:
         shoe = whole_shoe(rules)
         return any(self._will_do(rules, meld) and from_shoe(rules, meld, shoe) for meld in legal_melds(rules)) or None
 
     def _will_do(self, rules: Rules, meld: Meld) -> Term:
-        return meld.rank != BLACK_THREE or rules.black_threes.meld == "any_time"
+        return melds_freely(rules, meld.rank)
 
     def _wanted(self, rules: Rules, meld: Meld) -> Term:
-        return some((negate(same(meld.rank, BLACK_THREE)), same(rules.black_threes.meld, "any_time")))
+        return translate(melds_freely, rules, meld.rank)
 
     def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
         meld = unknowns.meld("meld")
-        return every((is_legal(rules, meld), fits_shoe(rules, meld), self._wanted(rules, meld)))
+        return every((translate(is_meld, rules, meld), fits_shoe(rules, meld), self._wanted(rules, meld)))
 
     def title(self, when: str) -> str:
         return f"No meld can ever be made{when}."
@@ -77,12 +74,12 @@ class AnyMeld(Goal):
     def _likeliest(self, rules: Rules) -> Meld:
         return Meld("K", rules.melds.min_size)
 
-    def explain(self, subject: Subject, case: Case) -> tuple[str, Witness]:
+    def explain(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[str, Witness]:
         """Either the rules allow one and the shoe lacks the cards, or the likeliest is refused."""
-        rules = subject.rules(case)
+        rules = sheet.ruleset.rules_at(occasion)
         allowed = [meld for meld in legal_melds(rules) if self._will_do(rules, meld)]
         meld = min(allowed, key=lambda each: each.naturals, default=self._likeliest(rules))
-        command = subject.command(case, "meld", [str(meld)], {})
+        command = sheet.command(occasion, "meld", [str(meld)], {})
         try:
             table_after(rules, (), (Lay(meld.cards),))
         except Refused as refusal:
@@ -107,17 +104,16 @@ class AnyMeld(Goal):
 class NamedBook(AnyMeld):
     """A sheet names a book by pricing it. A price that is only inherited names nothing."""
 
-    reads = (*BOOKS, *SHOE)
     after = (AnyMeld.name,)
 
     def __init__(self, kind: str) -> None:
         self.kind, self.name = kind, f"a {book_words(kind)} can be made"
-        self.price: Slot = (f"books.{kind}", None) if kind in USUAL_BOOKS else (SPECIAL, kind)
-        self.names = self.price[:1]
+        self.price = price_of(kind)
+        self.called_for_by = self.price[:1]
 
-    def asked_by(self, subject: Subject, case: Case) -> tuple[Statement, ...]:
-        prices = subject.ruleset.stated(*self.price, case.occasion)
-        return tuple(statement for claim, statement in prices if claim.value and subject.is_own(statement))
+    def asked_by(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[Statement, ...]:
+        prices = sheet.ruleset.stated(*self.price, occasion)
+        return tuple(statement for claim, statement in prices if claim.value and sheet.is_own(statement))
 
     def _will_do(self, rules: Rules, meld: Meld) -> Term:
         return book_kind(rules, meld) == self.kind

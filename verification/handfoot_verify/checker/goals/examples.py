@@ -6,13 +6,16 @@ from typing import Any, Generic, TypeVar
 
 from handfoot import BadInput, Refused
 from handfoot.cards import RED_THREE, WILD, Cards, Meld, as_meld, parse_cards, parse_melds, show_cards
+from handfoot.kinds import Number, Points
 from handfoot.moves import Lay
-from handfoot.options import MINIMUM, OPTIONS, SPECIAL, Rules
-from handfoot.options.kinds import Number, Points
-from handfoot.play.arrange import left_in_shoe, read_table
+from handfoot.occasions import Occasion
+from handfoot.options import OPTIONS, SPECIAL, Rules, Slot
+from handfoot.options.change import changed
+from handfoot.play.arrange import read_table
+from handfoot.play.deal import left_in_shoe
 from handfoot.play.laying import check_opening, growths, table_after
-from handfoot.rules.books import book_kind, is_book, is_clean_book, is_closed, is_dirty_book
-from handfoot.rules.melds import may_start_meld, meld_points
+from handfoot.rules.books import book_kind, book_size, is_book, is_clean_book, is_closed, is_dirty_book
+from handfoot.rules.melds import has_wild_melds, is_meld, may_start_meld, meld_points
 from handfoot.rules.opening import Growth, opening_fault, opening_points, points_needed
 from handfoot.rules.scoring import Tally, round_score
 from handfoot.rules.shoe import copies, shoe_size
@@ -20,12 +23,11 @@ from handfoot.scores import itemise
 from handfoot.seating import parse_seating
 from handfoot.sheets.entries import Example, MeldExample, OpeningExample, ScoreExample, ShoeExample
 from handfoot.sheets.model import Statement
-from handfoot.words import counted
-from handfoot_verify.checker.changes import Slot, changed
-from handfoot_verify.checker.goals.goal import BOOKS, MELDS, SHOE, Goal, is_legal, shoe_holds
+from handfoot.words import book_words, counted, figure
+from handfoot_verify.checker.goals.goal import Goal, shoe_holds
 from handfoot_verify.checker.report import Witness
-from handfoot_verify.checker.subject import Case, Subject
-from handfoot_verify.checker.wording import book_words, number, reason
+from handfoot_verify.checker.sheet import SheetUnderCheck
+from handfoot_verify.checker.wording import reason
 from handfoot_verify.terms import Term, every, negate, same, some
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
@@ -41,11 +43,11 @@ class ExampleGoal(Goal, Generic[E]):
         self.name = f"the example on line {statement.line} ({statement.id}) holds"
         self.fixes_seating = example.seating is not None
 
-    def cases(self, subject: Subject) -> Iterable[Case]:
-        seatings = [parse_seating(self.example.seating)] if self.example.seating else subject.seatings[:1]
-        return [Case(self.example.round, seating, getattr(self.example, "score", 0)) for seating in seatings]
+    def occasions(self, sheet: SheetUnderCheck) -> Iterable[Occasion]:
+        seatings = [parse_seating(self.example.seating)] if self.example.seating else sheet.seatings[:1]
+        return [Occasion(self.example.round, seating, getattr(self.example, "score", 0)) for seating in seatings]
 
-    def asked_by(self, subject: Subject, case: Case) -> tuple[Statement, ...]:
+    def asked_by(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[Statement, ...]:
         return (self.statement,)
 
     def title(self, when: str) -> str:
@@ -68,9 +70,9 @@ class ExampleGoal(Goal, Generic[E]):
         """By how much the engine's figure passes the example's."""
         return 0
 
-    def hints(self, subject: Subject, case: Case, slot: Slot) -> Iterator[Any]:
+    def hints(self, sheet: SheetUnderCheck, occasion: Occasion, slot: Slot) -> Iterator[Any]:
         """A figure moves in step with each value that it counts, so two trials give the value that fits."""
-        rules, value = subject.rules(case), subject.ruleset.setting(*slot, case.occasion).value
+        rules, value = sheet.ruleset.rules_at(occasion), sheet.ruleset.setting(*slot, occasion).value
         special = slot[0] == SPECIAL and value
         points, kind = (value["bonus"], Points()) if special else (value, OPTIONS[slot[0]].kind)
         if type(points) is int and isinstance(kind, Number):
@@ -89,7 +91,7 @@ def _legality(cards: str, what: str, claimed: bool | None, refusal: Refused | No
 
 def _worth(cards: str, claimed: int | None, points: int) -> str:
     return (
-        "" if claimed in (None, points) else f"{cards} counts {counted(points, 'point')}, not {number(claimed or 0)}."
+        "" if claimed in (None, points) else f"{cards} counts {counted(points, 'point')}, not {figure(claimed or 0)}."
     )
 
 
@@ -98,8 +100,6 @@ def _singles(cards: Cards) -> list[Meld]:
 
 
 class MeldGoal(ExampleGoal[MeldExample]):
-    reads = (*BOOKS, *SHOE)
-
     @property
     def cards(self) -> Cards:
         return parse_cards(self.example.meld)
@@ -118,12 +118,9 @@ class MeldGoal(ExampleGoal[MeldExample]):
         if example.book and not refusal and not self._is_that_book(rules, meld):
             kind = book_kind(rules, meld)
             if kind is None:
-                return f"{shown} is not yet a book: that takes {counted(rules.books.size, 'card')}."
-            return (
-                f"{shown} is a {book_words(kind)}"
-                + (f", not a {book_words(example.book)}" if example.book != "none" else "")
-                + "."
-            )
+                return f"{shown} is not yet a book: that takes {counted(book_size(rules), 'card')}."
+            instead = "" if example.book == "none" else f", not a {book_words(example.book)}"
+            return f"{shown} is a {book_words(kind)}{instead}."
         return _worth(shown, example.points, self.excess(rules) + (example.points or 0))
 
     def excess(self, rules: Rules) -> int:
@@ -138,7 +135,7 @@ class MeldGoal(ExampleGoal[MeldExample]):
 
     def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
         example, meld = self.example, as_meld(self.cards)
-        legal = is_legal(rules, meld) if meld else False
+        legal = translate(is_meld, rules, meld) if meld else False
         claims = [example.legal is False or shoe_holds(rules, self.cards)]
         if example.legal is not None:
             claims.append(same(legal, example.legal))
@@ -151,22 +148,12 @@ class MeldGoal(ExampleGoal[MeldExample]):
             )
         return every(claims)
 
-    def explain(self, subject: Subject, case: Case) -> tuple[str, Witness]:
-        command = subject.command(case, "meld", [show_cards(self.cards)], {})
-        return self.fault(subject.rules(case)), Witness({"Meld": (self.cards,)}, command=command)
+    def explain(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[str, Witness]:
+        command = sheet.command(occasion, "meld", [show_cards(self.cards)], {})
+        return self.fault(sheet.ruleset.rules_at(occasion)), Witness({"Meld": (self.cards,)}, command=command)
 
 
 class OpeningGoal(ExampleGoal[OpeningExample]):
-    reads = (
-        *MELDS,
-        *SHOE,
-        "melds.second_meld",
-        MINIMUM,
-        "opening.must_exceed",
-        "opening.wild_melds_count",
-        "opening.book_cards_count",
-    )
-
     @property
     def groups(self) -> tuple[Cards, ...]:
         return parse_melds(self.example.opening)
@@ -208,15 +195,15 @@ class OpeningGoal(ExampleGoal[OpeningExample]):
             claims.append(same(translate(opening_points, rules, laid), example.points))
         return every(claims)
 
-    def explain(self, subject: Subject, case: Case) -> tuple[str, Witness]:
-        rules, cards = subject.rules(case), sum(self.groups, ())
+    def explain(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[str, Witness]:
+        rules, cards = sheet.ruleset.rules_at(occasion), sum(self.groups, ())
         move = "meld " + " / ".join(map(show_cards, self.groups))
         spare = tuple(card for card in ("4", "5", "6", "7", "8", "9") if card not in cards)[:2]  # to end the turn with
         position = {"hand": show_cards(cards + spare), "drawn": True}
         sums = [(str(meld), opening_points(rules, ((before, meld),))) for before, meld in self.laid(rules)]
         if self.example.legal is not None:
             sums.append(("Needed to open", points_needed(rules)))
-        command = subject.command(case, "judge", [move], position)
+        command = sheet.command(occasion, "judge", [move], position)
         return self.fault(rules), Witness({"Opening": self.groups}, tuple(sums), (move,), position, command)
 
 
@@ -240,10 +227,10 @@ class ScoreGoal(ExampleGoal[ScoreExample]):
     def judge(self, rules: Rules) -> str:
         read_table(rules, self.example.table)
         left_in_shoe(rules, self.cards)
-        if self.example.books.get("wild") and not rules.melds.wild_melds:
+        if self.example.books.get("wild") and not has_wild_melds(rules):
             raise BadInput("There are no wild books (R4.4).")
         total, excess = self.example.total, self.excess(rules)
-        return f"It comes to {number(total + excess)}, not {number(total)}." if excess else ""
+        return f"It comes to {figure(total + excess)}, not {figure(total)}." if excess else ""
 
     def excess(self, rules: Rules) -> int:
         return round_score(rules, self.tally) - self.example.total
@@ -251,18 +238,18 @@ class ScoreGoal(ExampleGoal[ScoreExample]):
     def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
         table = self.tally.table
         claims = [len(table) == len(self.groups), shoe_holds(rules, self.cards)]
-        claims += [is_legal(rules, meld) for meld in table]
+        claims += [translate(is_meld, rules, meld) for meld in table]
         for rank in {meld.rank: None for meld in table}:
             books = [translate(is_book, rules, meld) for meld in table if meld.rank == rank]
             if len(books) > 1:  # all but one are books, or the second was started beside an unfinished meld
                 in_turn = some(every(books[:at] + books[at + 1 :]) for at in range(len(books)))
                 claims.append(translate(may_start_meld, rules, True, negate(in_turn)))
         if self.example.books.get("wild"):
-            claims.append(rules.melds.wild_melds)
+            claims.append(translate(has_wild_melds, rules))
         return every((*claims, same(translate(round_score, rules, self.tally), self.example.total)))
 
-    def explain(self, subject: Subject, case: Case) -> tuple[str, Witness]:
-        rules, example = subject.rules(case), self.example
+    def explain(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[str, Witness]:
+        rules, example = sheet.ruleset.rules_at(occasion), self.example
         flags = example.model_dump(exclude_defaults=True, exclude={"total", "round", "seating"})
         if example.books:
             flags["books"] = ",".join(f"{kind}={count}" for kind, count in example.books.items())
@@ -271,15 +258,13 @@ class ScoreGoal(ExampleGoal[ScoreExample]):
         sums = (*((line.label, line.points) for line in score.lines), ("Total", score.total))
         witness = Witness(
             {label: groups for label, groups in cards.items() if groups},
-            sums * bool(self.excess(rules)),
-            command=subject.command(case, "score", [], flags),
+            sums if self.excess(rules) else (),
+            command=sheet.command(occasion, "score", [], flags),
         )
         return self.fault(rules), witness
 
 
 class ShoeGoal(ExampleGoal[ShoeExample]):
-    reads = SHOE
-
     def _figures(self, rules: Rules) -> list[tuple[str, Term, int | None]]:
         return [
             ("deck", rules.setup.decks, self.example.decks),
@@ -289,7 +274,7 @@ class ShoeGoal(ExampleGoal[ShoeExample]):
 
     def judge(self, rules: Rules) -> str:
         return " ".join(
-            f"When you play {rules.seating}, the shoe has {counted(real, noun)}, not {number(claimed or 0)}."
+            f"When you play {rules.seating}, the shoe has {counted(real, noun)}, not {figure(claimed or 0)}."
             for noun, real, claimed in self._figures(rules)
             if claimed not in (None, real)
         )
@@ -297,7 +282,7 @@ class ShoeGoal(ExampleGoal[ShoeExample]):
     def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
         return every(same(real, claimed) for _, real, claimed in self._figures(rules) if claimed is not None)
 
-    def explain(self, subject: Subject, case: Case) -> tuple[str, Witness]:
-        rules = subject.rules(case)
+    def explain(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[str, Witness]:
+        rules = sheet.ruleset.rules_at(occasion)
         sums = tuple((f"{noun.capitalize()}s", real) for noun, real, _ in self._figures(rules))
         return self.fault(rules), Witness(sums=sums)

@@ -4,46 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from handfoot.cards import CARDS, JOKER, TWO, WILD, Cards, Meld
-from handfoot.options import BOOK_CAP, MELD_CAP, OPTIONS, SPECIAL, VALUES, Rules
-from handfoot.options.kinds import MOST_DECKS
-from handfoot.rules.melds import meld_fault
+from handfoot.cards import CARDS, Cards
+from handfoot.occasions import Occasion
+from handfoot.options import Rules, Slot
 from handfoot.rules.shoe import copies
 from handfoot.sheets.model import Statement
-from handfoot_verify.checker.changes import Slot
 from handfoot_verify.checker.report import Witness
-from handfoot_verify.checker.subject import Case, Subject
-from handfoot_verify.terms import Term, every, same
+from handfoot_verify.checker.sheet import SheetUnderCheck
+from handfoot_verify.solver import satisfiable
+from handfoot_verify.terms import Term, every
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
-
-SHOE = ("setup.decks", "setup.jokers_per_deck")
-MELDS = (
-    MELD_CAP,
-    BOOK_CAP,
-    "melds.wild_ratio",
-    "melds.min_naturals",
-    "melds.min_size",
-    "melds.wild_melds",
-    "black_threes.meld",
-    "books.additions",
-    "books.size",
-    VALUES,  # a condition may speak of points
-)
-BOOKS = (*MELDS, SPECIAL)
-GENEROUS = {
-    "setup.decks": MOST_DECKS,
-    "setup.jokers_per_deck": 8,
-    MELD_CAP: "any",
-    BOOK_CAP: "any",
-    "melds.wild_ratio": "any",
-    "melds.min_naturals": 0,
-    "melds.min_size": 1,
-    "melds.wild_melds": True,
-    "melds.second_meld": "any_time",
-    "black_threes.meld": "any_time",
-    "books.additions": "any",
-}
 
 
 class Goal(ABC):
@@ -51,17 +22,16 @@ class Goal(ABC):
 
     code = "impossible"
     name: str  # completes "whether ...", and tells it from the sheet's other goals
-    reads: tuple[str, ...] = tuple(OPTIONS)  # the options that can bear on it
-    names: tuple[str, ...] = ()  # the options that call for it
+    called_for_by: tuple[str, ...] = ()  # options
     after: tuple[str, ...] = ()  # goals whose failure would already explain this one's
     fixes_seating = False
-    generous: Mapping[str, Any] = {}  # for an option that is free, a value that no other could better
-    likely: Mapping[str, Any] = {}  # and one that is only worth a try in the engine
+    loosens = False  # an option that is free is best at its loosest
+    likely: Mapping[str, Any] = {}  # values for other free options that are worth a try in the engine
 
-    def cases(self, subject: Subject) -> Iterable[Case]:
-        return subject.cases
+    def occasions(self, sheet: SheetUnderCheck) -> Iterable[Occasion]:
+        return sheet.occasions
 
-    def asked_by(self, subject: Subject, case: Case) -> tuple[Statement, ...] | None:
+    def asked_by(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[Statement, ...] | None:
         """The statements that each call for it; None if every game does."""
         return None
 
@@ -77,10 +47,16 @@ class Goal(ABC):
     def title(self, when: str) -> str: ...
 
     @abstractmethod
-    def explain(self, subject: Subject, case: Case) -> tuple[str, Witness | None]:
-        """What goes wrong when this case is played."""
+    def explain(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[str, Witness | None]:
+        """What goes wrong when this occasion is played."""
 
-    def hints(self, subject: Subject, case: Case, slot: Slot) -> Iterator[Any]:
+    def holds(self, rules: Rules) -> bool | None:
+        if (answer := self.in_engine(rules)) is not None:
+            return answer
+        unknowns = Unknowns()
+        return satisfiable(self.formula(rules, unknowns, rules), *unknowns.bounds)
+
+    def hints(self, sheet: SheetUnderCheck, occasion: Occasion, slot: Slot) -> Iterator[Any]:
         """Values that a search of nearby ones would miss."""
         return iter(())
 
@@ -89,14 +65,5 @@ class Goal(ABC):
         return self.in_engine(rules) is True
 
 
-def is_legal(rules: Rules, meld: Meld) -> Term:
-    return same(translate(meld_fault, rules, meld), None)
-
-
 def shoe_holds(rules: Rules, cards: Cards) -> Term:
     return every(cards.count(card) <= translate(copies, rules, card) for card in CARDS if card in cards)
-
-
-def fits_shoe(rules: Rules, meld: Meld) -> Term:
-    counts = ((meld.rank, meld.naturals), (TWO, meld.twos), (JOKER, meld.jokers))
-    return every(count <= translate(copies, rules, card) for card, count in counts if card is not WILD)

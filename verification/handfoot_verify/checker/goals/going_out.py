@@ -2,31 +2,35 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import partial
 from itertools import groupby
 from typing import Any
 
-from handfoot.cards import CLASS_OF, JOKER, NATURALS, TWO, WILD, WILDS, Meld
-from handfoot.options import QUOTA, Rules
+from handfoot.cards import CLASS_OF, JOKER, NATURALS, RANKS, TWO, WILD, WILDS, Meld
+from handfoot.kinds import Quota
+from handfoot.occasions import Occasion
+from handfoot.options import Rules
+from handfoot.options.reads import remembered
 from handfoot.play.deal import whole_shoe
 from handfoot.rules.books import counts_as, is_book
 from handfoot.rules.going_out import last_card_fault
-from handfoot.rules.melds import may_start_meld
+from handfoot.rules.melds import is_meld, may_start_meld
 from handfoot.rules.shoe import copies
 from handfoot.rules.turn import may_discard
 from handfoot.sheets.model import Statement
-from handfoot.words import counted
+from handfoot.words import book_words, counted
 from handfoot_verify.checker.goals.basics import AnyMeld, NamedBook
-from handfoot_verify.checker.goals.goal import BOOKS, GENEROUS, SHOE, Goal, is_legal
-from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds, remembered, spoken_of, stand_in
+from handfoot_verify.checker.goals.goal import Goal
+from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds
 from handfoot_verify.checker.report import Witness
-from handfoot_verify.checker.subject import Case, Subject
-from handfoot_verify.checker.wording import book_words, cards_of, value_words
+from handfoot_verify.checker.sheet import SheetUnderCheck
+from handfoot_verify.checker.wording import cards_of
 from handfoot_verify.terms import Term, either, every, implies, same, some
 from handfoot_verify.translate import translate
-from handfoot_verify.unknowns import MELD_RANKS, Unknowns
+from handfoot_verify.unknowns import Unknowns, ranks_alike
 
 
-@remembered(*BOOKS, QUOTA, "books.wild_counts_as")
+@remembered
 def books_by_kind(rules: Rules) -> dict[str | None, list[Meld]]:
     books: dict[str | None, list[Meld]] = {kind: [] for kind in rules.going_out.books}
     for meld in legal_melds(rules):
@@ -68,22 +72,11 @@ def _can_end(rules: Rules) -> Term:
     return some((same(translate(last_card_fault, rules, False), None), discards))
 
 
-class GoingOut(Goal):
+class CanGoOut(Goal):
     name = "a side can go out"
-    reads = (
-        QUOTA,
-        *BOOKS,
-        *SHOE,
-        "melds.second_meld",
-        "books.wild_counts_as",
-        "foot.taken",
-        "going_out.final_discard",
-        "discard.banned",
-        "discard.banned_until",
-    )
 
-    generous = GENEROUS | {QUOTA: {}, "foot.taken": "hand_empty", "discard.banned": []}
-    likely: Mapping[str, Any] = {"books.size": 3}
+    loosens = True
+    likely: Mapping[str, Any] = {"books.size": 3, "foot.taken": "hand_empty"}
 
     def __init__(self, kinds: Iterable[str] = ()) -> None:
         self.after = (AnyMeld.name, *(NamedBook(kind).name for kind in kinds))
@@ -102,13 +95,14 @@ class GoingOut(Goal):
 
     def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
         """Books are counted rank by rank, since totals miss that twelve kings make only one clean book."""
-        names, sides, size = spoken_of(played), self.sides(played), rules.books.size
+        sides, size = self.sides(played), rules.books.size
+        alike = {rank: group for group in ranks_alike(partial(translate, is_meld, rules)) for rank in group}
         models: dict[str, tuple[Meld, Meld, Meld]] = {}
         books: list[tuple[Term, Term]] = []  # how many, and what they count as
         claims, wilds, exists = [], [], {}
         plain, last = [rank for rank in NATURALS if all(book.rank != rank for book in played.books.special)], None
-        for rank in MELD_RANKS:
-            if (like := stand_in(names, rank)) not in models:
+        for rank in RANKS:
+            if (like := alike[rank][0]) not in models:
                 # A clean book, and of the others one with the fewest wild cards and one with the fewest naturals.
                 clean, lean, rich = (unknowns.meld(f"{like}.{name}", like) for name in ("clean", "lean", "rich"))
                 models[like] = clean, lean, rich
@@ -134,7 +128,7 @@ class GoingOut(Goal):
             )
             books += zip((cleans, mixed), (translate(counts_as, rules, book) for book in kinds), strict=True)
             wilds.append(wild)
-            if rank in plain and not names & {"rank", "points"}:
+            if rank in plain and rank in alike[plain[0]]:
                 claims.append(last is None or cleans + mixed <= last)  # ranks that are alike need one order only
                 last = cleans + mixed
         for kind, needed in rules.going_out.books.items():
@@ -146,8 +140,8 @@ class GoingOut(Goal):
     def title(self, when: str) -> str:
         return f"Nobody can ever go out{when}."
 
-    def explain(self, subject: Subject, case: Case) -> tuple[str, Witness | None]:
-        rules = subject.rules(case)
+    def explain(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[str, Witness | None]:
+        rules = sheet.ruleset.rules_at(occasion)
         sides, quota, books = self.sides(rules), rules.going_out.books, books_by_kind(rules)
         decks = counted(rules.setup.decks, "deck")
         if not _can_end(rules):
@@ -158,10 +152,10 @@ class GoingOut(Goal):
             goal, needs = NamedBook(kind), f"It takes a {book_words(kind)}"
             if goal.in_engine(rules):
                 return f"{needs}, but such a book counts as another kind toward going out.", None
-            detail, witness = goal.explain(subject, case)
+            detail, witness = goal.explain(sheet, occasion)
             return f"{needs}, which cannot be made. {detail}", witness
         who = f"With {sides} sides, that" if sides > 1 else "That"
-        needs = f"Going out takes these books: {value_words(QUOTA, quota)}. {who} is"
+        needs = f"Going out takes these books: {Quota().words(dict(quota))}. {who} is"
         if sums := _wilds_lacking(rules, sides):
             return f"{needs} at least {sums[-2][1]} wild cards, and {decks} have {sums[-1][1]}.", Witness(sums=sums)
         for kind, needed in quota.items():
@@ -181,7 +175,7 @@ class GoingOut(Goal):
 
 
 def _is_book(rules: Rules, meld: Meld) -> Term:
-    return every((translate(is_book, rules, meld), is_legal(rules, meld)))
+    return every((translate(is_book, rules, meld), translate(is_meld, rules, meld)))
 
 
 def _wilds(rules: Rules) -> int:
@@ -202,20 +196,20 @@ def _wilds_lacking(rules: Rules, sides: int) -> tuple[tuple[str, int], ...]:
     return (*sums, ("Needed", total), ("In the shoe", _wilds(rules))) if total > _wilds(rules) else ()
 
 
-class EverySide(GoingOut):
+class EverySide(CanGoOut):
     code = "scarce"
     name = "every side can have its books at once"
     fixes_seating = True
 
     def __init__(self, kinds: Iterable[str] = ()) -> None:
         super().__init__(kinds)
-        self.after += (GoingOut.name,)
+        self.after += (CanGoOut.name,)
 
     def sides(self, rules: Rules) -> int:
         return rules.seating.sides
 
-    def asked_by(self, subject: Subject, case: Case) -> tuple[Statement, ...] | None:
-        return subject.seated_by(case) or None
+    def asked_by(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[Statement, ...] | None:
+        return sheet.seated_by(occasion) or None
 
     def title(self, when: str) -> str:
         return f"There are not enough cards for every side to have its books{when}."

@@ -1,42 +1,52 @@
 """Whether any hand can open: the largest that the stock allows, or that of a first turn."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
-from handfoot.cards import BLACK_THREE, JOKER, NATURALS, TWO, WILD, WILDS, Meld, show_cards, show_melds
-from handfoot.options import MINIMUM, VALUES, Rules
+from handfoot.cards import (
+    JOKER,
+    RANKS,
+    TWO,
+    VALUED_CARDS,
+    WILD,
+    Meld,
+    show_cards,
+    show_melds,
+)
+from handfoot.occasions import Occasion
+from handfoot.options import OPTIONS, VALUES, Rules
+from handfoot.options.reads import remembered
 from handfoot.play.deal import whole_shoe
-from handfoot.rules.books import is_book
-from handfoot.rules.melds import may_start_meld, meld_points, ratio_holds
+from handfoot.rules.melds import is_meld, may_start_meld, meld_points, ratio_holds, start_fault
 from handfoot.rules.opening import points_needed, points_toward_opening
-from handfoot.rules.shoe import copies, stock_after_deal
-from handfoot.seating import MOST_PLAYERS, Seating
-from handfoot.words import counted
-from handfoot_verify.checker.goals.basics import DEAL, AnyMeld, Deal
-from handfoot_verify.checker.goals.goal import GENEROUS, MELDS, Goal, is_legal
-from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds, remembered
+from handfoot.rules.shoe import copies, shoe_size
+from handfoot.rules.threes import melds_freely
+from handfoot.rules.turn import cards_on_first_turn
+from handfoot.seating import MOST_PLAYERS
+from handfoot.words import counted, figure
+from handfoot_verify.checker.goals.basics import AnyMeld, CanDeal
+from handfoot_verify.checker.goals.goal import Goal
+from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds
 from handfoot_verify.checker.report import Witness
-from handfoot_verify.checker.subject import Case, Subject
-from handfoot_verify.checker.wording import number
+from handfoot_verify.checker.sheet import SheetUnderCheck
 from handfoot_verify.terms import Term, either, every, implies, same, some
 from handfoot_verify.translate import translate
-from handfoot_verify.unknowns import MELD_RANKS, Unknowns
-
-
-def first_hand(rules: Rules) -> int:
-    return rules.setup.packets[0] + rules.draw.cards
+from handfoot_verify.unknowns import Unknowns
 
 
 def largest_hand(rules: Rules) -> int:
-    """Until somebody opens, everyone draws and discards, and the first player has the most turns."""
-    cards, players = rules.draw.cards, rules.seating.players
+    return _largest_hand(rules, rules.draw.cards, rules.seating.players)
+
+
+def _largest_hand(rules: Rules, cards: int, players: int) -> int:
+    """Until somebody opens, everyone draws so many `cards` and discards, and the first player has the most turns."""
+    stock = shoe_size(rules) - players * sum(rules.setup.packets) - rules.setup.upcards
     if cards == 1:
-        return first_hand(rules)
+        return cards_on_first_turn(rules)
     if rules.draw.short_stock == "reshuffle" or rules.draw.top_discard:  # discards come back
-        draws = (stock_after_deal(rules) + rules.setup.upcards) // (cards - 1)
+        draws = (stock + rules.setup.upcards) // (cards - 1)
     else:
-        draws = (stock_after_deal(rules) + (cards - 1 if rules.draw.short_stock == "draw_rest" else 0)) // cards
+        draws = (stock + (cards - 1 if rules.draw.short_stock == "draw_rest" else 0)) // cards
     return rules.setup.packets[0] + max(1, (draws + players - 1) // players) * (cards - 1) + 1
 
 
@@ -45,8 +55,7 @@ def good_opening(rules: Rules, cards: int, enough: int) -> list[Meld]:
     shoe, table = whole_shoe(rules), list[Meld]()
     for meld in _richest_first(rules):
         while meld.size <= cards and (found := from_shoe(rules, meld, shoe)):
-            others = [other for other in table if other.rank == meld.rank]
-            if not may_start_meld(rules, bool(others), not all(is_book(rules, other) for other in others)):
+            if start_fault(rules, tuple(table), found):
                 break
             table.append(found)
             shoe.subtract(found.cards)
@@ -56,9 +65,9 @@ def good_opening(rules: Rules, cards: int, enough: int) -> list[Meld]:
     return table
 
 
-@remembered(*MELDS, "opening.wild_melds_count", "opening.book_cards_count")
+@remembered
 def _richest_first(rules: Rules) -> list[Meld]:
-    melds = [meld for meld in legal_melds(rules) if meld.rank != BLACK_THREE or rules.black_threes.meld == "any_time"]
+    melds = [meld for meld in legal_melds(rules) if melds_freely(rules, meld.rank)]
     return sorted(melds, key=lambda meld: (-_counts(rules, meld) / meld.size, -meld.size))
 
 
@@ -68,34 +77,14 @@ def _counts(rules: Rules, meld: Meld) -> int:
 
 def _ceiling(rules: Rules, cards: int) -> int:
     """What the most valuable cards of the shoe add up to, whether or not they make melds."""
-    kinds = (*NATURALS, *WILDS, *([BLACK_THREE] if rules.black_threes.meld != "never" else []))
+    kinds = [card for card in VALUED_CARDS if OPTIONS[VALUES].applies(rules, card)]
     return sum(sorted((rules.values[card] for card in kinds for _ in range(copies(rules, card))), reverse=True)[:cards])
 
 
-class Opening(Goal):
+class CanOpen(Goal):
     name = "a side can open"
-    after: tuple[str, ...] = (Deal.name, AnyMeld.name)
-    reads: tuple[str, ...] = (
-        MINIMUM,
-        "opening.must_exceed",
-        "opening.wild_melds_count",
-        "opening.book_cards_count",
-        "melds.second_meld",
-        *MELDS,
-        *DEAL,
-        "draw.cards",
-        "draw.top_discard",
-        "draw.short_stock",
-    )
-    generous = GENEROUS | {
-        VALUES: 10_000,
-        "draw.short_stock": "reshuffle",
-        "draw.top_discard": True,
-        MINIMUM: 0,
-        "opening.must_exceed": False,
-        "opening.wild_melds_count": True,
-        "opening.book_cards_count": True,
-    }
+    after: tuple[str, ...] = (CanDeal.name, AnyMeld.name)
+    loosens = True
     likely: Mapping[str, Any] = {"setup.packets": [100, 1], "draw.cards": 20}
     hand: Any = staticmethod(largest_hand)
 
@@ -112,11 +101,11 @@ class Opening(Goal):
     def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
         """For each rank, one meld in full and any others by their totals: it may allow too much, never too little."""
         claims, used, points = [], [], []
-        for rank in MELD_RANKS:
+        for rank in RANKS:
             meld, more = unknowns.meld(f"{rank}", rank), unknowns.meld(f"{rank}.more", rank)
             others = unknowns.number(f"{rank}.others")
             claims += [
-                some((meld.size == 0, is_legal(rules, meld))),
+                some((meld.size == 0, translate(is_meld, rules, meld))),
                 either(others == 0, more.size == 0, _further_melds(rules, meld, more, others)),
                 rank == WILD or meld.naturals + more.naturals <= translate(copies, rules, rank),
             ]
@@ -143,9 +132,8 @@ class Opening(Goal):
 
     def _can_hold(self, rules: Rules, cards: Term, played: Rules) -> Term:
         """The solver is slow to divide by an unknown: so each table apart, and no limit if the draw is another."""
-        drawing = replace(rules, draw=replace(rules.draw, cards=played.draw.cards))
         limits = (
-            implies(seated, cards <= translate(largest_hand, replace(drawing, seating=Seating(players, 1))))
+            implies(seated, cards <= translate(_largest_hand, rules, played.draw.cards, players))
             for players in range(2, MOST_PLAYERS + 1)
             if (seated := same(rules.seating.players, players)) is not False
         )
@@ -157,10 +145,10 @@ class Opening(Goal):
     def _hand_words(self, rules: Rules) -> str:
         return f"A player who has not opened can come to hold {counted(self.hand(rules), 'card')} at most"
 
-    def explain(self, subject: Subject, case: Case) -> tuple[str, Witness]:
-        rules = subject.rules(case)
+    def explain(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[str, Witness]:
+        rules = sheet.ruleset.rules_at(occasion)
         needed = points_needed(rules)
-        detail = f"{self._hand_words(rules)}, and no melds from so few count {number(needed)}."
+        detail = f"{self._hand_words(rules)}, and no melds from so few count {figure(needed)}."
         melds = good_opening(rules, self.hand(rules), needed)
         if not melds:
             return f"{self._hand_words(rules)}, too few for any meld.", Witness(
@@ -170,7 +158,7 @@ class Opening(Goal):
         move = f"meld {show_melds(melds)}"
         position = {"hand": show_cards(card for meld in melds for card in meld.cards), "drawn": True}
         cards = {"A strong hand": tuple(meld.cards for meld in melds)}
-        return detail, Witness(cards, sums, (move,), position, subject.command(case, "judge", [move], position))
+        return detail, Witness(cards, sums, (move,), position, sheet.command(occasion, "judge", [move], position))
 
 
 def _further_melds(rules: Rules, meld: Meld, more: Meld, count: Term) -> Term:
@@ -205,15 +193,14 @@ def _enough_for_books(rules: Rules, meld: Meld, more: Meld, count: Term) -> Term
     return meld.size + more.size >= count * rules.books.size + rules.melds.min_size
 
 
-class FirstTurn(Opening):
+class FirstTurn(CanOpen):
     code = "slow-opening"
     name = "a hand can open on its first turn"
-    after = (*Opening.after, Opening.name)
-    reads = tuple(key for key in Opening.reads if key not in ("setup.upcards", "draw.top_discard", "draw.short_stock"))
-    hand = staticmethod(first_hand)
+    after = (*CanOpen.after, CanOpen.name)
+    hand = staticmethod(cards_on_first_turn)
 
     def _can_hold(self, rules: Rules, cards: Term, played: Rules) -> Term:
-        return cards <= translate(first_hand, rules)
+        return cards <= translate(cards_on_first_turn, rules)
 
     def title(self, when: str) -> str:
         return f"No hand can open on its first turn{when}."

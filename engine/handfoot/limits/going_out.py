@@ -1,0 +1,107 @@
+"""Chapter 10: going out, and what a player who cannot must keep."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from handfoot.cards import Meld
+from handfoot.limits.questions import (
+    Limit,
+    Limits,
+    Others,
+    family,
+    playing,
+)
+from handfoot.rules.foot import packet_is_due
+from handfoot.rules.going_out import last_card_fault
+from handfoot.samples import Samples, cards, melds
+
+
+class _Ending:
+    """A player in the foot with one last meld to lay, and a card to discard if the sheet wants that."""
+
+    def __init__(self, samples: Samples) -> None:
+        self.samples, self.quota = samples, samples.quota
+        self.rank, self.spare, *self.book_ranks = samples.ranks
+        self.lay = samples.few(self.rank)
+        discards = any(last_card_fault(rules, discarded=False) for rules in samples.sheets)
+        self.kept, self.discard = (self.spare, [f"discard {self.spare}"]) if discards else ("", [])
+
+    def books(self, quota: Mapping[str, int]) -> list[Meld]:
+        return self.samples.books(quota, self.book_ranks)
+
+    def scene(self, hand: str, table: list[Meld] | None = None) -> dict[str, Any]:
+        table = self.books(self.quota) if table is None else table
+        return {"hand": hand, "table": melds(*table), "in_foot": True, "drawn": True}
+
+    def play(
+        self, rule: str, title: str, *first: str | Others, table: list[Meld] | None = None, **changes: Any
+    ) -> Limit:
+        scene = self.scene(f"{self.lay} {self.kept}", table) | changes
+        return playing(rule, title, *first, f"meld {self.lay}", *self.discard, **scene)
+
+
+@family("R10.3", every="round seating")
+def last_card(samples: Samples) -> Limits:
+    end = _Ending(samples)
+    meld, discard = f"meld {end.lay}", f"discard {end.spare}"
+    yield playing("R10.3", "going out by melding", meld, **end.scene(end.lay))
+    yield playing("R10.3", "going out by discarding", meld, discard, **end.scene(f"{end.lay} {end.spare}"))
+
+
+@family("R5.1 R5.5 R5.6 R10.2")
+def books_needed(samples: Samples) -> Limits:
+    end = _Ending(samples)
+    yield end.play("R10.2", "just the books needed")
+    for kind, count in end.quota.items():
+        fewer = {**end.quota, kind: count - 1}
+        yield end.play("R10.2", f"one {kind} book too few", table=end.books(fewer))
+        for other in (other for other in samples.book_kinds if other != kind):
+            table = end.books(fewer | {other: fewer.get(other, 0) + 1})
+            yield end.play("R10.2", f"a {other} book in place of a {kind} one", table=table)
+        table = end.books({other: n for other, n in end.quota.items() if other != kind} | {kind: count})
+        if table:
+            short = table[-1].plus(naturals=-1) if table[-1].naturals else table[-1].plus(twos=-1)
+            yield end.play("R10.2", f"a {kind} book a card short", table=[*table[:-1], short])
+
+
+@family("R10", every="partners")
+def partners(samples: Samples) -> Limits:
+    end = _Ending(samples)
+    yield end.play("R10.6", "in the turn that the foot is taken", foot_just_taken=True)
+    if samples.rules.seating.side_size == 1:
+        return
+    for stage in ("in_hand", "has_foot", "played_foot"):
+        yield end.play("R10.4", f"partner {stage.replace('_', ' ')}", partner=stage)
+    yield end.play("R10.5", "without asking", permission="none")
+    two_more = end.scene(f"{end.lay} {end.spare} {end.spare}") | {"permission": "none"}
+    for answer in ("yes", "no"):
+        yield end.play("R10.5", f"after a {answer}", f"ask {answer}", permission="none")
+        scene = end.scene(f"{end.lay} {end.kept}") | {"permission": "none"}
+        yield playing("R10.5", f"staying in after a {answer}", f"ask {answer}", f"discard {end.rank}", **scene)
+        yield playing("R10.5", f"a {answer} when unable to go out", f"ask {answer}", f"discard {end.spare}", **two_more)
+    yield end.play("R10.5", "asking twice", "ask no", "ask yes", permission="none")
+
+
+@family("R8.6 R10")
+def staying_in(samples: Samples) -> Limits:
+    end, rules = _Ending(samples), samples.rules
+    meld, discard = f"meld {end.lay}", f"discard {end.spare}"
+    # One book, where the foot is earned by one; a quota of a single book then goes untried here.
+    bare = end.books({"clean": 1}) if not packet_is_due(rules, 0, book_made=False) else []
+    for kept in range(3):
+        scene = end.scene(f"{end.lay} {cards(end.spare, kept)}", bare)
+        yield playing("R10.7", f"melding down to {kept} without the books", meld, discard, **scene)
+    for kept in range(3):
+        pair = samples.pair(end.rank)
+        scene = end.scene(f"{pair} {cards(end.spare, kept)}", bare) | {"drawn": False, "pile": end.rank}
+        yield playing("R3.6", f"a pickup that leaves {kept} without the books", f"pickup {end.rank} {pair}", **scene)
+    threes = samples.few("3B")
+    scene = end.scene(f"{threes} {end.kept}")
+    yield playing("R8.6", "black 3s to go out", f"meld {threes}", *end.discard, **scene)
+    yield playing("R8.6", "black 3s without going out", f"meld {threes}", **end.scene(f"{threes} {end.lay} JK", bare))
+    table = end.books(end.quota)
+    for book in [book for book in table if not book.wilds][:1]:
+        scene = end.scene(f"2 {end.spare}", table)
+        yield playing("R3.6", "a wild card on a clean book that is needed", f"meld 2 on {book.rank}", discard, **scene)
+        scene = end.scene(f"2 {end.spare}", [each.plus(naturals=-1) if each is book else each for each in table])
+        yield playing("R3.6", "a wild card to finish a book needed clean", f"meld 2 on {book.rank}", discard, **scene)

@@ -1,0 +1,116 @@
+"""What the catalogue can ask, in the players' notation."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from handfoot.cards import CLASS_OF, RED_THREE, Cards, parse_cards
+from handfoot.errors import BadInput
+from handfoot.options import Rules
+from handfoot.play.arrange import read_table
+from handfoot.play.deal import left_in_shoe, shoe_dealing
+from handfoot.play.scene import Scene
+from handfoot.rules.scoring import Tally
+from handfoot.rules.shoe import first_seat, may_top_the_pile, packet_sizes
+from handfoot.rules.turn import cards_on_first_turn
+from handfoot.samples import Samples
+
+
+class Others(NamedTuple):
+    """In a script: the other players each draw, and discard this card or else a plain one."""
+
+    card: str = ""
+
+
+class Laying(NamedTuple):
+    lay: str
+    table: str
+
+
+class Playing(NamedTuple):
+    script: tuple[str | Others, ...]
+    scene: Scene
+
+
+class Scoring(NamedTuple):
+    tally: dict[str, Any]  # the keys of `handfoot.score`, for side 0
+    out: int | None = None  # the side that went out
+
+    def counted(self, rules: Rules) -> Tally:
+        """Raises `BadInput` if these rules have no such cards."""
+        table, held = read_table(rules, self.tally["table"]), parse_cards(self.tally.get("held", ""))
+        tally = Tally(**self.tally)._replace(table=table, held=held, went_out=self.out == 0)
+        left_in_shoe(rules, sum((meld.cards for meld in table), held + (RED_THREE,) * tally.red_threes))
+        return tally
+
+
+class Counting(NamedTuple):
+    """How large is the shoe?"""
+
+
+class Dealing(NamedTuple):
+    script: tuple[str | Others, ...] = ()
+    hand: str = ""  # the first player's, running on into the first draw
+    others_hold: str = ""
+    top: str = ""  # the last card turned up
+
+    def shoe(self, samples: Samples) -> Cards:
+        """Cards that may top the pile follow `top`."""
+        rules, size, mine = samples.rules, packet_sizes(samples.rules)[0], parse_cards(self.hand)
+        if len(mine) > cards_on_first_turn(rules):
+            raise BadInput("No hand holds so many.")
+        good = [rank for rank in samples.ranks if may_top_the_pile(rules, rank)][-1:]
+        stays = self.top and self.script and may_top_the_pile(rules, CLASS_OF[self.top])
+        turned = (
+            *good * (rules.setup.upcards - 1),
+            *parse_cards(self.top),
+            *([] if stays else good),
+            *mine[size:],
+            *good,
+        )
+        hands = [parse_cards(self.others_hold)] * rules.seating.players
+        hands[first_seat(rules, 0)] = mine[:size]
+        return shoe_dealing(rules, hands, turned)
+
+
+class Winning(NamedTuple):
+    rounds: int
+    totals: tuple[int, int]  # of the first two sides
+
+
+class Limit(NamedTuple):
+    rule: str
+    title: str  # also in the id of its conformance case, so it must stay as it is
+    asks: Laying | Playing | Scoring | Counting | Dealing | Winning
+
+
+Limits = Iterator[Limit]
+
+
+def laying(rule: str, title: str, lay: str, table: object = "") -> Limit:
+    return Limit(rule, title, Laying(lay, str(table)))
+
+
+def playing(rule: str, title: str, *script: str | Others, **scene: Any) -> Limit:
+    return Limit(rule, title, Playing(script, Scene(**scene)))
+
+
+def scoring(rule: str, title: str, table: object = "", out: int | None = None, **tally: Any) -> Limit:
+    return Limit(rule, title, Scoring({"table": str(table), **tally}, out))
+
+
+class Family(NamedTuple):
+    name: str
+    limits: Callable[[Samples], Limits]
+    about: tuple[str, ...]  # the numbered rules, or whole chapters, whose limits it tries
+    every: str  # where else it is asked, whatever the schedules: any of round, seating and partners
+
+    def tries(self, rule: str) -> bool:
+        return rule in self.about or rule.partition(".")[0] in self.about
+
+
+FAMILIES: list[Family] = []
+
+
+def family(about: str, every: str = "") -> Callable[[Callable[[Samples], Limits]], None]:
+    """The function's name is part of its cases' ids."""
+    return lambda limits: FAMILIES.append(Family(limits.__name__.replace("_", "-"), limits, (*about.split(),), every))

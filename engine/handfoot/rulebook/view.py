@@ -1,0 +1,143 @@
+"""What a template can see: the options on one occasion, and words that suit the sheet."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from handfoot.cards import NATURALS, VALUED_CARDS, Card, Meld
+from handfoot.kinds import Number
+from handfoot.occasions import Occasion
+from handfoot.options import GROUPS, NO_LIMIT, OPTIONS, VALUES, book_kinds, price_of
+from handfoot.rulebook import prose
+from handfoot.rulebook.marks import weakest
+from handfoot.rules.books import book_bonus
+from handfoot.rules.melds import mix_fault
+from handfoot.rules.shoe import shoe_size
+from handfoot.rules.threes import red_three_points
+from handfoot.sheets.ruleset import RuleSet, Setting
+from handfoot.words import counted, figure, listed, spelled
+
+_PACKETS = {2: ["hand", "foot"], 3: ["hand", "knee", "foot"], 4: ["hand", "second packet", "third packet", "foot"]}
+
+
+class View:
+    def __init__(self, ruleset: RuleSet, occasion: Occasion) -> None:
+        self.ruleset, self.occasion = ruleset, occasion
+        self.rules = ruleset.rules_at(occasion)
+        # Of the whole sheet, so that the book keeps to one voice.
+        self.partners = any(seating.side_size > 1 for seating in ruleset.seatings)
+
+    def setting(self, option: str, part: str | None = None) -> Setting:
+        return self.ruleset.setting(option, part, self.occasion)
+
+    def mark(self, *options: str) -> str:
+        """The mark for a sentence that rests on these options."""
+        return weakest(self.setting(option).origin for option in options)
+
+    def fine_point(self, key: str) -> str:
+        """The mark for a detail of an option or a numbered rule, which a ruling may have had to supply."""
+        if key in OPTIONS:
+            return weakest(statement.kind for statement in self.setting(key).statements) or self.mark(key)
+        return weakest(s.kind for layer in self.ruleset.layers for s in layer if key in s.affirms)
+
+    def value_mark(self, cards: Iterable[Card]) -> str:
+        return weakest(self.setting(VALUES, card).origin for card in set(cards) if card in VALUED_CARDS)
+
+    def book_mark(self, kind: str) -> str:
+        return weakest([self.setting(*price_of(kind)).origin])
+
+    def say(self, key: str) -> str:
+        """A number with its unit and its mark: `three cards`, `500 points`."""
+        kind, value = OPTIONS[key].kind, OPTIONS[key].value_in(self.rules)
+        assert isinstance(kind, Number)
+        return (prose.points(value) if kind.unit == "point" else spelled(value, kind.unit)) + self.mark(key)
+
+    def you(self, of_side: str = "", of_you: str = "") -> str:
+        """`your side has` where there are partners, `you have` where there are none."""
+        return (f"your side {of_side}" if self.partners else f"you {of_you}").strip()
+
+    @cached_property
+    def names(self) -> dict[str, Any]:
+        rules = self.rules
+        takes_pile = rules.pickup.cards > 0 and bool(rules.pickup.with_)
+        sizes = range(rules.melds.min_size, rules.books.size + 1)
+        return {group: getattr(rules, group) for group in GROUPS} | {
+            "mark": self.mark,
+            "fine_point": self.fine_point,
+            "book_mark": self.book_mark,
+            "say": self.say,
+            "you": self.you,
+            "your": "your side's" if self.partners else "your",
+            "side": "side" if self.partners else "player",
+            "partners": self.partners,
+            "players": self.occasion.players,
+            "packet_names": _PACKETS[len(rules.setup.packets)],
+            "packets": self._packets(),
+            "red_three_in_pile": self._red_three_in_pile(),
+            "unopened_set": red_three_points(rules, rules.red_threes.set_size, opened=False),
+            "shoe_size": shoe_size(rules),
+            "card_values": list(self._card_values()),
+            "values_in_brief": [
+                f"{prose.ranks(cards)}\u00a0=\u00a0**{figure(value)}**{self.value_mark(cards)}"
+                for value, cards in self._cards_by_value().items()
+            ],
+            "decks_by_players": self._decks(),
+            "fewest_naturals": min((size - self.most_wilds(size) for size in sizes), default=0),
+            "bonuses": self._bonuses(),
+            "pickups": takes_pile,
+            "whole_pile": rules.pickup.cards == NO_LIMIT,
+            "has_minimum": rules.opening.minimum > 0 or rules.opening.must_exceed,
+            "mixed_melds": rules.melds.max_wilds > 0 or rules.books.max_wilds > 0,
+            "freezes": bool(rules.pickup.frozen_by)
+            and (rules.draw.top_discard or (takes_pile and rules.pickup.with_ != {"pair"})),
+            "most_wilds_in_book": self.most_wilds(rules.books.size),
+        }
+
+    def most_wilds(self, size: int) -> int:
+        """In a meld of this size that has a natural."""
+        return max((n for n in range(size) if not mix_fault(self.rules, Meld("K", size - n, n))), default=0)
+
+    def _packets(self) -> str:
+        sizes = self.rules.setup.packets
+        each = (
+            f"{counted(size, 'card')} for the {name}" if name == "hand" else f"{size} for the {name}"
+            for name, size in zip(_PACKETS[len(sizes)], sizes, strict=True)
+        )
+        return listed(each) + self.mark("setup.packets")
+
+    def _red_three_in_pile(self) -> bool:
+        """Could one be turned up and left there?"""
+        setup = self.rules.setup
+        buried = "red_three" in setup.bad_upcards and setup.on_bad_upcard == "bury"
+        return setup.upcards > (1 if buried else 0)
+
+    def _decks(self) -> str:
+        """As the sheet counts them, where that is by the players; otherwise empty."""
+        if isinstance(self.setting("setup.decks").value, int):
+            return ""
+        extra = self.rules.setup.decks - self.occasion.players
+        return "one deck for each player" + (f", plus {spelled(extra)}" if extra else "") + self.mark("setup.decks")
+
+    def _cards_by_value(self) -> dict[int, list[Card]]:
+        """Lowest first, and only the cards that can be melded."""
+        found: dict[int, list[Card]] = {}
+        for card in sorted(VALUED_CARDS, key=self.rules.values.__getitem__):
+            if OPTIONS[VALUES].applies(self.rules, card):
+                found.setdefault(self.rules.values[card], []).append(card)
+        return found
+
+    def _card_values(self) -> Iterator[tuple[str, str]]:
+        """Where cards of one value rest on different authority, each takes its own mark."""
+        for value, cards in self._cards_by_value().items():
+            if len({self.value_mark([card]) for card in cards}) == 1:
+                yield prose.capital(prose.ranks(cards)), figure(value) + self.value_mark(cards)
+            else:
+                rising = sorted(cards, key=lambda card: (card not in NATURALS, -VALUED_CARDS.index(card)))
+                each = (prose.ranks([card]) + self.value_mark([card]) for card in rising)
+                yield prose.capital(listed(each)), figure(value)
+
+    def _bonuses(self) -> list[tuple[str, str]]:
+        """Each kind of book that can be made, and what it earns."""
+        rules = self.rules
+        kinds = [kind for kind in book_kinds(rules) if OPTIONS[price_of(kind).option].applies(rules)]
+        return [(prose.book_name(kind), figure(book_bonus(rules, kind)) + self.book_mark(kind)) for kind in kinds]

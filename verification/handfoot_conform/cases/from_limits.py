@@ -1,0 +1,90 @@
+"""The catalogue's questions as cases. The reference engine gives their answers."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from handfoot.errors import BadInput
+from handfoot.limits.questions import FAMILIES, Dealing, Family, Laying, Others, Playing, Scoring, Winning
+from handfoot.moves import Move, parse_move
+from handfoot.occasions import Occasion
+from handfoot.options import OPTIONS
+from handfoot.play.arrange import read_table
+from handfoot.play.deal import deal
+from handfoot.samples import Samples
+from handfoot.sheets.ruleset import RuleSet
+from handfoot_conform.cases.case import (
+    Case,
+    Query,
+    game_question,
+    meld_question,
+    round_question,
+    score_question,
+    turn_question,
+)
+from handfoot_conform.cases.staging import played, stage
+from handfoot_conform.reference.wire import for_every_side
+
+ROUNDS_TO_A_TARGET = 4  # tried, where a game has no fixed number
+
+
+def limit_cases(ruleset: RuleSet) -> Iterator[Case]:
+    """One that the sheet has no room for is left out."""
+    for family in FAMILIES:
+        for at in _occasions(ruleset, family):
+            samples = Samples(ruleset.rules_at(at), score_step=ruleset.score_step)
+            for rule, title, asks in family.limits(samples):
+                name = re.sub(r"\W+", "-", title.lower()).strip("-")
+                id = "/".join(("limits", family.name, name, *_unusual(ruleset, at)))
+                occasion = at._replace(round=asks.rounds) if isinstance(asks, Winning) else at
+                with suppress(BadInput):
+                    yield Case(id, title[0].upper() + title[1:], (rule,), ruleset, occasion, _query(samples, asks))
+
+
+def _occasions(ruleset: RuleSet, family: Family) -> list[Occasion]:
+    """The first round at the usual seating, and wherever else an option of the family's rules has a schedule."""
+    found = [usual := Occasion(1, ruleset.seating())]
+    for slot in ruleset.slots(key for key, option in OPTIONS.items() if family.tries(option.rule)):
+        occasions = ruleset.occasions(*slot)
+        for at in occasions:  # a band of scores is met at its first score, and the band before it at its last
+            found += [at._replace(score=at.score - ruleset.score_step), at] if at.score > occasions[0].score else [at]
+    if "round" in family.every:
+        found += [usual._replace(round=round + 1) for round in range(ruleset.planned_rounds or ROUNDS_TO_A_TARGET)]
+    if "seating" in family.every:
+        found += [Occasion(1, seating) for seating in ruleset.seatings]
+    if "partners" in family.every and all(at.seating.side_size == 1 for at in found):
+        found += [Occasion(1, seating) for seating in ruleset.seatings if seating.side_size > 1][:1]
+    return list(dict.fromkeys(found))
+
+
+def _unusual(ruleset: RuleSet, at: Occasion) -> Iterator[str]:
+    """The parts of an id that tell this occasion from the first."""
+    if at.round > 1:
+        yield f"round-{at.round}"
+    if at.score:
+        yield f"score{at.score:+}"
+    if at.seating != ruleset.seating():
+        yield str(at.seating)
+
+
+def _query(samples: Samples, asks: object) -> Query:
+    rules = samples.rules
+    match asks:
+        case Laying(lay, table):
+            return meld_question(rules, read_table(rules, table), *parse_move(f"meld {lay}").lays)
+        case Playing(script, scene):
+            staged = stage(rules, scene, _parsed(script))
+            return turn_question(staged.start, staged.moves)
+        case Scoring(_, out):
+            return score_question(rules, asks.counted(rules), out)
+        case Dealing(script):
+            sides, shoe = for_every_side(rules), asks.shoe(samples)
+            return round_question(sides, shoe, played(deal(sides, shoe), _parsed(script)).moves)
+        case Winning(rounds, totals):
+            rest = [0] * (rules.seating.sides - 2)
+            return game_question([[0, 0, *rest]] * (rounds - 1) + [[*totals, *rest]])
+    return Query("shoe", {})
+
+
+def _parsed(script: Iterable[str | Others]) -> list[Move | Others]:
+    return [parse_move(item) if isinstance(item, str) else item for item in script]

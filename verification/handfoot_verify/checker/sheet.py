@@ -1,0 +1,83 @@
+"""The sheet under check, and the rounds, seatings and scores in which it can be played."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from handfoot import RuleSet
+from handfoot.occasions import ALWAYS, Occasion
+from handfoot.options import SEATINGS, Rules, Slot
+from handfoot.options.reads import remembered
+from handfoot.seating import Seating, parse_seating
+from handfoot.sheets.model import Statement
+from handfoot_verify.checker.amending import amended
+from handfoot_verify.checker.conflicts import Clash, clashes
+from handfoot_verify.command_lines import command_line, occasion_flags, sheet_argument
+
+
+class SheetUnderCheck:
+    """`name` is what to call the sheet on a command line."""
+
+    def __init__(
+        self, ruleset: RuleSet, name: str | None = None, known: dict[str, Callable[[Rules], bool | None]] | None = None
+    ) -> None:
+        self.ruleset = ruleset
+        self.name = name or sheet_argument(ruleset)
+        self.known = {} if known is None else known  # answers that hold for any sheet, shared with its repairs
+
+    def amended(self, repair: Mapping[str, Any]) -> "SheetUnderCheck":
+        return SheetUnderCheck(amended(self.ruleset, repair), self.name, self.known)
+
+    @cached_property
+    def clashes(self) -> list[Clash]:
+        return clashes(self.ruleset)
+
+    @cached_property
+    def contested(self) -> set[Slot]:
+        """What a conflict leaves open. No other error is laid at its door."""
+        return {Slot(clash.option, part) for clash in self.clashes for part in clash.parts}
+
+    @cached_property
+    def scheduled(self) -> set[str]:
+        """The options that some statement gives by round, by players or by score."""
+        claims = (claim for layer in self.ruleset.layers for statement in layer for claim in statement.claims)
+        return {claim.option for claim in claims if claim.when != ALWAYS}
+
+    @cached_property
+    def seatings(self) -> tuple[Seating, ...]:
+        """Those on both sides of a conflict included."""
+        stated = self.ruleset.stated(SEATINGS) if (SEATINGS, None) in self.contested else []
+        others = (parse_seating(text) for claim, _ in stated if not claim.part for text in claim.value)
+        return tuple(dict.fromkeys((*self.ruleset.seatings, *others)))
+
+    @cached_property
+    def occasions(self) -> list[Occasion]:
+        """Each is played with defaults in the gaps, and by the first statement of any conflict."""
+        usual = self.ruleset.game_occasions
+        return list(dict.fromkeys(at._replace(seating=seating) for seating in self.seatings for at in usual))
+
+    def remembered(self, name: str, answer: Callable[[Rules], bool | None]) -> Callable[[Rules], bool | None]:
+        return self.known.setdefault(name, remembered(answer))
+
+    def seated_by(self, occasion: Occasion) -> tuple[Statement, ...]:
+        """The statements that each allow this seating."""
+        seating = str(occasion.seating)
+        stated = self.ruleset.stated(SEATINGS)
+        return tuple(s for c, s in stated if (c.part == seating and c.value) or (not c.part and seating in c.value))
+
+    def is_own(self, statement: Statement) -> bool:
+        return statement.file == self.ruleset.sheet.file
+
+    def in_order(self, statements: Iterable[Statement]) -> tuple[Statement, ...]:
+        return tuple(sorted(set(statements), key=lambda s: (not self.is_own(s), s.file, s.line, s.id)))
+
+    def when(self, occasions: Collection[Occasion], among: Iterable[Occasion] = ()) -> str:
+        return self.ruleset.wording(among or self.occasions).exactly(occasions)
+
+    def command(self, occasion: Occasion, verb: str, words: Iterable[str], flags: Mapping[str, Any]) -> str | None:
+        """The command line that plays this occasion as the checker did; None for a seating that it would refuse."""
+        if occasion.seating not in self.ruleset.seatings:
+            return None
+        context = occasion_flags(occasion, occasion.seating == self.ruleset.seatings[0])
+        context |= {"as_printed": self.ruleset.as_printed, "allow_conflicts": bool(self.clashes)}
+        return command_line(verb, words, self.name, {**flags, **context})

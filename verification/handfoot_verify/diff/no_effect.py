@@ -1,0 +1,96 @@
+"""Shows that a difference cannot affect play. Where the solver finds that it can, that is a lead."""
+
+import inspect
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cache
+from itertools import product
+from math import gcd
+from types import CodeType
+from typing import Any
+
+from handfoot.cards import CARDS, CLASS_OF
+from handfoot.occasions import Occasion
+from handfoot.options import OPTIONS, Rules
+from handfoot.play import deal, flow, laying, lookahead, referee, state
+from handfoot.play.laying import broken_condition
+from handfoot.rules import scoring
+from handfoot.rules.melds import can_be_melded, lay_fault
+from handfoot.rules.opening import points_needed
+from handfoot.rules.pile import cards_taken, pile_fault, top_discard_fault
+from handfoot_verify.diff.divergences import Both, Divergence
+from handfoot_verify.diff.questions import Question
+
+Lead = tuple[Occasion, Question]
+
+
+def examine(divergence: Divergence, used: Mapping[Occasion, Both]) -> tuple[str, Lead | None]:
+    """Why the difference cannot matter on these occasions; or else, perhaps, a question that shows it."""
+    if not used:
+        return "the other rules of both sheets leave it unused", None
+    name = "conditions" if divergence.condition else OPTIONS[divergence.option].attribute
+    swaps = [
+        (at, own, divergence.borrowed(own, other), other)
+        for at, both in used.items()
+        for own, other in (both, both[::-1])
+    ]
+    if _read_only_by(name, points_needed) and all(_same_openings(own, swapped) for _, own, swapped, _ in swaps):
+        return "no cards add up to a total between the two", None
+    if _read_only_by(name, pile_fault, top_discard_fault) and all(
+        _same_piles(own, swapped) for _, own, swapped, _ in swaps
+    ):
+        return "such a card could not be melded, so it cannot be taken in any case", None
+    if not _read_only_by(name, lay_fault, broken_condition):
+        return "", None
+    from handfoot_verify.diff.lays import compare_lays, lays_allowed  # only this needs Z3
+
+    distinct = {tuple(map(lays_allowed, rules)): (at, rules) for at, *rules in reversed(swaps)}
+    all_proved = True
+    for at, rules in sorted(distinct.values(), key=lambda each: list(used).index(each[0])):
+        proved, question = compare_lays(*rules)
+        if question:
+            return "", (at, question)
+        all_proved &= proved
+    return "with or without it, each sheet allows just the same melds" if all_proved else "", None
+
+
+def _same_openings(own: Rules, swapped: Rules) -> bool:
+    step = gcd(*own.values.values()) or 1
+    return -points_needed(own) // step == -points_needed(swapped) // step
+
+
+def _same_piles(own: Rules, swapped: Rules) -> bool:
+    """They judge a pile alike, but under a card that can never be melded."""
+    tops = {CLASS_OF[card] for card in CARDS if can_be_melded(own, card)}
+    piles, flags = range(2 + max(cards_taken(rules, 100) for rules in (own, swapped))), (False, True)
+    return all(
+        bool(top_discard_fault(own, pile, top, False)) == bool(top_discard_fault(swapped, pile, top, False))
+        and (
+            top not in tops or bool(pile_fault(own, pile, top, *facts)) == bool(pile_fault(swapped, pile, top, *facts))
+        )
+        for pile, top, facts in product(piles, set(CLASS_OF.values()), list(product(flags, flags)))
+    )
+
+
+@cache
+def _read_only_by(name: str, *gates: Callable[..., Any]) -> bool:
+    """Whether play and scoring read this attribute of the rules only through these functions, going by their code."""
+    holders = (referee, flow, laying, lookahead, deal, state.State, scoring)
+    members = (getattr(each, "fget", each) for holder in holders for each in vars(holder).values())
+    modules = {getattr(holder, "__module__", holder.__name__) for holder in holders}
+    own = [each for each in map(inspect.unwrap, members) if inspect.isfunction(each) and each.__module__ in modules]
+    return name in _names_reached(gates) and name not in _names_reached(own, stop_at=gates)
+
+
+def _names_reached(functions: Iterable[Any], stop_at: Collection[Any] = ()) -> set[str]:
+    """All that they name, and all that is named by the rule functions which they call."""
+    waiting, seen, names = list(functions), set(stop_at), set[str]()
+    for function in (each for each in waiting if each not in seen):
+        seen.add(function)
+        names |= (own := _names_in(function.__code__))
+        called = filter(inspect.isfunction, map(function.__globals__.get, own))
+        waiting += [each for each in called if each.__module__.startswith("handfoot.rules.")]
+    return names
+
+
+def _names_in(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
