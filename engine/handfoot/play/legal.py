@@ -43,9 +43,10 @@ def opening_move(state: State) -> Move | None:
 
 
 def _before_the_draw(state: State) -> list[Move]:
-    rules = state.side.rules
+    rules, moves = state.side.rules, []
     passes = may_pass(rules, len(state.stock))
-    moves = [] if passes else list(_legal(state, [DRAW]))
+    if not passes and (state.turn.answer is None or is_legal(state, DRAW)):
+        moves.append(DRAW)
     if not top_discard_fault(rules, len(state.pile), "", frozen=False) and is_legal(state, DRAW_TOP):
         moves.append(DRAW_TOP)
     if passes and is_legal(state, PASS):
@@ -56,25 +57,27 @@ def _before_the_draw(state: State) -> list[Move]:
 
 
 def _after_the_draw(state: State) -> list[Move]:
-    hand = state.player.hand
+    hand, unopened = state.player.hand, state.unopened
     moves = [*map(_DISCARDS.__getitem__, dict.fromkeys(hand))]
-    if (
-        RED_THREE in hand
-        and not threes_fault(state.rules, hand.count(RED_THREE), state.unopened)
-        and is_legal(state, THREES)
-    ):
+    if _cards_to_spare(state) < 0:
+        moves = [move for move in moves if is_legal(state, move)]
+    if RED_THREE in hand and not threes_fault(state.rules, hand.count(RED_THREE), unopened) and is_legal(state, THREES):
         moves.append(THREES)
-    if not state.unopened:
-        return _legal(state, moves + smallest_melds(state))
-    return [*_legal(state, moves), *filter(None, [opening_move(state)])]
+    if not unopened:
+        moves += _legal(state, smallest_melds(state))
+    elif opening := opening_move(state):
+        moves.append(opening)
+    return moves
 
 
 def _legal(state: State, proposals: Iterable[Move]) -> list[Move]:
+    spare = _cards_to_spare(state)
+    return [move for move in proposals if len(move.lays[0].cards) <= spare or is_legal(state, move)]
+
+
+def _cards_to_spare(state: State) -> int:
     """Any two cards finish a turn, if each may be discarded and nothing obliges the player to go out."""
-    spare = len(state.player.hand) - 2 if _cards_bind_nobody(state.side.rules) and not state.must_go_out else -1
-    return [
-        move for move in proposals if (len(move.lays[0].cards) if move.lays else 0) <= spare or is_legal(state, move)
-    ]
+    return len(state.player.hand) - 2 if _cards_bind_nobody(state.side.rules) and not state.turn.answer else -1
 
 
 @lru_cache(64)

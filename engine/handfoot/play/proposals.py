@@ -11,7 +11,8 @@ from handfoot.play.laying import first_lay_fault, growths, table_after, target, 
 from handfoot.play.search import openings
 from handfoot.play.state import State, Table, by_rank
 from handfoot.play.ways import CACHED, lay_for, ways_to_grow
-from handfoot.rules.melds import start_fault
+from handfoot.rules.books import is_book
+from handfoot.rules.melds import may_start_meld, start_fault
 from handfoot.rules.opening import opening_points, points_needed
 from handfoot.rules.pile import claim_fault, frozen_for, pile_fault
 
@@ -30,16 +31,31 @@ def smallest_melds(state: State) -> list[Move]:
     steps = _steps(rules)
     if not steps.suffice:
         return every_meld(state)
-    melded, twos, jokers = by_rank(table), hand.count(TWO), hand.count(JOKER)
+    melded, held = by_rank(table), dict.fromkeys(hand)
+    twos, jokers = min(hand.count(TWO), steps.size), min(hand.count(JOKER), steps.size)
     moves: list[Move] = []
-    for rank in {**melded, **dict.fromkeys(hand)}:
-        held, melds = hand.count(rank), melded.get(rank)
-        if melds and (held or twos or jokers):
-            moves += steps.additions(melds, held > 0, twos > 0, jokers > 0)
-        if held and (new_melds := steps.new_melds(rank, melds is not None, held, twos, jokers)):
-            moves += [move for move, meld in new_melds if not start_fault(rules, table, meld)]
-    wild_melds = steps.new_melds(WILD, False, 0, twos, jokers)
-    return moves + [move for move, meld in wild_melds if not start_fault(rules, table, meld)]
+
+    def start(rank: str, second: bool) -> None:
+        for move, meld in steps.new_melds(rank, second, hand.count(rank), twos, jokers):
+            if not start_fault(rules, table, meld):
+                moves.append(move)
+
+    for rank, melds in melded.items():
+        natural, two, joker, may_start = steps.additions(melds)
+        if rank in held:
+            moves += natural
+        if twos:
+            moves += two
+        if jokers:
+            moves += joker
+        if may_start and rank in held:
+            start(rank, True)
+    for rank in held:
+        if rank not in melded:
+            start(rank, False)
+    if twos + jokers >= steps.size:
+        start(WILD, False)
+    return moves
 
 
 def pickups(state: State) -> Iterable[Move]:
@@ -92,14 +108,22 @@ class _Steps:
         self.suffice = not (leaps or (melds.wild_melds and self.size > melds.min_size))
         self.additions, self.new_melds = lru_cache(CACHED)(self._additions), lru_cache(CACHED)(self._new_melds)
 
-    def _additions(self, melds: Table, natural: bool, two: bool, joker: bool) -> list[Move]:
-        """One of these cards, onto any of a side's melds of one rank."""
-        return [
-            Move("meld", (lay_for(meld.rank, way, slot, len(melds)),))
-            for card in ((int(natural), 0, 0), (0, int(two), 0), (0, 0, int(joker)))
-            for slot, meld in enumerate(melds)
-            for way in ways_to_grow(self.rules, meld, *card)
-        ]
+    def _additions(self, melds: Table) -> tuple[list[Move], list[Move], list[Move], bool]:
+        """For a side's melds of one rank: the moves that add a natural, a 2 or a joker; and may another start?"""
+        natural, two, joker = (
+            [
+                Move("meld", (lay_for(meld.rank, way, slot, len(melds)),))
+                for slot, meld in enumerate(melds)
+                for way in ways_to_grow(self.rules, meld, *card)
+            ]
+            for card in ((1, 0, 0), (0, 1, 0), (0, 0, 1))
+        )
+        return (
+            natural,
+            two,
+            joker,
+            may_start_meld(self.rules, True, not all(is_book(self.rules, meld) for meld in melds)),
+        )
 
     def _new_melds(self, rank: str, second: bool, *held: int) -> list[tuple[Move, Meld]]:
         ways = ways_to_grow(self.rules, Meld(rank), *(min(count, self.size) for count in held)) if rank in RANKS else ()
