@@ -11,10 +11,9 @@ from handfoot.sheets.model import Statement
 from handfoot.sheets.writer import toml_line
 from handfoot.words import counted, listed
 from handfoot_cli.output import console, plain
-from handfoot_verify.checker.report import CheckReport
 
 if TYPE_CHECKING:
-    from handfoot_verify.checker import Finding, Witness
+    from handfoot_verify.checker import CheckReport, Finding, Witness
 
 QUESTIONS_SHOWN = 5
 STATEMENTS_SHOWN = 8
