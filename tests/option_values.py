@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations, product
 
-from handfoot.kinds import Choice, Decks, Flag, Members, Packets, Quota, Seatings
+from handfoot.kinds import Choice, Decks, Flag, Members, Number, Packets, Points, Quota, Seatings
 from handfoot.occasions import ALWAYS
 from handfoot.options import OPTIONS
 from handfoot.options.change import changed
@@ -15,8 +15,23 @@ from handfoot.sheets.writer import toml_line
 def samples(key):
     """As a sheet would write them, the default first."""
     option = OPTIONS[key]
-    values = [option.default, *(option.samples or option.kind.samples)]
+    values = [option.default, *(option.samples or _usual_samples(option.kind))]
     return list({repr(value): value for value in values if value is not None}.values())
+
+
+def _usual_samples(kind):
+    """For an option that gives none of its own."""
+    words = list(kind.choices)
+    match kind:
+        case Points():
+            return [points for points in (100, 0, 5, 300, 1500, -5, -500) if points >= kind.low]
+        case Number():
+            return [*range(kind.low, min(kind.low + 3, kind.high) + 1), *words]
+        case Flag():
+            return [False, True]
+        case Members():
+            return [[], *([word] for word in words), words[:2], words[::2], words[1:]]
+    return words
 
 
 def sheet_text(options):

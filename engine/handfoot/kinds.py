@@ -61,11 +61,6 @@ class Kind:
         """Few enough other values to try in combination."""
         return self.neighbours(value, wide=True)
 
-    @property
-    def samples(self) -> list[Any]:
-        """Values for the tests to try, where the option gives none of its own."""
-        return list(self.choices)
-
     def _around(self, value: Any, wide: bool) -> Iterable[Any]:
         words = list(self.choices)
         return sorted(words, key=lambda word: abs(words.index(word) - words.index(value)))
@@ -110,10 +105,6 @@ class Number(Ordered):
             return self.choices[value]
         return self.zero if self.zero and not value else counted(value, self.unit).replace("-", "−")
 
-    @property
-    def samples(self) -> list[Any]:
-        return [*range(self.low, min(self.low + 3, self.high) + 1), *self.choices]
-
     def _around(self, value: int | str, wide: bool) -> Iterable[Any]:
         here = self.in_play(value, 0)
         numbers = sorted(self._numbers_near(here, wide), key=lambda number: (abs(number - here), number))
@@ -133,10 +124,6 @@ class Points(Number):
 
     def __init__(self, signed: bool = False, zero: str = "") -> None:
         super().__init__(-MOST_POINTS if signed else 0, MOST_POINTS, "point", zero=zero)
-
-    @property
-    def samples(self) -> list[Any]:
-        return [points for points in (100, 0, 5, 300, 1500, -5, -500) if points >= self.low]
 
     def _numbers_near(self, here: int, wide: bool) -> Iterable[int]:
         return _ROUND_FIGURES if wide else (here - POINT_STEP, here + POINT_STEP)
@@ -166,10 +153,6 @@ class Flag(Kind):
 
     def words(self, value: bool) -> str:
         return "yes" if value else "no"
-
-    @property
-    def samples(self) -> list[Any]:
-        return [False, True]
 
     def _around(self, value: bool, wide: bool) -> Iterable[Any]:
         return [not value]
@@ -202,11 +185,6 @@ class Members(Kind):
 
     def written(self, in_play: frozenset[str]) -> list[str]:
         return self.tidy(list(in_play))
-
-    @property
-    def samples(self) -> list[Any]:
-        words = list(self.choices)
-        return [[], *([word] for word in words), words[:2], words[::2], words[1:]]
 
     def _around(self, value: list[str], wide: bool) -> Iterable[Any]:
         ends = [[], list(self.choices)] if wide else []

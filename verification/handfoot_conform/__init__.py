@@ -1,7 +1,6 @@
 """The features as data, and the conformance suite that is made from them.
 
-The features: `scenarios` reads them, `steps` is their vocabulary, a `story` is what one has done so
-far, and `trace` links them to the rules and statements.
+The features: `scenarios` reads them, `steps` is their vocabulary, and a `story` is what one has done so far.
 
 The suite, each part resting on those before it:
 
