@@ -1,14 +1,18 @@
 """What all the commands share: common options, exit codes and the handling of bad input."""
 
 import sys
+from collections.abc import Callable
+from dataclasses import dataclass, fields, is_dataclass
 from enum import IntEnum
+from functools import wraps
 from importlib.metadata import version
+from inspect import Parameter, Signature, signature
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
-from handfoot import BadInput
+from handfoot import BadInput, RuleSet, load
 from handfoot_cli.output import report_bad_input
 
 # Panels in the help, and the order of the commands within it.
@@ -21,10 +25,42 @@ RulesOption = Annotated[str, typer.Option("--rules", metavar="SHEET", help=SHEET
 RoundOption = Annotated[int, typer.Option("--round", min=1, max=1000, metavar="N", help="The round.")]
 SeatingOption = Annotated[str | None, typer.Option(metavar="2v2", help="The seating; by default, the sheet's first.")]
 AsPrintedOption = Annotated[bool, typer.Option("--as-printed", help="Ignore the sheet's rulings.")]
-ConflictsOption = Annotated[
-    bool, typer.Option("--allow-conflicts", help="Play a sheet that has a conflict: the earlier statement holds.")
-]
 JsonOption = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
+
+
+@dataclass
+class SheetFlags:
+    """How a sheet is to be read, and for which occasion."""
+
+    round: RoundOption = 1
+    seating: SeatingOption = None
+    as_printed: AsPrintedOption = False
+    allow_conflicts: Annotated[
+        bool, typer.Option("--allow-conflicts", help="Play a sheet that has a conflict: the earlier statement holds.")
+    ] = False
+
+    def load(self, sheet: str) -> RuleSet:
+        return load(sheet, as_printed=self.as_printed, allow_conflicts=self.allow_conflicts)
+
+
+def with_flag_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Lets a command take a dataclass. Typer is shown each of its fields as a flag."""
+    own = signature(command).parameters
+    groups = {name: each.annotation for name, each in own.items() if is_dataclass(each.annotation)}
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        for name, group in groups.items():
+            given[name] = group(**{field.name: given.pop(field.name) for field in fields(group)})
+        command(**given)
+
+    flags: list[Parameter] = []
+    for name, parameter in own.items():
+        flags += signature(groups[name]).parameters.values() if name in groups else [parameter]
+    flags = [flag.replace(kind=Parameter.KEYWORD_ONLY) for flag in flags]
+    run.__signature__ = Signature(flags)  # type: ignore[attr-defined]
+    run.__annotations__ = {flag.name: flag.annotation for flag in flags}
+    return run
 
 
 class Exit(IntEnum):

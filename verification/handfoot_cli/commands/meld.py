@@ -2,45 +2,32 @@ from typing import Annotated, Any
 
 import typer
 
-from handfoot import RuleSet, judge_meld, load
+from handfoot import RuleSet, judge_meld
 from handfoot.cards import parse_cards, show_cards
 from handfoot.data import rulebook_names
 from handfoot.scores import book_rule
 from handfoot.verdicts import MeldVerdict
-from handfoot.words import counted
-from handfoot_cli.app import (
-    AT_THE_TABLE,
-    SHEET_HELP,
-    AsPrintedOption,
-    ConflictsOption,
-    JsonOption,
-    RoundOption,
-    SeatingOption,
-    answer,
-    app,
-)
+from handfoot.words import book_words, counted
+from handfoot_cli.app import AT_THE_TABLE, SHEET_HELP, JsonOption, SheetFlags, answer, app, with_flag_groups
 from handfoot_cli.output import console, grid, indented, plain, print_json
 
 
 @app.command(rich_help_panel=AT_THE_TABLE)
+@with_flag_groups
 def meld(
     cards: Annotated[list[str], typer.Argument(metavar="CARDS", help='Such as "K K 2", or "8x4 2 2 JK".')],
     rules: Annotated[
         list[str] | None,
         typer.Option(metavar="SHEET", help=f"{SHEET_HELP} Repeat it for several; by default, all four."),
     ] = None,
-    round: RoundOption = 1,
-    seating: SeatingOption = None,
-    as_printed: AsPrintedOption = False,
-    allow_conflicts: ConflictsOption = False,
+    *,
+    flags: SheetFlags,
     json: JsonOption = False,
 ) -> None:
     """Is it a meld? Exits with 0 only if every sheet asked allows it."""
     text = " ".join(cards)
-    sheets = {
-        name: load(name, as_printed=as_printed, allow_conflicts=allow_conflicts) for name in rules or rulebook_names()
-    }
-    verdicts = {name: judge_meld(sheet, text, round=round, seating=seating) for name, sheet in sheets.items()}
+    sheets = {name: flags.load(name) for name in rules or rulebook_names()}
+    verdicts = {name: judge_meld(sheets[name], text, round=flags.round, seating=flags.seating) for name in sheets}
     shown = show_cards(parse_cards(text))
     if json:
         print_json({"cards": shown, "results": [_result(name, sheets[name], verdicts[name]) for name in sheets]})
@@ -57,7 +44,7 @@ def _worth(verdict: MeldVerdict) -> str:
     points = counted(verdict.points, "point")
     if not verdict.book:
         return f"A meld worth {points}."
-    return f"A {verdict.book.replace('_', ' ')} book: {points} in cards, and a bonus of {verdict.bonus:,}."
+    return f"A {book_words(verdict.book)}: {points} in cards, and a bonus of {verdict.bonus:,}."
 
 
 def _result(name: str, sheet: RuleSet, verdict: MeldVerdict) -> dict[str, Any]:

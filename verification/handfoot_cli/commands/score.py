@@ -1,4 +1,5 @@
 import re
+from dataclasses import dataclass
 from typing import Annotated
 
 import typer
@@ -6,50 +7,30 @@ import typer
 import handfoot
 from handfoot.errors import quoted
 from handfoot.spelling import plain_name
-from handfoot_cli.app import (
-    AT_THE_TABLE,
-    AsPrintedOption,
-    ConflictsOption,
-    JsonOption,
-    RoundOption,
-    RulesOption,
-    SeatingOption,
-    app,
-)
+from handfoot_cli.app import AT_THE_TABLE, JsonOption, RulesOption, SheetFlags, app, with_flag_groups
 from handfoot_cli.output import console, grid, plain, print_json
 
 
+@dataclass
+class TallyFlags:
+    """The keys of `handfoot.score`."""
+
+    table: Annotated[str, typer.Option(metavar="MELDS", help='The side\'s melds, such as "Kx7 / 9 9 9 2".')] = ""
+    held: Annotated[str, typer.Option(metavar="CARDS", help="Every card left in the side's hands and feet.")] = ""
+    red_threes: Annotated[int, typer.Option(metavar="N", help="Red 3s on the table.")] = 0
+    went_out: Annotated[bool, typer.Option("--went-out", help="This side went out.")] = False
+    books: Annotated[str, typer.Option(metavar="clean=2,dirty=3", help="In place of --table: its books.")] = ""
+    melded_points: Annotated[int, typer.Option(metavar="N", help="In place of --table: its cards' values.")] = 0
+    exact_cuts: Annotated[int, typer.Option(metavar="N", help="Exact cuts made at the deal.")] = 0
+    short_openings: Annotated[int, typer.Option(metavar="N", help="Openings laid down short.")] = 0
+
+
 @app.command(rich_help_panel=AT_THE_TABLE)
-def score(
-    rules: RulesOption,
-    table: Annotated[str, typer.Option(metavar="MELDS", help='The side\'s melds, such as "Kx7 / 9 9 9 2".')] = "",
-    held: Annotated[str, typer.Option(metavar="CARDS", help="Every card left in the side's hands and feet.")] = "",
-    red_threes: Annotated[int, typer.Option(metavar="N", help="Red 3s on the table.")] = 0,
-    went_out: Annotated[bool, typer.Option("--went-out", help="This side went out.")] = False,
-    books: Annotated[str, typer.Option(metavar="clean=2,dirty=3", help="In place of --table: its books.")] = "",
-    melded_points: Annotated[int, typer.Option(metavar="N", help="In place of --table: its cards' values.")] = 0,
-    exact_cuts: Annotated[int, typer.Option(metavar="N", help="Exact cuts made at the deal.")] = 0,
-    short_openings: Annotated[int, typer.Option(metavar="N", help="Openings laid down short.")] = 0,
-    round: RoundOption = 1,
-    seating: SeatingOption = None,
-    as_printed: AsPrintedOption = False,
-    allow_conflicts: ConflictsOption = False,
-    json: JsonOption = False,
-) -> None:
+@with_flag_groups
+def score(rules: RulesOption, tally: TallyFlags, flags: SheetFlags, json: JsonOption = False) -> None:
     """Score one side's round, line by line."""
-    result = handfoot.score(
-        handfoot.load(rules, as_printed=as_printed, allow_conflicts=allow_conflicts),
-        table=table,
-        held=held,
-        red_threes=red_threes,
-        went_out=went_out,
-        books=_books(books),
-        melded_points=melded_points,
-        exact_cuts=exact_cuts,
-        short_openings=short_openings,
-        round=round,
-        seating=seating,
-    )
+    ruleset, keys = flags.load(rules), vars(tally) | {"books": _books(tally.books)}
+    result = handfoot.score(ruleset, round=flags.round, seating=flags.seating, **keys)
     if json:
         print_json({"total": result.total, "lines": [line._asdict() for line in result.lines]})
         return
