@@ -19,6 +19,16 @@ USUAL_BOOKS = ("clean", "dirty", "wild")
 POINT_STEP = 5  # the points that a card is usually worth a multiple of
 _ROUND_FIGURES = (0, 5, 10, 15, 20, 30, 40, 50, 60, 75, 90, 100, 120, 150, 200, 250, 300, 400, 500, 750, 1000, 10_000)
 
+SeatingText = Annotated[str, AfterValidator(lambda text: str(parse_seating(text)))]
+
+
+class Unfit(BadInput):
+    """A value that will not do. `fault` is a sentence that lacks its subject, for whoever knows the value's name."""
+
+    def __init__(self, fault: str) -> None:
+        super().__init__(f"It {fault}")
+        self.fault = fault
+
 
 class Kind:
     """Values are held as a clean sheet would write them: numbers, words, lists and tables."""
@@ -43,7 +53,7 @@ class Kind:
             hint = did_you_mean(fault["input"], self.choices) if isinstance(fault["input"], str) else ""
             typed = (each for each in (raw if isinstance(raw, list) else [raw]) if isinstance(each, str))
             given = next((each for each in typed if as_word(each) == fault["input"]), fault["input"])
-            raise BadInput(f"It must be {self.expected}, not {described(given)}.{hint}") from None
+            raise Unfit(f"must be {self.expected}, not {described(given)}.{hint}") from None
 
     def in_play(self, value: Any, players: int) -> Any:
         """The value as the rule functions take it."""
@@ -195,8 +205,7 @@ class Seatings(Kind):
     expected = 'a list of seatings, such as ["2v2", "1v1"]'
 
     def __init__(self) -> None:
-        seating: Any = Annotated[str, AfterValidator(lambda text: str(parse_seating(text)))]
-        listing = Annotated[list[seating], Field(min_length=1), BeforeValidator(as_list)]
+        listing = Annotated[list[SeatingText], Field(min_length=1), BeforeValidator(as_list)]
         self.annotation = Annotated[listing, AfterValidator(self.tidy)]
 
     def tidy(self, members: list[str]) -> list[str]:
@@ -327,7 +336,7 @@ class Special(Kind):
         if unknown := next((key for key in book if key not in self.fields), None):
             raise BadInput(f"A special book has no {quoted(unknown)}.{did_you_mean(unknown, self.fields)}")
         if missing := [key for key in self.fields if key not in book]:
-            raise BadInput(f"It needs {listed(missing)}. It must be {self.expected}.")
+            raise Unfit(f"needs {listed(missing)}. It must be {self.expected}.")
         ranks = parse_cards(str(book["rank"]))
         if len(ranks) != 1 or ranks[0] not in self.fields["rank"].choices:
             raise BadInput(f"Its rank must be a natural card or 3B, not {quoted(book['rank'])}.")
@@ -343,8 +352,8 @@ class Special(Kind):
     def _field(self, key: str, raw: object) -> Any:
         try:
             return self.fields[key].read(raw)
-        except BadInput as error:
-            raise BadInput(f"Its {key}{str(error).removeprefix('It')}") from None
+        except Unfit as error:
+            raise BadInput(f"Its {key} {error.fault}") from None
 
     def words(self, value: dict[str, Any]) -> str:
         cards = card_name(value["rank"], plural=True) + (", no wild cards" if value["clean_only"] else "")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from handfoot.cards import BLACK_THREE, CARDS, RED_THREE, Cards, card_name, parse_cards
+from handfoot.cards import BLACK_THREE, CARDS, NATURALS, RED_THREE, Cards, card_name, parse_cards
 from handfoot.errors import BadInput, did_you_mean, quoted
-from handfoot.kinds import MOST_POINTS, USUAL_BOOKS, Members, Number, Seatings
+from handfoot.kinds import MOST_POINTS, USUAL_BOOKS, Members, Number, Seatings, Unfit
 from handfoot.occasions import ALWAYS, When
 from handfoot.options import GROUPS, OPTIONS, VALUES, Option
 from handfoot.seating import MOST_PLAYERS
@@ -17,7 +17,7 @@ from handfoot.words import listed
 SCHEDULES = ("by_round", "by_players", "by_score")
 LONGEST_SCHEDULE = 50
 
-_LADDER = ("4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+_LADDER = NATURALS[::-1]
 _SPOKEN = {plain_name(card_name(card)): card for card in CARDS}  # ace, 8, joker, black_3
 _ROUND = Number(1, LONGEST_SCHEDULE, "round")
 _PLAYERS = Number(2, MOST_PLAYERS, "player")
@@ -43,7 +43,7 @@ def read_claims(verb: str, key: str, raw: Any) -> list[Claim]:
         raise BadInput(_unknown(key))
     try:
         if verb != "set" and not isinstance(option.kind, Members | Seatings):
-            raise BadInput(f'It is not a list, so use "set" instead of "{verb}".')
+            raise Unfit(f'is not a list, so use "set" instead of "{verb}".')
         merges = _is_schedule(raw) and isinstance(raw.get("by_round"), dict)
         return [
             Claim(option.key, *stated, when, merges)
@@ -56,16 +56,16 @@ def read_claims(verb: str, key: str, raw: Any) -> list[Claim]:
             hint = " For a value in each round, write { by_round = [50, 90] }."
         elif isinstance(option.kind, Members) and raw in ("none", "nothing", "never", ""):
             raise BadInput(f"{key} must be a list. For none at all, write [].") from None
-        name, message = quoted(key).strip('"'), f"{error}{hint}"
-        raise BadInput(name + message[2:] if message.startswith("It ") else f"{name}: {message}") from None
+        name = quoted(key).strip('"')
+        message = f"{name} {error.fault}" if isinstance(error, Unfit) else f"{name}: {error}"
+        raise BadInput(message + hint) from None
 
 
 def claims_of(option: str, value: Any) -> tuple[Claim, ...]:
     """What a sheet claims by giving an option this value, in its plain spelling."""
-    parts = (
-        {f"{option}.{plain_name(part)}": each for part, each in value.items()} if _in_parts(option) else {option: value}
-    )
-    return tuple(claim for key, each in parts.items() for claim in read_claims("set", key, each))
+    if not _in_parts(option):
+        return tuple(read_claims("set", option, value))
+    return tuple(claim for part in value for claim in read_claims("set", f"{option}.{plain_name(part)}", value[part]))
 
 
 def _in_parts(key: str) -> bool:
@@ -77,9 +77,8 @@ def _unknown(key: str) -> str:
         return f"{quoted(key)} is a group of options, so it takes no value itself. Write [{key}] above them."
     name = key.rpartition(".")[2]
     elsewhere = [known for known in OPTIONS if known.endswith(f".{name}")]
-    hint = did_you_mean(key, elsewhere if len(elsewhere) == 1 and "." in key else ()) or did_you_mean(
-        key, [*OPTIONS, *GROUPS, "rule", "ruling", "extends", "name", "format", "every_meld"]
-    )
+    hint = did_you_mean(key, elsewhere) if len(elsewhere) == 1 and "." in key else ""
+    hint = hint or did_you_mean(key, [*OPTIONS, *GROUPS, "rule", "ruling", "extends", "name", "format", "every_meld"])
     if elsewhere and (not hint or (name == key and f"{key}s" not in GROUPS)):
         hint = f" Did you mean {listed(map(quoted, elsewhere), 'or')}?"
     return f"There is no option {quoted(key)}.{hint}"
@@ -88,7 +87,7 @@ def _unknown(key: str) -> str:
 def _parts(verb: str, option: Option, part: str | None, raw: Any) -> Iterator[tuple[str | None, Any]]:
     if option.kind.in_parts and part is None:
         if not isinstance(raw, dict):
-            raise BadInput(f"It must be a table, not {described(raw)}.")
+            raise Unfit(f"must be a table, not {described(raw)}.")
         for name, value in raw.items():
             yield from _parts(verb, option, name, value)
     elif option.key == VALUES and part is not None:
@@ -128,7 +127,7 @@ def _scheduled(option: Option, raw: Any) -> list[tuple[When, Any]]:
     if not _is_schedule(raw):
         return [(ALWAYS, raw)]
     if not option.takes_schedule:
-        raise BadInput("It holds for the whole game, so it cannot have a schedule.")
+        raise Unfit("holds for the whole game, so it cannot have a schedule.")
     (kind, entries), *others = raw.items()
     if others:
         raise BadInput("A schedule stands alone: give one of by_round, by_players or by_score.")

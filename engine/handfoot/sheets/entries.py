@@ -5,10 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, create_model
 
-from handfoot.kinds import MOST_POINTS
+from handfoot.kinds import MOST_POINTS, SeatingText
 from handfoot.moves import parse_move
 from handfoot.play.scene import Scene
-from handfoot.seating import parse_seating
 from handfoot.spelling import CardsText, Count, MeldsText, YesNo, as_list, as_number, as_word, plain_name, readable
 
 Round = Annotated[int, Field(strict=True, ge=1, le=100), BeforeValidator(as_number)]
@@ -17,7 +16,6 @@ RulingKind = Annotated[Literal["chosen", "inferred", "assumed"], BeforeValidator
 Sentence = Annotated[str, Field(max_length=2000, pattern=r"\S")]
 Names = Annotated[list[str], BeforeValidator(as_list)]
 Lines = Annotated[list[Count], BeforeValidator(as_list)]
-SeatingText = Annotated[str, AfterValidator(lambda text: str(parse_seating(text)))]
 MoveText = Annotated[str, readable(parse_move)]
 
 
@@ -102,11 +100,7 @@ EXAMPLES: tuple[tuple[type[Example], set[str], tuple[str, ...]], ...] = (
     (MeldExample, {"meld"}, ("legal", "book", "points")),
     (OpeningExample, {"opening"}, ("legal", "points")),
     (ScoreExample, {"total", "table", "held", "books"}, ("total",)),
-    (
-        ShoeExample,
-        {"seating", "decks", "cards", "red_threes_in_shoe"},
-        ("decks", "cards", "red_threes_in_shoe"),
-    ),
+    (ShoeExample, {"seating", "decks", "cards", "red_threes_in_shoe"}, ("decks", "cards", "red_threes_in_shoe")),
 )
 
 

@@ -131,15 +131,13 @@ def _dangling_names(ruleset: RuleSet) -> Iterator[Mistake]:
     ids = {statement.id for statement in known}
     books = {*USUAL_BOOKS, *(c.part for s in known for c in s.claims if c.option == SPECIAL and c.part)}
     for statement in ruleset.sheet.statements:
-        messages = [
-            f"There is no statement {quoted(id)} to overrule.{did_you_mean(id, _most_like(id, ids))}"
-            for id in [id for id in statement.overrules if id not in ids][:1]
-        ]
-        messages += [
-            f"There is no kind of book called {quoted(kind)}."
-            + (did_you_mean(kind, books) or f" Describe it under {SPECIAL}.")
-            for kind in sorted(_books_named(statement) - books)[:1]
-        ]
+        messages = []
+        if unknown := [id for id in statement.overrules if id not in ids]:
+            hint = did_you_mean(unknown[0], _most_like(unknown[0], ids))
+            messages.append(f"There is no statement {quoted(unknown[0])} to overrule.{hint}")
+        if kinds := sorted(_books_named(statement) - books):
+            hint = did_you_mean(kinds[0], books) or f" Describe it under {SPECIAL}."
+            messages.append(f"There is no kind of book called {quoted(kinds[0])}.{hint}")
         yield from (Mistake(statement.file, statement.line, message, statement.says) for message in messages)
 
 
@@ -150,9 +148,8 @@ def _most_like(typed: str, ids: set[str]) -> list[str]:
 
 
 def _books_named(statement: Statement) -> set[str]:
-    named = {
-        kind for claim in statement.claims if isinstance(OPTIONS[claim.option].kind, Quota) for kind in claim.value
-    }
+    quotas = (claim.value for claim in statement.claims if isinstance(OPTIONS[claim.option].kind, Quota))
+    named = {kind for quota in quotas for kind in quota}
     match statement.example:
         case MeldExample(book=str(kind)) if kind != "none":
             named.add(kind)

@@ -18,6 +18,7 @@ from handfoot.sheets.writer import toml_line, toml_value
 from handfoot.spelling import plain_name
 
 _WEIGHTY = 8
+_THOUSANDS = re.compile(r"\b[1-9][ ,]\d{3}|\b0\d")  # 1,500 is one number
 
 _OPENING = """\
 # House rules for Hand and Foot. Any text editor can change this file.
@@ -61,9 +62,7 @@ def read_answer(option: Option, typed: str) -> Any:
         value = dict(zip(map(str, range(1, 100)), kind.choices, strict=False)).get(typed, typed)
     elif isinstance(kind, Packets):
         value = numbers
-    elif (
-        isinstance(kind, Points | Threshold) and len(numbers) > 1 and not re.search(r"\b[1-9][ ,]\d{3}|\b0\d", typed)
-    ):  # 1,500
+    elif isinstance(kind, Points | Threshold) and len(numbers) > 1 and not _THOUSANDS.search(typed):
         value = {"by_round": [kind.read(number) for number in numbers]}
     elif isinstance(kind, Quota):
         value = _books(typed)

@@ -61,10 +61,12 @@ def _schedule(ruleset: RuleSet, option: str, part: str | None) -> Any:
     if axis == "players":
         return {"by_players": {str(players): value for players, value in entries.items()}}
     bounds = ruleset.wording(values).bounds
-    bands = (
-        zip(("from", "to", "value"), (*bounds(at, at), value), strict=True) for at, value in enumerate(entries.values())
-    )
-    return {"by_score": [{key: each for key, each in band if each is not None} for band in bands]}
+    return {"by_score": [band(*bounds(at, at), value) for at, value in enumerate(entries.values())]}
+
+
+def band(low: int | None, high: int | None, value: Any) -> dict[str, Any]:
+    """One entry of a `by_score` schedule."""
+    return {key: each for key, each in {"from": low, "to": high, "value": value}.items() if each is not None}
 
 
 def _by_occasion(ruleset: RuleSet, option: str, part: str | None) -> list[tuple[str, Setting]]:

@@ -61,9 +61,8 @@ def decode(content: bytes, file: str) -> str:
             continue
         if "\0" not in text and not text.startswith(("{\\rtf", "%PDF")):
             return text
-    raise BadSheet(
-        [Mistake(file, None, "This is not a plain text file. In your editor, choose Save As, and then Plain Text.")]
-    )
+    message = "This is not a plain text file. In your editor, choose Save As, and then Plain Text."
+    raise BadSheet([Mistake(file, None, message)])
 
 
 def strict_toml(text: str) -> str:

@@ -10,7 +10,7 @@ from handfoot.options import OPTIONS, Slot
 from handfoot.options.change import Change
 from handfoot.sheets.claims import claims_of
 from handfoot.sheets.model import Statement
-from handfoot.sheets.summary import as_written
+from handfoot.sheets.summary import as_written, band
 from handfoot.sheets.writer import part_key, toml_line
 
 
@@ -47,9 +47,8 @@ def written(ruleset: RuleSet, slot: Slot) -> Any:
     value = as_written(ruleset, option)
     value = value[part_key(part)] if part else value
     if isinstance(value, dict) and "by_score" in value:
-        runs = [list(run) for _, run in groupby(value["by_score"], lambda band: band["value"])]
-        ends = [{"from": run[0].get("from"), "to": run[-1].get("to"), "value": run[0]["value"]} for run in runs]
-        return {"by_score": [{key: end for key, end in band.items() if end is not None} for band in ends]}
+        runs = [list(run) for _, run in groupby(value["by_score"], lambda each: each["value"])]
+        return {"by_score": [band(run[0].get("from"), run[-1].get("to"), run[0]["value"]) for run in runs]}
     if isinstance(value, dict) and "by_players" in value:
         return {"by_players": dict(sorted(value["by_players"].items(), key=lambda entry: int(entry[0])))}
     if isinstance(value, dict) and "by_round" in value and not ruleset.planned_rounds:

@@ -10,11 +10,10 @@ from itertools import groupby
 from typing import Any
 
 from handfoot.options import OPTIONS, SPECIAL, VALUES, Slot
+from handfoot.sheets import syntax
 from handfoot.sheets.claims import claims_of, read_claims
 from handfoot.sheets.model import Claim, Statement
 from handfoot.sheets.reader import read_sheet
-from handfoot.sheets.syntax import entries as entries_of
-from handfoot.sheets.syntax import is_heading
 from handfoot.sheets.text import strict_toml
 from handfoot.sheets.writer import part_key, toml_key, toml_line
 from handfoot.spelling import plain_name
@@ -71,9 +70,9 @@ def as_rule(option: str, value: Any) -> str:
 def _entries(text: str) -> Iterator[_Entry]:
     section: Keys = ()
     block = 0
-    for first, entry in entries_of(text):
+    for first, entry in syntax.entries(text):
         data = tomllib.loads(entry)
-        if heading := is_heading(entry):
+        if heading := syntax.is_heading(entry):
             section = ()
             while data and isinstance(data, dict):
                 ((name, data),) = data.items()
@@ -162,19 +161,16 @@ def _lines(table: dict[str, Any], above: str = "") -> Iterator[str]:
 def _put_in(entries: list[_Entry], vacated: list[_Entry], option: str, value: Any) -> None:
     """Where the old value was, or else under its group's heading, or else above every heading."""
     keys = tuple(option.split("."))
-    settings = (
-        [((*keys, part), each) for part, each in value.items()] if OPTIONS[option].kind.in_parts else [(keys, value)]
-    )
-    for path, each in settings:
+    settings = {(*keys, part): value[part] for part in value} if OPTIONS[option].kind.in_parts else {keys: value}
+    for path, each in settings.items():
         headings = [e for e in entries if e.heading and e.section != path and path[: len(e.section)] == e.section]
         section = max((entry.section for entry in headings), key=len, default=())
         last = max((entry.line for entry in headings if entry.section == section), default=0)
         below = [entry for entry in entries if entry.line >= last]
         own = next((list(run) for _, run in groupby(below, lambda entry: entry.section)), [])
         own = own if own and own[0].section == section else []
-        places = [e for e in own if e in vacated and keys[-1] in plain_name(e.text)] or [
-            e for e in own if e.data or e.heading or e in vacated
-        ]
+        places = [e for e in own if e in vacated and keys[-1] in plain_name(e.text)]
+        places = places or [e for e in own if e.data or e.heading or e in vacated]
         line = toml_line(".".join(path[len(section) :]), each) + "\n"
         if places:
             places[-1].text += line
