@@ -1,6 +1,6 @@
 """Prints the checker's report, for somebody who does not program."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
@@ -9,7 +9,7 @@ from rich.text import Text
 from handfoot.cards import show_cards
 from handfoot.sheets.model import Statement
 from handfoot.sheets.writer import toml_line
-from handfoot.words import counted, listed
+from handfoot.words import counted, figure, listed
 from handfoot_cli.output import console, plain
 
 if TYPE_CHECKING:
@@ -26,15 +26,13 @@ def print_report(report: "CheckReport", everything: bool) -> None:
     gaps, notes = ([each for each in report.findings if each.code == code] for code in ("gap", "unchecked"))
     for finding in report.findings:
         if finding.code not in ("gap", "unchecked"):
-            _say(
-                plain(f"{finding.severity}[{finding.code}]: ", _STYLES[finding.severity]) + plain(finding.title, "bold")
-            )
+            _heading(finding.severity, finding.code, finding.title)
             _body(finding, report, everything)
             console.print()
     if gaps:
         _questions(gaps, report, everything)
     if notes and everything:
-        _say(plain("note[unchecked]: ", _STYLES["note"]) + plain("These rules are text only.", "bold"))
+        _heading("note", "unchecked", "These rules are text only.")
         _quote([statement for note in notes for statement in note.statements], report, everything)
         console.print()
     _summary(report, gaps, notes, everything)
@@ -48,6 +46,10 @@ def _say(text: Text | str, lead: Text | str = "") -> None:
         console.print(Text.assemble(" " * lead.cell_len if number else lead, line), soft_wrap=True)
 
 
+def _heading(severity: str, code: str, title: str) -> None:
+    _say(plain(f"{severity}[{code}]: ", _STYLES[severity]) + plain(title, "bold"))
+
+
 def _verbatim(text: str, lead: str) -> None:
     """Never broken, so that it can be copied."""
     console.print(Text.assemble(lead, plain(text, "cyan")), soft_wrap=True)
@@ -58,14 +60,11 @@ def _quote(statements: Sequence[Statement], report: "CheckReport", everything: b
     for statement in shown:
         if statement.file != file:
             file = statement.file
-            _verbatim_dim(f"    --> {file}" + (" (inherited)" if file != report.file else ""))
+            place = file if file == report.file else f"{file} (inherited)"
+            console.print(plain(f"    --> {place}", "dim"), soft_wrap=True)
         _say(statement.says, plain(f"{statement.line:>6} | ", "dim"))
     if len(shown) < len(statements):
         _say(plain(f"and {len(statements) - len(shown)} more, which --all shows", "dim"), " " * 9)
-
-
-def _verbatim_dim(text: str) -> None:
-    console.print(plain(text, "dim"), soft_wrap=True)
 
 
 def _body(finding: "Finding", report: "CheckReport", everything: bool) -> None:
@@ -77,16 +76,17 @@ def _body(finding: "Finding", report: "CheckReport", everything: bool) -> None:
         _say("To mend it, change the sheet to say" + (" one of these" if len(finding.repairs) > 1 else "") + ":", "  ")
     for number, repair in enumerate(finding.repairs):
         for at, entry in enumerate(repair.items()):
-            _verbatim(toml_line(*entry), "    and " if at else "    or  " if number else "        ")
+            joiner = "and" if at else "or" if number else ""
+            _verbatim(toml_line(*entry), f"    {joiner:<4}")
     if finding.advice:
         _say(finding.advice, "  ")
 
 
 def _witness(witness: "Witness") -> None:
     rows = [(label, " / ".join(map(show_cards, groups))) for label, groups in witness.cards.items()]
-    if "Holding" in witness.cards or "round" in witness.position:
+    if "round" in witness.position:  # a whole play; in any other witness, the cards shown are the move
         rows.append(("Moves", ", ".join(witness.moves)))
-    figures = [f"{value:,}".replace("-", "−") for _, value in witness.sums]
+    figures = [figure(value) for _, value in witness.sums]
     digits = max(map(len, figures), default=0)
     sums = [(label, figure.rjust(digits)) for (label, _), figure in zip(witness.sums, figures, strict=True)]
     for group in (rows, sums):
@@ -101,8 +101,7 @@ def _witness(witness: "Witness") -> None:
 def _questions(gaps: list["Finding"], report: "CheckReport", everything: bool) -> None:
     urgent = sum(gap.breaks_something for gap in gaps)
     shown = gaps if everything else gaps[: max(QUESTIONS_SHOWN, urgent)]
-    title = f"The sheet leaves {counted(len(gaps), 'question')} open."
-    _say(plain("warning[gap]: ", _STYLES["warning"]) + plain(title, "bold"))
+    _heading("warning", "gap", f"The sheet leaves {counted(len(gaps), 'question')} open.")
     _say("To answer one, paste its line above the sheet's first [heading], and change the value to suit.", "  ")
     for number, gap in enumerate(shown, 1):
         console.print()
@@ -124,19 +123,17 @@ def _questions(gaps: list["Finding"], report: "CheckReport", everything: bool) -
 
 def _summary(report: "CheckReport", gaps: list["Finding"], notes: list["Finding"], everything: bool) -> None:
     counts = [counted(len(report.errors), "error") if report.errors else "no errors"]
-    counts += [counted(others, "warning") for others in [len(report.warnings) - len(gaps)] if others]
+    if others := len(report.warnings) - len(gaps):
+        counts.append(counted(others, "warning"))
     if gaps:
         counts.append(counted(len(gaps), "open question"))
     _say(plain(f"{report.name} is {report.verdict}", _VERDICTS[report.verdict]) + plain(f": {listed(counts)}."))
     _say(report.checked)
-    for line in _not_checked(report, notes, everything):
-        _say(line)
-
-
-def _not_checked(report: "CheckReport", notes: list["Finding"], everything: bool) -> Iterator[str]:
     if notes:
         lines = [note.statements[0].line for note in notes]
-        where = f" (line{'s' * (len(lines) > 1)} {listed(lines)})" if len(lines) <= 6 else ""
-        hint = "" if everything else f" Add --all to see {'them' if len(lines) > 1 else 'it'}."
-        yield f"Not checked: {counted(len(notes), 'text-only rule')}{where}.{hint}"
-    yield from (f"The solver could not decide {question}." for question in report.undecided)
+        noun, pronoun = ("lines", "them") if len(lines) > 1 else ("line", "it")
+        where = f" ({noun} {listed(lines)})" if len(lines) <= 6 else ""
+        hint = "" if everything else f" Add --all to see {pronoun}."
+        _say(f"Not checked: {counted(len(notes), 'text-only rule')}{where}.{hint}")
+    for question in report.undecided:
+        _say(f"The solver could not decide {question}.")

@@ -26,21 +26,17 @@ def export(
     from handfoot_conform.export.folder import exported, write
 
     ruleset = load(rules)
-    unstated = {
-        case: [] if with_defaults else unstated_for(case)
-        for case in suite.select(suite.build(ruleset, seed), only or ())
-    }
+    chosen = suite.select(suite.build(ruleset, seed), only or ())
+    unstated = {case: [] if with_defaults else unstated_for(case) for case in chosen}
     cases = [case for case, options in unstated.items() if not options]
-    costs = Counter(option for options in unstated.values() for option in options)
-    advice = f"State {listed(option for option, _ in costs.most_common(3))} first, or add --with-defaults."
+    costs = dict(Counter(option for options in unstated.values() for option in options).most_common())
+    advice = f"State {listed(list(costs)[:3])} first, or add --with-defaults."
     if not cases:
         raise BadInput(f"Every case depends on an option that the sheet does not state. {advice}")
     files, skipped = exported(ruleset, cases, seed), len(unstated) - len(cases)
     write(folder, files)
     if json:
-        print_json(
-            {"cases": len(cases), "skipped": skipped, "unstated": dict(costs.most_common()), "files": list(files)}
-        )
+        print_json({"cases": len(cases), "skipped": skipped, "unstated": costs, "files": list(files)})
         return
     console.print(plain(f"Wrote {counted(len(cases), 'case')} for {ruleset.name} to {folder}: {', '.join(files)}"))
     if skipped:

@@ -14,8 +14,7 @@ if TYPE_CHECKING:
     from handfoot.rulebook.lookup import Matches
 
 Words = Annotated[
-    list[str],
-    typer.Argument(metavar="ID-OR-WORDS", help='Such as R4.2, "red three" or "go out".', show_default=False),
+    list[str], typer.Argument(metavar="ID-OR-WORDS", help='Such as R4.2, "red three" or "go out".', show_default=False)
 ]
 Rules = Annotated[
     str | None, typer.Option("--rules", metavar="SHEET", help=f"{SHEET_HELP} By default, all four rulebooks.")
