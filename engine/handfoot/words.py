@@ -16,6 +16,10 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def figure(number: int) -> str:
     return f"{number:,}".replace("-", "−")
 

@@ -19,11 +19,11 @@ from handfoot.rulebook.view import View
 from handfoot.seating import seatings_in_words
 from handfoot.sheets.model import Statement
 from handfoot.sheets.ruleset import RuleSet
-from handfoot.words import figure, listed, spelled
+from handfoot.words import capital, figure, listed, spelled
 
 TEMPLATES = Path(__file__).parent / "templates"
 JINJA = Environment(loader=FileSystemLoader(TEMPLATES), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-JINJA.filters |= {"capital": prose.capital, "escaped": prose.escaped, "listed": listed}
+JINJA.filters |= {"capital": capital, "escaped": prose.escaped, "listed": listed}
 JINJA.globals["NO_LIMIT"] = NO_LIMIT
 _WORDS = (prose.any_of, prose.book_name, figure, prose.points, prose.quota, prose.scores, spelled)
 JINJA.globals |= {words.__name__: words for words in (*_WORDS, prose.table, card_name)}
@@ -95,7 +95,7 @@ class Rulebook:
 
     def by_case(self, heading: str, expression: str) -> str:
         """`cases` as a table."""
-        rows = [(prose.capital(when), prose.capital(said)) for when, said in self.cases(expression)]
+        rows = [(capital(when), capital(said)) for when, said in self.cases(expression)]
         return prose.table(("When", heading), rows)
 
     def briefs(self, topic: str) -> str:
@@ -107,7 +107,7 @@ class Rulebook:
         """It lists the cases, if it changes during a game."""
         found = self.schedule.cases(lambda at: " ".join(self.filled(phrase, self.views[at]).split()))
         text = "; ".join(f"{', '.join(when.values())}: {said}" if when else said for when, said in found if said)
-        return f"{prose.capital(text)}." if text else ""
+        return f"{capital(text)}." if text else ""
 
     def _book_prices(self) -> dict[str, set[str]]:
         """Every kind of book in the game, with each bonus that it ever earns."""

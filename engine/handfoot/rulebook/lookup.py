@@ -15,15 +15,8 @@ _FILLER = re.compile(
     r"|and|or|be|there|rules?|about|happens?|cards?)\b"
 )
 _SAME = {"three": "3", "two": "2", "deuce": "2", "seven": "7", "canasta": "book", "feet": "foot", "went": "go"}
-_SAME |= {
-    "goe": "go",
-    "wildcard": "wild",
-    "joker": "wild",
-    "froze": "freez",
-    "frozen": "freez",
-    "team": "sid",
-    "teammat": "partner",
-}
+_SAME |= {"goe": "go", "wildcard": "wild", "joker": "wild", "froze": "freez", "frozen": "freez"}
+_SAME |= {"team": "sid", "teammat": "partner"}
 
 
 class Matches(NamedTuple):

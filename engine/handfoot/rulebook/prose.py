@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from handfoot.cards import BLACK_THREE, JOKER, NATURALS, RED_THREE, Card, card_name
+from handfoot.cards import BLACK_THREE, JOKER, NATURALS, RED_THREE, Card, Meld, card_name
 from handfoot.kinds import ANY_CARDS
 from handfoot.rulebook.marks import MARK, MARKS
 from handfoot.words import counted, listed, runs, spans, spelled
@@ -30,12 +30,12 @@ def scores(number: int, mark: str = "") -> str:
     return (f"{'earns' if number > 0 else 'costs'} {points(abs(number))}" if number else "counts for nothing") + mark
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def cards(some: Iterable[Card]) -> str:
     return f"`{' '.join(_FACES.get(card, card) for card in some)}`"
+
+
+def melds(some: Iterable[Meld]) -> str:
+    return " ".join(cards(meld.cards) for meld in some)
 
 
 def any_of(classes: Iterable[str], joiner: str = "or") -> str:

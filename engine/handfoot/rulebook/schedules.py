@@ -9,9 +9,9 @@ from itertools import product
 from typing import TypeVar
 
 from handfoot.occasions import Occasion, Wording
-from handfoot.rulebook.prose import capital, labelled
+from handfoot.rulebook.prose import labelled
 from handfoot.sheets.ruleset import RuleSet
-from handfoot.words import spelled
+from handfoot.words import capital, spelled
 
 T = TypeVar("T", bound=Hashable)
 _When = tuple[tuple[str, str], ...]  # each axis, with its values in words

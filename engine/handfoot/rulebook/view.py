@@ -15,7 +15,7 @@ from handfoot.rules.melds import mix_fault
 from handfoot.rules.shoe import shoe_size
 from handfoot.rules.threes import red_three_points
 from handfoot.sheets.ruleset import RuleSet, Setting
-from handfoot.words import counted, figure, listed, spelled
+from handfoot.words import capital, counted, figure, listed, spelled
 
 _PACKETS = {2: ["hand", "foot"], 3: ["hand", "knee", "foot"], 4: ["hand", "second packet", "third packet", "foot"]}
 
@@ -130,11 +130,11 @@ class View:
         """Where cards of one value rest on different authority, each takes its own mark."""
         for value, cards in self._cards_by_value().items():
             if len({self.value_mark([card]) for card in cards}) == 1:
-                yield prose.capital(prose.ranks(cards)), figure(value) + self.value_mark(cards)
+                yield capital(prose.ranks(cards)), figure(value) + self.value_mark(cards)
             else:
                 rising = sorted(cards, key=lambda card: (card not in NATURALS, -VALUED_CARDS.index(card)))
                 each = (prose.ranks([card]) + self.value_mark([card]) for card in rising)
-                yield prose.capital(listed(each)), figure(value)
+                yield capital(listed(each)), figure(value)
 
     def _bonuses(self) -> list[tuple[str, str]]:
         """Each kind of book that can be made, and what it earns."""

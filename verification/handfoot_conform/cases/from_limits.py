@@ -13,6 +13,7 @@ from handfoot.play.arrange import read_table
 from handfoot.play.deal import deal
 from handfoot.samples import Samples
 from handfoot.sheets.ruleset import RuleSet
+from handfoot.words import capital
 from handfoot_conform.cases.case import (
     Case,
     Query,
@@ -38,7 +39,7 @@ def limit_cases(ruleset: RuleSet) -> Iterator[Case]:
                 id = "/".join(("limits", family.name, name, *_unusual(ruleset, at)))
                 occasion = at._replace(round=asks.rounds) if isinstance(asks, Winning) else at
                 with suppress(BadInput):
-                    yield Case(id, title[0].upper() + title[1:], (rule,), ruleset, occasion, _query(samples, asks))
+                    yield Case(id, capital(title), (rule,), ruleset, occasion, _query(samples, asks))
 
 
 def _occasions(ruleset: RuleSet, family: Family) -> list[Occasion]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from handfoot import RuleSet
 from handfoot.occasions import Occasion
 from handfoot.options import OPTIONS, Slot
 from handfoot.sheets.conflicts import disagreements
 from handfoot.sheets.model import Stated, Statement
+from handfoot.words import capital
 from handfoot_verify.checker.amending import as_repair, written
 from handfoot_verify.checker.report import Finding, Repair
 from handfoot_verify.checker.wording import parts_words, value_words
@@ -67,7 +67,7 @@ def conflict(ruleset: RuleSet, clash: Clash) -> Finding:
     one, other = (_answer(side, clash) for side in sides)
     lines = [statement.line for statement in clash.statements]
     said = f"both {one} and" if len(lines) == 1 else f"{one}, but line {lines[1]} says"
-    detail = (f"{first[1].upper()}{first[2:]}, line" if first else "Line") + f" {lines[0]} says {said} {other}."
+    detail = (f"{capital(first.strip())}, line" if first else "Line") + f" {lines[0]} says {said} {other}."
     title = f"{'Two rules disagree' if len(lines) > 1 else 'A rule disagrees with itself'}{about}{when}."
     question = "When does the game end?" if len(options) > 1 else option.question
     advice = "You could also remove the rule that you do not mean." if len(lines) > 1 else ""
@@ -88,8 +88,8 @@ def settlements(ruleset: RuleSet, clash: Clash) -> Iterator[Repair]:
         if option != loser.claim.option:
             yield {option: winner.claim.value}
         else:
-            sided = _siding(ruleset, winner, loser)
-            yield as_repair({slot: written(sided, slot) for slot in map(partial(Slot, option), clash.parts)})
+            sided, slots = _siding(ruleset, winner, loser), [Slot(option, part) for part in clash.parts]
+            yield as_repair({slot: written(sided, slot) for slot in slots})
 
 
 def _siding(ruleset: RuleSet, winner: Stated, loser: Stated) -> RuleSet:

@@ -7,7 +7,7 @@ from handfoot import RuleSet
 from handfoot.occasions import Occasion
 from handfoot.options import OPTIONS, rule_of
 from handfoot.sheets.loader import playable
-from handfoot.words import figure
+from handfoot.words import capital, figure
 from handfoot_verify.command_lines import occasion_flags, sheet_argument
 from handfoot_verify.diff.divergences import Both, Divergence, Pair, both_at, divergences, seated_for
 from handfoot_verify.diff.no_effect import examine
@@ -126,5 +126,4 @@ def _illustration(pair: Pair, at: Occasion, found: Contrast, sheets: tuple[str, 
 
 
 def _sentence(answer: Answer) -> str:
-    text = f"{answer}. {answer.refusal or ''}".strip()
-    return text[0].upper() + text[1:]
+    return capital(f"{answer}. {answer.refusal or ''}".strip())

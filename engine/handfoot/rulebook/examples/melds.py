@@ -8,7 +8,7 @@ from handfoot.limits.melds import mixes_at_a_limit
 from handfoot.options import Rules
 from handfoot.refusals import REFUSALS
 from handfoot.rulebook.marks import MARK, ORIGINS, weakest
-from handfoot.rulebook.prose import capital, cards, table
+from handfoot.rulebook.prose import cards, melds, table
 from handfoot.rulebook.view import View
 from handfoot.rules.books import book_kind
 from handfoot.rules.melds import meld_fault
@@ -18,7 +18,7 @@ from handfoot.samples import LONGEST, Samples
 from handfoot.scores import score
 from handfoot.sheets.entries import MeldExample
 from handfoot.verdicts import MeldVerdict, judge_meld
-from handfoot.words import figure, spelled
+from handfoot.words import capital, figure, spelled
 
 
 def _jokers(rules: Rules, wilds: int) -> int:
@@ -37,9 +37,8 @@ def legal_or_not(view: View) -> list[str]:
         verdict = _judged(view, shown)
         if 0 < len(shown) <= LONGEST and not verdict.book and _answer(verdict, shown) not in rows.values():
             rows[shown] = _answer(verdict, shown)
-    ordered = [
-        (cards(shown), answer) for word in ("Yes", "No") for shown, answer in rows.items() if answer.startswith(word)
-    ]
+    legal_first = sorted(rows, key=lambda shown: not _judged(view, shown).legal)
+    ordered = [(cards(shown), rows[shown]) for shown in legal_first if rows[shown]]
     return ["Which of these are melds?", table(("Cards", "A meld?"), ordered)] if ordered else []
 
 
@@ -48,11 +47,8 @@ def books(view: View) -> list[str]:
     own = [shown for shown, verdict in _own_melds(view) if verdict.book]
     for shown in (*own, *(meld.cards for meld in _one_of_each_book(view))):
         verdict = _judged(view, shown)
-        if (
-            verdict.book in ("clean", "dirty")
-            and verdict.book not in rows
-            and len(shown) == rules.books.size <= LONGEST
-        ):
+        is_plain = verdict.book in ("clean", "dirty") and len(shown) == rules.books.size <= LONGEST
+        if verdict.book and is_plain and verdict.book not in rows:
             bonus = figure(verdict.bonus) + view.book_mark(verdict.book)
             worth = figure(verdict.points) + view.value_mark(shown)
             rows[verdict.book] = (cards(shown), f"{capital(verdict.book)}: {bonus}, plus {worth} for the cards")
@@ -63,13 +59,13 @@ def books(view: View) -> list[str]:
 
 def scored_round(view: View) -> list[str]:
     rules = view.rules
-    melds = [*_one_of_each_book(view), *filter(None, [smallest(rules, "6")])]
-    if not melds or rules.books.size > LONGEST:
+    laid = [*_one_of_each_book(view), *filter(None, [smallest(rules, "6")])]
+    if not laid or rules.books.size > LONGEST:
         return []
     red = batch_size(rules) or int(lays_red_threes(rules))
-    plain, melded = ("A", "9", "4"), [card for meld in melds for card in meld.cards]
+    plain, melded = ("A", "9", "4"), [card for meld in laid for card in meld.cards]
     held = (*plain, BLACK_THREE)
-    result = score(view.ruleset, table=show_melds(melds), held=show_cards(held), red_threes=red)
+    result = score(view.ruleset, table=show_melds(laid), held=show_cards(held), red_threes=red)
     marks = {
         "R11.1": view.value_mark(melded),
         "R11.2": view.value_mark(plain),
@@ -86,7 +82,7 @@ def scored_round(view: View) -> list[str]:
     threes = f"laid {spelled(red, 'red 3')} and " if red else ""
     return [
         f"An opponent goes out. {capital(view.you('has', 'have'))} {threes}melded these:",
-        " ".join(cards(meld.cards) for meld in melds),
+        melds(laid),
         f"{capital(view.you('is', 'are'))} left holding {cards(held)}",
         table(("For", "Points"), [*rows, ("**Total**", f"**{figure(result.total)}**{least_firm}")]),
     ]
@@ -96,9 +92,8 @@ def _one_of_each_book(view: View) -> Iterator[Meld]:
     """A clean book and a dirty one, of different ranks."""
     rules, ranks = view.rules, iter(NATURALS[1:])
     for kind, wilds in (("clean", 0), ("dirty", min(2, view.most_wilds(rules.books.size)))):
-        tries = (
-            Samples(rules).mix(rank, rules.books.size, wilds, _jokers(rules, wilds)) for rank in ranks if rank != "6"
-        )
+        jokers = _jokers(rules, wilds)
+        tries = (Samples(rules).mix(rank, rules.books.size, wilds, jokers) for rank in ranks if rank != "6")
         if book := next((m for m in tries if book_kind(rules, m) == kind and not meld_fault(rules, m)), None):
             yield book
 
@@ -112,10 +107,9 @@ def _trials(rules: Rules) -> Iterator[Cards]:
     for rank in NATURALS[::-1] if rules.conditions else ("8", *samples.ranks[-1:]):
         mixes = [samples.mix(rank, size, wilds, _jokers(rules, wilds)) for wilds in range(size)]
         mixes += mixes_at_a_limit(samples, rank, partial(_jokers, rules))
-        refused = (
-            mix for mix in mixes if mix.naturals and size <= mix.size < samples.book_size and meld_fault(rules, mix)
-        )
-        yield from (mix.cards for mix in sorted(refused, key=lambda mix: (mix.size, mix.wilds)))
+        for each in sorted(mixes, key=lambda each: (each.size, each.wilds)):
+            if each.naturals and size <= each.size < samples.book_size and meld_fault(rules, each):
+                yield each.cards
     yield samples.mix(WILD, size, size, _jokers(rules, size)).cards
 
 

@@ -1,21 +1,21 @@
 """Examples of moves: an opening, a pickup and going out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import cycle, islice
 
-from handfoot.cards import Cards, Meld, show_cards, show_melds
+from handfoot.cards import Meld, show_cards, show_melds
 from handfoot.errors import BadInput
 from handfoot.position import Position
 from handfoot.rulebook.examples.melds import smallest
-from handfoot.rulebook.prose import capital, cards, escaped, points, table
+from handfoot.rulebook.prose import cards, escaped, melds, points, table
 from handfoot.rulebook.view import View
 from handfoot.rules.opening import opening_points
 from handfoot.rules.pile import cards_taken
 from handfoot.samples import LONGEST
 from handfoot.sheets.entries import PlayExample
 from handfoot.verdicts import judge_moves
-from handfoot.words import figure
+from handfoot.words import capital, figure
 
 _SPARE = ("6", "4")  # cards that stay in the hand, so that the turn can be finished
 _TOWARD_OPENING = (("K", 0), ("9", 1), ("A", 0), ("Q", 2), ("J", 0), ("10", 0), ("8", 0))  # ranks and wild cards
@@ -36,7 +36,7 @@ def opening(view: View) -> list[str]:
         counts = [opening_points(rules, ((Meld(meld.rank), meld),)) for meld in laid]
         sum_of = f"{' + '.join(map(figure, counts))} = " if len(laid) > 1 else ""
         worth = f"{sum_of}{points(sum(counts))}{view.value_mark(hand)}"
-        rows.append((_melds(laid), f"{worth}: {'enough' if opens else 'too few'}"))
+        rows.append((melds(laid), f"{worth}: {'enough' if opens else 'too few'}"))
         if opens:
             return [f"The minimum is {view.say('opening.minimum')}.", table(("You lay", "Worth"), rows[-2:])]
     return []
@@ -57,7 +57,7 @@ def pickup(view: View) -> list[str]:
                 after = verdict.position
                 return [
                     f"{capital(view.you('has', 'have'))} opened, and a 9 is on top of the pile.",
-                    *_position(view, before, melds=melded == nines),
+                    *_position(view, before, with_melds=melded == nines),
                     f"You pick up, and meld {cards(laid.cards)}",
                     f"Now you hold {cards(after.hand)}",
                     f"The pile still has {cards(after.pile)}" if after.pile else "The pile is empty until you discard.",
@@ -84,24 +84,15 @@ def _own_play(view: View, shows: Callable[[Position, Position], bool]) -> list[s
                 if verdict.legal and shows(before, verdict.position):
                     where = "You are in your foot" if before.in_foot else "You are in your hand"
                     where = where if before.table else "It is round 1, and you have yet to open"
-                    scene = _position(view, before, melds=bool(before.table))
-                    return [
-                        f"{where}, and have drawn." if before.drawn else f"{where}.",
-                        *scene,
-                        escaped(statement.says),
-                    ]
+                    lead = f"{where}, and have drawn." if before.drawn else f"{where}."
+                    return [lead, *_position(view, before, with_melds=bool(before.table)), escaped(statement.says)]
     return []
 
 
-def _position(view: View, position: Position, melds: bool) -> list[str]:
-    lines = [f"{capital(view.you('has', 'have'))} melded {_melds(position.table)}"] if melds else []
-    lines += _row("You hold", position.hand)
-    return lines + ([] if position.drawn else _row("The pile, with its top card last, is", position.pile))
-
-
-def _row(lead: str, some: Cards) -> list[str]:
-    return [f"{lead} {cards(some)}"] if some else []
-
-
-def _melds(melds: Iterable[Meld]) -> str:
-    return " ".join(cards(meld.cards) for meld in melds)
+def _position(view: View, position: Position, with_melds: bool) -> list[str]:
+    lines = [f"{capital(view.you('has', 'have'))} melded {melds(position.table)}"] if with_melds else []
+    if position.hand:
+        lines.append(f"You hold {cards(position.hand)}")
+    if position.pile and not position.drawn:
+        lines.append(f"The pile, with its top card last, is {cards(position.pile)}")
+    return lines
