@@ -2,7 +2,7 @@
 
 from string import Formatter
 
-from handfoot.options import CHAPTERS, OPTIONS, Rules
+from handfoot.options import CHAPTERS, OPTIONS, Rules, Slot
 
 REFUSALS = {reason.code: reason for chapter in CHAPTERS for reason in getattr(chapter, "REFUSALS", ())}
 
@@ -24,10 +24,9 @@ class Refused(Exception):
         return text + (f" That costs your side {self.points:,} points." if self.points else "")
 
     def _filled(self, field: str) -> str:
-        option = OPTIONS.get(field)
-        return (
-            option.kind.words(option.kind.written(option.value_in(self._rules))) if option else str(self._facts[field])
-        )
+        if field in OPTIONS:
+            return OPTIONS[field].kind.words(Slot(field).written_in(self._rules))
+        return str(self._facts[field])
 
     def __str__(self) -> str:
         return f"{self.reason} ({self.rule})"

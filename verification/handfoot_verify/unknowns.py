@@ -6,21 +6,8 @@ from typing import Any
 
 import z3
 
+from handfoot import kinds
 from handfoot.cards import JOKER, NATURALS, RANKS, TWO, VALUED_CARDS, WILD, Meld
-from handfoot.kinds import (
-    MOST_DECKS,
-    USUAL_BOOKS,
-    Choice,
-    Decks,
-    Flag,
-    Kind,
-    Members,
-    Number,
-    Packets,
-    Quota,
-    Special,
-    SpecialBook,
-)
 from handfoot.options import NO_LIMIT, OPTIONS, SEATINGS, SPECIAL, VALUES, Rules, assemble, special_names
 from handfoot.options.change import with_options
 from handfoot.rules.shoe import copies
@@ -74,12 +61,9 @@ class Unknowns:
         if key == VALUES:
             return {card: self._of_kind(f"{key}.{card}", kind) for card in VALUED_CARDS}
         if key == SPECIAL:
-            return tuple(
-                SpecialBook(name, *(self._of_kind(f"{key}.{name}.{field}", of) for field, of in Special.fields.items()))
-                for name in names
-            )
-        if isinstance(kind, Quota):
-            return {book: self.number(f"{key}.{book}", 0, 100) for book in (*USUAL_BOOKS, *names)}
+            return tuple(map(self._special_book, names))
+        if isinstance(kind, kinds.Quota):
+            return {book: self.number(f"{key}.{book}", 0, 100) for book in (*kinds.USUAL_BOOKS, *names)}
         return self._of_kind(key, kind)
 
     def read(self, model: Any, value: Any) -> Any:
@@ -104,31 +88,35 @@ class Unknowns:
             return type(value)(*items) if hasattr(value, "_fields") else tuple(items)
         return value
 
-    def _of_kind(self, name: str, kind: Kind) -> Any:
+    def _special_book(self, name: str) -> kinds.SpecialBook:
+        fields = kinds.Special.fields.items()
+        return kinds.SpecialBook(name, *(self._of_kind(f"{SPECIAL}.{name}.{field}", kind) for field, kind in fields))
+
+    def _of_kind(self, name: str, kind: kinds.Kind) -> Any:
         match kind:
-            case Number(unlimited=""):
+            case kinds.Number(unlimited=""):
                 return self.number(name, kind.low, kind.high)
-            case Number():
+            case kinds.Number():
                 term = self.number(name, kind.low)
                 self.bounds.append(z3.Or(term <= kind.high, term == NO_LIMIT))
                 return term
-            case Flag():
+            case kinds.Flag():
                 return self.flag(name)
-            case Choice():
+            case kinds.Choice():
                 return self.word(name, kind.choices)
-            case Members():
+            case kinds.Members():
                 return UnknownSet({member: self.flag(f"{name}.{member}") for member in kind.choices})
-            case Decks():
-                return self.number(name, 1, MOST_DECKS)
-            case Packets():  # always four, of which the last two may be empty
+            case kinds.Decks():
+                return self.number(name, 1, kinds.MOST_DECKS)
+            case kinds.Packets():  # always four, of which the last two may be empty
                 return tuple(self.number(f"{name}.{index + 1}", int(index < 2), 100) for index in range(4))
         raise TypeError(f"{name} cannot be an unknown")
 
 
-def _without_noughts(kind: Kind, value: Any) -> Any:
-    if isinstance(kind, Quota):
+def _without_noughts(kind: kinds.Kind, value: Any) -> Any:
+    if isinstance(kind, kinds.Quota):
         return {book: count for book, count in value.items() if count}
-    return tuple(filter(None, value)) if isinstance(kind, Packets) else value
+    return tuple(filter(None, value)) if isinstance(kind, kinds.Packets) else value
 
 
 def options_in(*formulas: Term) -> list[str]:

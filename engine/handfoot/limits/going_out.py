@@ -4,13 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from handfoot.cards import Meld
-from handfoot.limits.questions import (
-    Limit,
-    Limits,
-    Others,
-    family,
-    playing,
-)
+from handfoot.limits.questions import Limit, Limits, Others, family, playing
 from handfoot.rules.foot import packet_is_due
 from handfoot.rules.going_out import last_card_fault
 from handfoot.samples import Samples, cards, melds

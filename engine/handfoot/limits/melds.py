@@ -4,12 +4,7 @@ from collections.abc import Callable
 from itertools import product
 
 from handfoot.cards import NATURALS, Meld
-from handfoot.limits.questions import (
-    Limits,
-    family,
-    laying,
-    playing,
-)
+from handfoot.limits.questions import Limits, family, laying, playing
 from handfoot.options import NO_LIMIT
 from handfoot.rules.melds import meld_fault
 from handfoot.samples import Samples, cards, melds

@@ -37,14 +37,8 @@ def what_counts(samples: Samples) -> Limits:
         yield playing("R6.2", "a small meld after a partner has opened", f"meld {small}", hand=small, **partners)
         yield playing("R6.2", "adding to a partners meld", f"meld {rank}", hand=rank, **partners)
     yield playing("R6.1", "a small meld after opening", "draw", f"meld {small}", hand=small, table=samples.few(rank))
-    yield playing(
-        "R6.2",
-        "a small meld after the other side has opened",
-        "draw",
-        f"meld {small}",
-        hand=small,
-        other_table=samples.few(other),
-    )
+    theirs = {"hand": small, "other_table": samples.few(other)}
+    yield playing("R6.2", "a small meld after the other side has opened", "draw", f"meld {small}", **theirs)
     wilds = samples.mix(WILD, rules.melds.min_size, rules.melds.min_size, jokers=min(2, rules.melds.min_size))
     for name, meld in {"a wild meld": wilds, "a book": Meld("A", samples.book_size)}.items():
         # With the least beside it that reaches the minimum, so that all rests on whether it counts.

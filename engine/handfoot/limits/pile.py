@@ -88,14 +88,10 @@ def freezes(samples: Samples) -> Limits:
         moves["a draw from the top"] = ("draw top", "", samples.few(rank))
     for way, (move, held, table) in moves.items():
         for card in ("2", "3R", "3B"):
-            scene = {"hand": f"{held} {cards(spare, 3)}", "table": table}
-            yield playing(
-                "R7.6", f"{way} over a buried {card}", move, pile=f"{_ending_in(samples, card)} {rank}", **scene
-            )
+            scene, pile = {"hand": f"{held} {cards(spare, 3)}", "table": table}, _ending_in(samples, card)
+            yield playing("R7.6", f"{way} over a buried {card}", move, pile=f"{pile} {rank}", **scene)
             script = ("draw", f"discard {spare}", Others(rank), move)
-            yield playing(
-                "R7.6", f"{way} a turn after {card} was covered", *script, pile=_ending_in(samples, card), **scene
-            )
+            yield playing("R7.6", f"{way} a turn after {card} was covered", *script, pile=pile, **scene)
             script = ("draw", f"discard {card}", Others(rank), move)
             scene["hand"] += f" {card}"
             yield playing("R7.6", f"{way} a turn after {card} was discarded", *script, pile=deep, **scene)

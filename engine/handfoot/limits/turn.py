@@ -1,12 +1,7 @@
 """Chapters 3, 8 and 9: drawing, discarding, red 3s and the foot."""
 
 from handfoot.cards import CARDS, WILDS
-from handfoot.limits.questions import (
-    Limits,
-    Others,
-    family,
-    playing,
-)
+from handfoot.limits.questions import Limits, Others, family, playing
 from handfoot.samples import Samples, cards, melds
 
 
@@ -78,6 +73,5 @@ def foot(samples: Samples) -> Limits:
     book = cards(other, samples.book_size)
     yield playing("R9.1", "making a book", f"meld {book}", hand=f"{book} {cards(spare, 3)}", **scene)
     packets = melds(*(f"3R {cards(spare, size // 2)}" for size in sizes[1:]))
-    yield playing(
-        "R8.2", "a red 3 in the next packet", f"meld {book}", hand=book, foot=packets, partner="in_hand", **scene
-    )
+    scene |= {"foot": packets, "partner": "in_hand"}
+    yield playing("R8.2", "a red 3 in the next packet", f"meld {book}", hand=book, **scene)
