@@ -46,7 +46,7 @@ class SheetFlags:
 def with_flag_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Lets a command take a dataclass. Typer is shown each of its fields as a flag."""
     own = signature(command).parameters
-    groups = {name: each.annotation for name, each in own.items() if is_dataclass(each.annotation)}
+    groups: dict[str, Any] = {name: each.annotation for name, each in own.items() if is_dataclass(each.annotation)}
 
     @wraps(command)
     def run(**given: Any) -> None:

@@ -1,6 +1,6 @@
 import re
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -29,7 +29,8 @@ class TallyFlags:
 @with_flag_groups
 def score(rules: RulesOption, tally: TallyFlags, flags: SheetFlags, json: JsonOption = False) -> None:
     """Score one side's round, line by line."""
-    ruleset, keys = flags.load(rules), vars(tally) | {"books": _books(tally.books)}
+    ruleset = flags.load(rules)
+    keys: dict[str, Any] = vars(tally) | {"books": _books(tally.books)}
     result = handfoot.score(ruleset, round=flags.round, seating=flags.seating, **keys)
     if json:
         print_json({"total": result.total, "lines": [line._asdict() for line in result.lines]})
