@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from handfoot.cards import BLACK_THREE, RED_THREE, card_name, parse_cards
 from handfoot.errors import BadInput, did_you_mean, quoted
@@ -56,12 +56,18 @@ def score(
         raise BadInput(f"{ruleset.name} has no wild books (R4.4).")
     if min(red_threes, melded_points, exact_cuts, short_openings, *books.values()) < 0:
         raise BadInput("A count of cards, books or points cannot be below zero.")
+    counts = {"exact_cuts": exact_cuts, "short_openings": short_openings, "melded_points": melded_points}
+    tally = read_tally(rules, table, held, red_threes, went_out=went_out, books=tuple(books.items()), **counts)
+    return itemise(rules, tally)
+
+
+def read_tally(rules: Rules, table: str = "", held: str = "", red_threes: int = 0, **counts: Any) -> Tally:
+    """From notation. Raises `BadInput` if these rules have no such cards."""
     melds, cards = read_table(rules, table), parse_cards(held)
     if red_threes > 1000:
         raise BadInput(f"No shoe has {red_threes} red 3s.")
     left_in_shoe(rules, sum((meld.cards for meld in melds), cards + (RED_THREE,) * red_threes))
-    tally = Tally(melds, cards, red_threes, went_out, exact_cuts, short_openings, tuple(books.items()), melded_points)
-    return itemise(rules, tally)
+    return Tally(melds, cards, red_threes, **counts)
 
 
 def book_rule(kind: str) -> str:

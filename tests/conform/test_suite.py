@@ -13,12 +13,14 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from handfoot import BadInput, load, loads
+from handfoot.cards import NATURALS
 from handfoot.data import built_in_sheets, rulebook_names
 from handfoot.options.change import changed, neighbours, slots_of
 from handfoot.play.deal import deal
 from handfoot.play.scene import Scene
 from handfoot_conform.cases import suite
 from handfoot_conform.cases.dependence import depends_on, slots_read_by, unstated_for
+from handfoot_conform.cases.from_features import scenario_cases
 from handfoot_conform.cases.from_limits import limit_cases
 from handfoot_conform.cases.reach import out_of_reach
 from handfoot_conform.cases.staging import stage
@@ -199,6 +201,10 @@ def test_an_engine_is_not_failed_over_what_its_sheet_leaves_unstated():
     assert set(counts) == {"passed", "skipped"} and counts["passed"] > 30
     assert unstated_for(by_id(cases)["limits/values/caught-with-q"]) == ["values"]
     assert unstated_for(by_id(cases)["limits/values/caught-with-k"]) == []
+
+
+def test_a_scenario_in_which_the_others_have_no_plain_discard_is_left_out():
+    assert list(scenario_cases(loads(f'extends = "frenzy"\ndiscard.banned = {json.dumps(NATURALS)}')))
 
 
 def test_the_seed_changes_only_the_played_rounds(cases_for):

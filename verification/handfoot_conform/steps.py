@@ -226,8 +226,7 @@ def _my_score(story: Story) -> Score:
         _expect(story.position.round_over, True, "the round is over")
         shorts = sum(bool(refusal and refusal.points) for _, refusal in story.moves)
         return story.position.score(ME, short_openings=shorts)
-    table = {key: story.scene[key] for key in ("table", "red_threes") if key in story.scene}
-    return score(story.ruleset, round=story.round, seating=story.seating, **table, **story.tally, **story.counted)
+    return score(story.ruleset, round=story.round, seating=story.seating, **story.score_keys, **story.counted)
 
 
 _then("my side scores N", lambda story: _my_score(story).total)

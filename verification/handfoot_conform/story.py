@@ -10,6 +10,8 @@ from handfoot.cards import NATURALS, Cards, parse_cards
 from handfoot.moves import DRAW, PASS, Move
 from handfoot.options import Rules
 from handfoot.play.deal import stacked_shoe
+from handfoot.play.referee import is_legal
+from handfoot.play.state import State
 
 ME = 0  # the seat of the "I" in a scenario
 
@@ -18,6 +20,15 @@ ME = 0  # the seat of the "I" in a scenario
 def sheet_with(base: str, house_rules: tuple[str, ...]) -> RuleSet:
     lines = sorted(house_rules, key=lambda entry: entry.startswith("["))  # bare keys go above any heading
     return loads("\n".join((f'extends = "{base}"', *lines))) if house_rules else load(base)
+
+
+def plain_move(state: State, wanted: str = "") -> Move:
+    """A draw, or a pass at a short stock; then a natural that may be discarded, this one if it can be."""
+    cards = [card for card in (wanted, *reversed(state.hand)) if card in NATURALS]
+    for move in (DRAW, PASS, *(Move("discard", card=card) for card in cards)):
+        if is_legal(state, move):
+            return move
+    raise BadInput("Another player has no plain move.")
 
 
 @dataclass
@@ -66,6 +77,10 @@ class Story:
         """Of the last move."""
         return self.moves[-1][1]
 
+    @property
+    def score_keys(self) -> dict[str, Any]:
+        return {key: self.scene[key] for key in ("table", "red_threes") if key in self.scene} | self.tally
+
     def attempt(self, move: Move) -> None:
         try:
             self._now = self._played_in(self.game, move) if self.game else self.position.play(move)
@@ -103,10 +118,8 @@ class Story:
             self.attempt(move)
 
     def let_the_others_play(self) -> None:
-        """Each draws, then discards a plain card that is allowed; or passes, at a short stock."""
         while self.position.seat != ME and not self.position.round_over:
-            discards = [Move("discard", card=card) for card in reversed(self.position.hand) if card in NATURALS]
-            self.attempt(next(filter(self.position.is_legal, (DRAW, PASS, *discards))))
+            self.attempt(plain_move(self.position.state))
 
     def stacked_shoe(self) -> Cards:
         hand, turned, stock = map(parse_cards, (self.dealt_to_me, self.turned_up, self.scene.get("stock", "")))

@@ -3,13 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from handfoot.cards import CLASS_OF, RED_THREE, Cards, parse_cards
+from handfoot.cards import CLASS_OF, Cards, parse_cards
 from handfoot.errors import BadInput
-from handfoot.options import Rules
-from handfoot.play.arrange import read_table
-from handfoot.play.deal import left_in_shoe, shoe_dealing
+from handfoot.play.deal import shoe_dealing
 from handfoot.play.scene import Scene
-from handfoot.rules.scoring import Tally
 from handfoot.rules.shoe import first_seat, may_top_the_pile, packet_sizes
 from handfoot.rules.turn import cards_on_first_turn
 from handfoot.samples import Samples
@@ -35,13 +32,6 @@ class Scoring(NamedTuple):
     tally: dict[str, Any]  # the keys of `handfoot.score`, for side 0
     out: int | None = None  # the side that went out
 
-    def counted(self, rules: Rules) -> Tally:
-        """Raises `BadInput` if these rules have no such cards."""
-        table, held = read_table(rules, self.tally["table"]), parse_cards(self.tally.get("held", ""))
-        tally = Tally(**self.tally)._replace(table=table, held=held, went_out=self.out == 0)
-        left_in_shoe(rules, sum((meld.cards for meld in table), held + (RED_THREE,) * tally.red_threes))
-        return tally
-
 
 class Counting(NamedTuple):
     """How large is the shoe?"""
@@ -60,16 +50,10 @@ class Dealing(NamedTuple):
             raise BadInput("No hand holds so many.")
         good = [rank for rank in samples.ranks if may_top_the_pile(rules, rank)][-1:]
         stays = self.top and self.script and may_top_the_pile(rules, CLASS_OF[self.top])
-        turned = (
-            *good * (rules.setup.upcards - 1),
-            *parse_cards(self.top),
-            *([] if stays else good),
-            *mine[size:],
-            *good,
-        )
+        upcards = (*good * (rules.setup.upcards - 1), *parse_cards(self.top), *([] if stays else good))
         hands = [parse_cards(self.others_hold)] * rules.seating.players
         hands[first_seat(rules, 0)] = mine[:size]
-        return shoe_dealing(rules, hands, turned)
+        return shoe_dealing(rules, hands, (*upcards, *mine[size:], *good))
 
 
 class Winning(NamedTuple):

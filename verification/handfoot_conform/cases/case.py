@@ -1,9 +1,9 @@
 """A case is one request and the answer expected. Here are the ways to make one, a way for each level."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from handfoot import BadInput, RuleSet
 from handfoot.cards import RED_THREE, Cards, Meld
@@ -15,6 +15,7 @@ from handfoot.play.referee import is_legal
 from handfoot.play.state import State
 from handfoot.rules.scoring import Tally
 from handfoot.rules.threes import laid_at_once
+from handfoot.scores import read_tally
 from handfoot_conform.cases.suits import SuitTracker
 from handfoot_conform.protocol import Json
 from handfoot_conform.reference.answers import Solver, attempt, solver
@@ -47,11 +48,11 @@ class Case:
     made_for: tuple[str, ...]  # numbered rules
     ruleset: RuleSet
     occasion: Occasion  # its score is that of every side
-    question: Query = field(repr=False)
+    query: Query = field(repr=False)
 
     @property
     def level(self) -> str:
-        return self.question.level
+        return self.query.level
 
     @cached_property
     def rules(self) -> Rules:
@@ -66,7 +67,7 @@ class Case:
         round, seating, score = self.occasion
         header = {"type": self.level, "id": self.id, "seating": str(seating), "round": round}
         header["totals"] = [score] * seating.sides
-        return header | self.question.body | {"options": options_json(self.side_rules)}
+        return header | self.query.body | {"options": options_json(self.side_rules)}
 
     @cached_property
     def solve(self) -> Solver:
@@ -74,20 +75,19 @@ class Case:
 
     @cached_property
     def expected(self) -> Json:
-        return self.expected_under(self.side_rules)
+        return self.expected_under(self.rules)
 
-    def expected_under(self, rules: SideRules) -> Json:
-        return expectation(self.solve(rules), shuffled_into=self.question.shuffled_into, late=self.question.late)
+    def expected_under(self, rules: Rules) -> Json:
+        return expectation(self.solve(for_every_side(rules)), self.query.shuffled_into, self.query.late)
 
 
-def game_question(scores: Sequence[Sequence[int]]) -> Query:
+def game_query(scores: Sequence[Sequence[int]]) -> Query:
     return Query("game", {"scores": [list(row) for row in scores]})
 
 
-def score_question(rules: Rules, tally: Tally, went_out: int | None = None) -> Query:
-    """The tally is side 0's, with its held cards shared among the partners. The other sides have nothing."""
-    left_in_shoe(rules, sum((meld.cards for meld in tally.table), tally.held + (RED_THREE,) * tally.red_threes))
-    suits, size = Suits(), rules.seating.side_size
+def score_query(rules: Rules, keys: Mapping[str, Any], went_out: int | None = None) -> Query:
+    """The keys of `handfoot.score` are side 0's, whose partners share the held cards. The other sides have nothing."""
+    tally, suits, size = read_tally(rules, **keys), Suits(), rules.seating.side_size
     sides = [
         side_json(own.table, own.red_threes, suits)
         | {"held": [suits(own.held[partner::size]) for partner in range(size)]}
@@ -97,20 +97,20 @@ def score_question(rules: Rules, tally: Tally, went_out: int | None = None) -> Q
     return Query("score", {"sides": sides, "went_out": 0 if tally.went_out else went_out})
 
 
-def meld_question(rules: Rules, table: tuple[Meld, ...], lay: Lay) -> Query:
+def meld_query(rules: Rules, table: tuple[Meld, ...], lay: Lay) -> Query:
     left_in_shoe(rules, sum((meld.cards for meld in table), lay.cards))
     suits, (lay,) = Suits(), aimed(rules, table, (lay,))
     return Query("meld", {"table": [suits(meld.cards) for meld in table], "meld": lay_json(lay, suits(lay.cards))})
 
 
-def turn_question(start: State, moves: Iterable[Move]) -> Query:
+def turn_query(start: State, moves: Iterable[Move]) -> Query:
     position = position_json(start)
     return _with_moves("turn", {"position": position}, start, SuitTracker.of_position(position), moves)
 
 
-def round_question(rules: SideRules, shoe: Cards, moves: Sequence[Move] = ()) -> Query:
-    start, suited = deal(rules, shoe), Suits()(shoe)
-    if buries_upcard(rules[0], shoe) and (moves or any(side.red_threes for side in start.sides)):
+def round_query(rules: Rules, shoe: Cards, moves: Sequence[Move] = ()) -> Query:
+    start, suited = deal(for_every_side(rules), shoe), Suits()(shoe)
+    if buries_upcard(rules, shoe) and (moves or any(side.red_threes for side in start.sides)):
         raise BadInput("This would rest on where the upcard is buried.")
     return _with_moves("round", {"shoe": suited}, start, SuitTracker.of_deal(suited, start), moves)
 

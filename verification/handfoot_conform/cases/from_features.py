@@ -9,22 +9,11 @@ from handfoot.cards import parse_cards
 from handfoot.limits.questions import Others
 from handfoot.moves import Lay, Move
 from handfoot.occasions import Occasion
-from handfoot.play.arrange import read_table
 from handfoot.play.scene import Scene
 from handfoot.play.state import State
-from handfoot.rules.scoring import Tally
 from handfoot_conform import steps
-from handfoot_conform.cases.case import (
-    Case,
-    Query,
-    game_question,
-    meld_question,
-    round_question,
-    score_question,
-    turn_question,
-)
+from handfoot_conform.cases.case import Case, Query, game_query, meld_query, round_query, score_query, turn_query
 from handfoot_conform.cases.staging import stage
-from handfoot_conform.reference.wire import for_every_side
 from handfoot_conform.scenarios import Scenario, all_scenarios
 from handfoot_conform.story import Story
 
@@ -39,15 +28,15 @@ def scenario_cases(ruleset: RuleSet) -> Iterator[Case]:
         with suppress(BadInput, steps.StepFailed):
             story = steps.run(scenario, Story(instead=ruleset))
             occasion = Occasion(len(story.round_scores) or story.round, story.rules.seating, story.score)
-            for number, question in enumerate(_questions(scenario, story), 1):
-                yield Case(_id(scenario, number), scenario.name, scenario.rules, ruleset, occasion, question)
+            for number, query in enumerate(_queries(scenario, story), 1):
+                yield Case(_id(scenario, number), scenario.name, scenario.rules, ruleset, occasion, query)
 
 
-def _id(scenario: Scenario, question: int) -> str:
+def _id(scenario: Scenario, number: int) -> str:
     name = re.sub(r"[^a-z0-9]+", "-", scenario.name.lower().replace("'", "")).strip("-")
     row = f".{scenario.row}" if scenario.row else ""
     id = f"{scenario.folder}/{scenario.topic}/{name}{row}"
-    return f"{id}/{question}" if question > 1 else id
+    return f"{id}/{number}" if number > 1 else id
 
 
 def _plot(scenario: Scenario) -> tuple[str, ...]:
@@ -55,14 +44,14 @@ def _plot(scenario: Scenario) -> tuple[str, ...]:
     return tuple(text for _, text in scenario.steps if not re.match(r"the \S+ rules$|the house rule|every meld", text))
 
 
-def _questions(scenario: Scenario, story: Story) -> Iterator[Query]:
+def _queries(scenario: Scenario, story: Story) -> Iterator[Query]:
     rules = story.rules
     understood = [(form.sentence, values) for form, values in map(steps.understand, scenario.steps)]
     sentences = [sentence for sentence, _ in understood]
     if story.round_scores:
-        yield game_question(story.round_scores)
+        yield game_query(story.round_scores)
     elif "the cards are dealt" in sentences:
-        yield round_question(for_every_side(rules), story.stacked_shoe(), [move for move, _ in story.moves])
+        yield round_query(rules, story.stacked_shoe(), [move for move, _ in story.moves])
     elif story.moves:
         script = [
             parse_move(values[0]) if values else Others()
@@ -71,14 +60,12 @@ def _questions(scenario: Scenario, story: Story) -> Iterator[Query]:
         ]
         yield _play(story, script)
     elif "my side scores N" in sentences and not story.counted:
-        table, held = read_table(rules, story.scene.get("table", "")), parse_cards(story.tally.get("held", ""))
-        tally = Tally(table, red_threes=story.scene.get("red_threes", 0), **story.tally)
-        yield score_question(rules, tally._replace(held=held))
+        yield score_query(rules, story.score_keys)
     for sentence, values in understood:
         if sentence.startswith('"CARDS" is'):
-            yield meld_question(rules, (), Lay(parse_cards(values[0])))
+            yield meld_query(rules, (), Lay(parse_cards(values[0])))
             if "book" in sentence or "worth" in sentence:
-                yield score_question(rules, Tally(read_table(rules, values[0])))
+                yield score_query(rules, {"table": values[0]})
 
 
 def _play(story: Story, script: list[Move | Others]) -> Query:
@@ -87,7 +74,7 @@ def _play(story: Story, script: list[Move | Others]) -> Query:
     refusals = [refusal.code for _, refusal in story.moves if refusal]
     if list(filter(None, staged.refusals)) != refusals or _ending(staged.end) != _ending(story.position.state):
         raise BadInput("It plays out otherwise from a whole position.")
-    return turn_question(staged.start, staged.moves)
+    return turn_query(staged.start, staged.moves)
 
 
 def _ending(state: State) -> tuple[object, ...]:

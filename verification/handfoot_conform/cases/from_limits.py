@@ -14,15 +14,7 @@ from handfoot.play.deal import deal
 from handfoot.samples import Samples
 from handfoot.sheets.ruleset import RuleSet
 from handfoot.words import capital
-from handfoot_conform.cases.case import (
-    Case,
-    Query,
-    game_question,
-    meld_question,
-    round_question,
-    score_question,
-    turn_question,
-)
+from handfoot_conform.cases.case import Case, Query, game_query, meld_query, round_query, score_query, turn_query
 from handfoot_conform.cases.staging import played, stage
 from handfoot_conform.reference.wire import for_every_side
 
@@ -72,18 +64,18 @@ def _query(samples: Samples, asks: object) -> Query:
     rules = samples.rules
     match asks:
         case Laying(lay, table):
-            return meld_question(rules, read_table(rules, table), *parse_move(f"meld {lay}").lays)
+            return meld_query(rules, read_table(rules, table), *parse_move(f"meld {lay}").lays)
         case Playing(script, scene):
             staged = stage(rules, scene, _parsed(script))
-            return turn_question(staged.start, staged.moves)
-        case Scoring(_, out):
-            return score_question(rules, asks.counted(rules), out)
+            return turn_query(staged.start, staged.moves)
+        case Scoring(tally, out):
+            return score_query(rules, tally, out)
         case Dealing(script):
-            sides, shoe = for_every_side(rules), asks.shoe(samples)
-            return round_question(sides, shoe, played(deal(sides, shoe), _parsed(script)).moves)
+            shoe = asks.shoe(samples)
+            return round_query(rules, shoe, played(deal(for_every_side(rules), shoe), _parsed(script)).moves)
         case Winning(rounds, totals):
             rest = [0] * (rules.seating.sides - 2)
-            return game_question([[0, 0, *rest]] * (rounds - 1) + [[*totals, *rest]])
+            return game_query([[0, 0, *rest]] * (rounds - 1) + [[*totals, *rest]])
     return Query("shoe", {})
 
 

@@ -15,7 +15,7 @@ from handfoot.play.deal import buries_upcard, deal, shuffled_shoe
 from handfoot.play.referee import is_legal
 from handfoot.play.state import State
 from handfoot.rules.shoe import stock_after_deal
-from handfoot_conform.cases.case import Case, round_question, turn_question
+from handfoot_conform.cases.case import Case, round_query, turn_query
 from handfoot_conform.reference.wire import for_every_side
 
 ROUNDS, TURNS_FROM_EACH = 6, 10
@@ -38,25 +38,24 @@ def played_cases(ruleset: RuleSet, seed: int) -> Iterator[Case]:
 
 
 def _cases(ruleset: RuleSet, occasion: Occasion, id: str) -> Iterator[Case]:
-    random, sides = Random(id), for_every_side(ruleset.rules_at(occasion))
+    random, rules = Random(id), ruleset.rules_at(occasion)
     for _ in range(SHOES_TRIED):  # for one in which somebody goes out
-        shoe = _shoe(sides[0], random)
-        turns, end = _play(deal(sides, shoe), random)
+        shoe = _shoe(rules, random)
+        turns, end = _play(deal(for_every_side(rules), shoe), random)
         if end.went_out is not None:
             break
-    question = round_question(sides, shoe, [move for turn in turns for move in turn.moves])
-    yield Case(f"{id}/round", "A whole round from a stacked shoe", ("R3.1",), ruleset, occasion, question)
-    earlier = random.sample(range(len(turns) - 1), min(len(turns), TURNS_FROM_EACH) - 1) if turns else []
-    for index in (*sorted(earlier), len(turns) - 1) if turns else ():
-        question = turn_question(turns[index].start, _with_slips(turns[index], random))
-        yield Case(
-            f"{id}/turn-{index + 1}", "A turn from a whole round, with slips", ("R3.5",), ruleset, occasion, question
-        )
+    query = round_query(rules, shoe, [move for turn in turns for move in turn.moves])
+    yield Case(f"{id}/round", "A whole round from a stacked shoe", ("R3.1",), ruleset, occasion, query)
+    if turns:
+        last, title = len(turns) - 1, "A turn from a whole round, with slips"
+        for index in (*sorted(random.sample(range(last), min(last, TURNS_FROM_EACH - 1))), last):
+            query = turn_query(turns[index].start, _with_slips(turns[index], random))
+            yield Case(f"{id}/turn-{index + 1}", title, ("R3.5",), ruleset, occasion, query)
 
 
 def _shoe(rules: Rules, random: Random) -> Cards:
-    shoes = (shuffled_shoe(rules, random) for _ in range(100))
-    for shoe in shoes:
+    for _ in range(100):
+        shoe = shuffled_shoe(rules, random)
         if not buries_upcard(rules, shoe):
             return shoe
     raise BadInput("No upcard will do.")

@@ -13,12 +13,11 @@ from typing import NamedTuple
 from handfoot import BadInput, Refused
 from handfoot.cards import CLASS_OF, NATURALS, RED_THREE, Cards, Meld, in_order, parse_cards, parse_melds
 from handfoot.limits.questions import Others
-from handfoot.moves import ASK_NO, ASK_YES, DRAW, PASS, Lay, Move
+from handfoot.moves import ASK_NO, ASK_YES, DRAW, Lay, Move
 from handfoot.options import Rules
 from handfoot.play.arrange import read_table
 from handfoot.play.deal import left_in_shoe, plain_first
 from handfoot.play.laying import table_after
-from handfoot.play.referee import is_legal
 from handfoot.play.scene import Scene
 from handfoot.play.state import Player, Side, State
 from handfoot.rules.books import is_book
@@ -30,6 +29,7 @@ from handfoot.rules.shoe import stock_after_deal
 from handfoot.rules.threes import laid_at_once
 from handfoot_conform.cases.reach import cards_laid_by, out_of_reach
 from handfoot_conform.reference.answers import attempt
+from handfoot_conform.story import plain_move
 
 
 class Staged(NamedTuple):
@@ -43,7 +43,7 @@ def stage(rules: Rules, scene: Scene, script: Sequence[Move | Others]) -> Staged
     """Raises `BadInput` if these rules or this shoe have no such position."""
     builder = _PositionBuilder(rules, scene, script)
     start = builder.position()
-    for sign in out_of_reach(start):
+    if sign := next(out_of_reach(start), None):
         raise BadInput(f"Play could not reach this: {sign}.")
     return played(start, script, builder.lead_in, builder.once_in_foot)
 
@@ -67,7 +67,7 @@ def played(
     for item in script:
         if isinstance(item, Others):
             while state.seat != me and not state.over:
-                play(_plain_move(state, item.card))
+                play(plain_move(state, item.card))
             continue
         if state.seat == me and state.turn.drawn and state.in_foot:
             for move in once_in_foot:
@@ -75,14 +75,6 @@ def played(
             once_in_foot = ()
         refusals.append(play(item))
     return Staged(start, moves, refusals, state)
-
-
-def _plain_move(state: State, wanted: str) -> Move:
-    cards = [card for card in (wanted, *reversed(state.hand)) if card in NATURALS]
-    for move in (DRAW, PASS, *(Move("discard", card=card) for card in cards)):
-        if is_legal(state, move):
-            return move
-    raise BadInput("Another player has no plain move.")
 
 
 class _PositionBuilder:
@@ -143,10 +135,10 @@ class _PositionBuilder:
         if not self.feet:
             self.feet = [self._filler(size) for size in sizes]
             return
-        self.feet = [
-            packet + self._filler(size - len(packet))
-            for packet, size in zip(self.feet[:-1], sizes[-len(self.feet) : -1], strict=True)
-        ] + [self._padded_foot(self.feet[-1], sizes[-1])]
+        *knees, foot = self.feet
+        earlier = zip(knees, sizes[-len(self.feet) : -1], strict=True)
+        self.feet = [packet + self._filler(size - len(packet)) for packet, size in earlier]
+        self.feet.append(self._padded_foot(foot, sizes[-1]))
 
     def _padded_foot(self, foot: Cards, size: int) -> Cards:
         if not self.side_opened or not (lays := self._lays_of(size - len(foot))):

@@ -22,7 +22,7 @@ def build(ruleset: RuleSet, seed: int = 0) -> list[Case]:
     ruleset.seating()  # refuses a sheet that has none
     cases: dict[tuple[object, ...], Case] = {}
     for case in chain(limit_cases(ruleset), scenario_cases(ruleset), played_cases(ruleset, seed)):
-        cases.setdefault((case.occasion, case.level, json.dumps(case.question.body)), case)
+        cases.setdefault((case.occasion, case.level, json.dumps(case.query.body)), case)
     return sorted(cases.values(), key=lambda case: LEVELS.index(case.level))
 
 

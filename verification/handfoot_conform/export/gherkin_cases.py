@@ -59,9 +59,9 @@ STEPS = {
 def steps_of(request: Json, expected: Json) -> Iterator[Step]:
     yield _step("begin", request["type"], request["round"], request["seating"], request["totals"][0])
     yield from _givens(request)
-    moves = request.get(
-        "moves", [{"seat": 0, "action": "meld", "melds": [request["meld"]]}] if "meld" in request else []
-    )
+    moves = request.get("moves", [])
+    if "meld" in request:
+        moves = [{"seat": 0, "action": "meld", "melds": [request["meld"]]}]
     for move, verdict in zip(moves, expected.get("results", [expected] * len(moves)), strict=True):
         yield _step("move", move["seat"], _move(move))
         yield _step("late") if LATE in verdict else _step("verdict", "accepted" if verdict["accepted"] else "refused")
@@ -79,9 +79,9 @@ def _givens(request: Json) -> Iterator[Step]:
         yield from (_step("meld", number, meld) for meld in side["melds"])
         if side.get("red_threes"):
             yield _step("threes", number, side["red_threes"])
-        yield from (
-            _step("hand", number + at * len(sides), held) for at, held in enumerate(side.get("held", ())) if held
-        )
+        for at, held in enumerate(side.get("held", ())):
+            if held:
+                yield _step("hand", number + at * len(sides), held)
         yield from (_step("count", number, side[key], words) for words, key in COUNTS.items() if side.get(key))
     if position:
         yield from (_step("heap", heap, position[heap]) for heap in ("stock", "pile"))

@@ -27,7 +27,7 @@ def tidied(answer: Json) -> Json:
     return tidy
 
 
-def expectation(answer: Json, *, shuffled_into: int | None = None, late: int | None = None) -> Json:
+def expectation(answer: Json, shuffled_into: int | None, late: int | None) -> Json:
     """The reference engine's answer, less whatever another engine may do in its own way."""
     if "results" not in answer:
         return answer

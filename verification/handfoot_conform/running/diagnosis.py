@@ -14,7 +14,6 @@ from handfoot.sheets.writer import part_key, toml_line
 from handfoot_conform.cases.case import Case
 from handfoot_conform.cases.dependence import slots_read_by
 from handfoot_conform.reference.compare import differences
-from handfoot_conform.reference.wire import for_every_side
 from handfoot_conform.running.runner import CaseResult
 
 MOST_LEADS = 30  # failures to start from
@@ -88,9 +87,8 @@ class _Inquiry:
                         break
         if not fitting:
             return None
-        best = max(
-            fitting, key=lambda d: (len(d.explains), d.scope == ALWAYS, rule_of(d.slot.option) in lead.case.made_for)
-        )
+        made_for = lead.case.made_for
+        best = max(fitting, key=lambda d: (len(d.explains), d.scope == ALWAYS, rule_of(d.slot.option) in made_for))
         as_good = (d.change[d.slot] for d in fitting if (d.slot, len(d.explains)) == (best.slot, len(best.explains)))
         return replace(best, exact=all(value == best.change[best.slot] for value in as_good))
 
@@ -112,7 +110,7 @@ class _Inquiry:
         return True
 
     def _gives(self, change: Change, result: CaseResult) -> bool:
-        rules = for_every_side(changed(self._rules(result.case), change))
+        rules = changed(self._rules(result.case), change)
         return not differences(result.case.expected_under(rules), result.actual or {})
 
     def _rules(self, case: Case) -> Rules:

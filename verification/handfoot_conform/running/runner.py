@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal, Protocol, get_args
 
 from pydantic import ValidationError
 
@@ -15,7 +15,7 @@ from handfoot_conform.reference.compare import Mismatch, differences, tidied
 from handfoot_conform.running.process import Breakdown
 
 Status = Literal["passed", "failed", "errored", "skipped"]
-STATUSES: tuple[Status, ...] = ("passed", "failed", "errored", "skipped")
+STATUSES: tuple[Status, ...] = get_args(Status)
 
 SMOKE_CASES = 3  # of each level
 # How much is put up with before the rest of a level is errored untried. A time-out counts as several breakdowns.
@@ -79,9 +79,8 @@ class Runner:
         if level not in self.levels:
             return CaseResult(case, "skipped", reason=f"The adapter does not support the {level} level.")
         if not self.with_defaults and (unstated := unstated_for(case)):
-            return CaseResult(
-                case, "skipped", reason=f"The sheet does not state {', '.join(unstated)}.", unstated=unstated
-            )
+            reason = f"The sheet does not state {', '.join(unstated)}."
+            return CaseResult(case, "skipped", reason=reason, unstated=unstated)
         if self._hopeless(level):
             return CaseResult(case, "errored", reason="Not tried, as the adapter had broken down too often.")
         try:
@@ -94,9 +93,8 @@ class Runner:
         if "error" in answer:
             return CaseResult(case, "errored", reason=f"It reported an error: {answer['error'][:1000]}")
         if "unsupported" in answer:
-            return CaseResult(
-                case, "skipped", reason=f"The adapter does not support this: {answer['unsupported'][:200]}"
-            )
+            reason = f"The adapter does not support this: {answer['unsupported'][:200]}"
+            return CaseResult(case, "skipped", reason=reason)
         found = differences(case.expected, answer)
         return CaseResult(case, "failed" if found else "passed", answer, found)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from handfoot import BadInput
 from handfoot.play.deal import deal
-from handfoot_conform.cases.case import Query, round_question, turn_question
+from handfoot_conform.cases.case import Query, round_query, turn_query
 from handfoot_conform.protocol import Json
 from handfoot_conform.reference.answers import attempt
 from handfoot_conform.reference.wire import ranks, read_move, read_position
@@ -18,9 +18,9 @@ MOST_TRIES = 80
 def shrunk(failure: CaseResult, runner: Runner) -> CaseResult:
     tries = 0
 
-    def tried(question: Query) -> CaseResult | None:
+    def tried(query: Query) -> CaseResult | None:
         nonlocal tries
-        result = runner.try_case(replace(failure.case, question=question))
+        result = runner.try_case(replace(failure.case, query=query))
         tries = MOST_TRIES if result.status == "errored" else tries + 1
         return result if result.status == "failed" else None
 
@@ -48,12 +48,12 @@ def _smaller(failure: CaseResult) -> Iterator[Query]:
         yield from _later_starts(failure)
         if request["type"] == "turn":
             fewer = (_replayed(failure, moves[:at] + moves[at + 1 :]) for at in range(len(moves) - 1))
-            yield from (question for question in fewer if _same_point(failure, question))
+            yield from (query for query in fewer if _same_point(failure, query))
 
 
-def _same_point(failure: CaseResult, question: Query) -> bool:
+def _same_point(failure: CaseResult, query: Query) -> bool:
     """Leaving a move out must not turn the last one into another question, such as melding before the draw."""
-    case = replace(failure.case, question=question)
+    case = replace(failure.case, query=query)
     shorter = len(case.request["moves"]) < len(failure.case.request["moves"])
     return shorter and case.expected["results"][-1:] == failure.case.expected["results"][-1:]
 
@@ -78,11 +78,11 @@ def _later_starts(failure: CaseResult) -> Iterator[Query]:
             starts.append((state, moves[at:]))
         state, _ = attempt(state, state.seat, move)
     for start, rest in starts[:-6:-1]:
-        yield turn_question(start, rest)
+        yield turn_query(start, rest)
 
 
 def _replayed(failure: CaseResult, moves: list[Json]) -> Query:
     request, rules = failure.case.request, failure.case.side_rules
     if "shoe" in request:
-        return round_question(rules, ranks(request["shoe"]), [read_move(move) for move in moves])
-    return turn_question(read_position(request["position"], rules), map(read_move, moves))
+        return round_query(rules[0], ranks(request["shoe"]), [read_move(move) for move in moves])
+    return turn_query(read_position(request["position"], rules), map(read_move, moves))

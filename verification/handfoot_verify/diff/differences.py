@@ -25,9 +25,6 @@ class Illustration:
     commands: tuple[str, str]  # quoted for a POSIX shell
     details: dict[str, Any]  # the question's cards, moves, round and so on
 
-    def as_json(self) -> dict[str, Any]:
-        return vars(self) | {"answers": list(self.answers), "commands": list(self.commands)}
-
 
 @dataclass(frozen=True)
 class Difference:
@@ -50,8 +47,7 @@ class Difference:
         return f"{title} ({self.when})" if self.when else title
 
     def as_json(self) -> dict[str, Any]:
-        lists = {key: list(value) for key, value in vars(self).items() if isinstance(value, tuple)}
-        return vars(self) | lists | {"witness": self.witness and self.witness.as_json()}
+        return asdict(self)
 
 
 def diff(first: RuleSet, second: RuleSet, sheets: tuple[str, str] | None = None) -> list[Difference]:

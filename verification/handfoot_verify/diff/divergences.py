@@ -36,7 +36,8 @@ class Divergence:
             lent = self.condition if self.condition in other.conditions else None
             return changed(own, {Slot(EVERY_MELD, self.condition.text): lent})
         slots = [Slot(self.option, part) for part in self.parts or [None]]
-        slots += [Slot(rival) for rival in [OPTIONS[self.option].instead_of] if rival]
+        if rival := OPTIONS[self.option].instead_of:
+            slots.append(Slot(rival))
         # What follows it moves too only if it follows in both.
         stays = {Slot(key): Slot(key).written_in(own) for key in own.following - other.following}
         return changed(own, stays | {slot: slot.written_in(other) for slot in slots})

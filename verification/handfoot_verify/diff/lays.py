@@ -27,9 +27,8 @@ def compare_lays(own: Rules, swapped: Rules, other: Rules) -> tuple[bool, Questi
     unknowns, before, after = _any_lay()
     allows = [lift(_allows(rules, before, after)) for rules in (own, swapped, other)]
     lies = [some((before.size == 0, _allows(rules, Meld(before.rank), before))) for rules in (own, other)]
-    solver = new_solver(
-        *unknowns.bounds, translate(adds_to, before, after), fits_shoe(own, after), lies[0], allows[0] != allows[1]
-    )
+    possible = (*unknowns.bounds, translate(adds_to, before, after), fits_shoe(own, after), lies[0])
+    solver = new_solver(*possible, allows[0] != allows[1])
     if (verdict := solver.check()) != z3.sat:
         return verdict == z3.unsat, None
     solver.add(lift(lies[1]), allows[0] != allows[2], lift(fits_shoe(other, after)))

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
-from itertools import product
+from itertools import product, starmap
 from math import gcd
 from types import CodeType
 from typing import Any
@@ -28,16 +28,12 @@ def examine(divergence: Divergence, used: Mapping[Occasion, Both]) -> tuple[str,
     if not used:
         return "the other rules of both sheets leave it unused", None
     name = "conditions" if divergence.condition else OPTIONS[divergence.option].attribute
-    swaps = [
-        (at, own, divergence.borrowed(own, other), other)
-        for at, both in used.items()
-        for own, other in (both, both[::-1])
-    ]
-    if _read_only_by(name, points_needed) and all(_same_openings(own, swapped) for _, own, swapped, _ in swaps):
+    sides = ((at, *sheets) for at, both in used.items() for sheets in (both, both[::-1]))
+    swaps = [(at, own, divergence.borrowed(own, other), other) for at, own, other in sides]
+    pairs = [(own, swapped) for _, own, swapped, _ in swaps]
+    if _read_only_by(name, points_needed) and all(starmap(_same_openings, pairs)):
         return "no cards add up to a total between the two", None
-    if _read_only_by(name, pile_fault, top_discard_fault) and all(
-        _same_piles(own, swapped) for _, own, swapped, _ in swaps
-    ):
+    if _read_only_by(name, pile_fault, top_discard_fault) and all(starmap(_same_piles, pairs)):
         return "such a card could not be melded, so it cannot be taken in any case", None
     if not _read_only_by(name, lay_fault, broken_condition):
         return "", None
@@ -62,13 +58,12 @@ def _same_piles(own: Rules, swapped: Rules) -> bool:
     """They judge a pile alike, but under a card that can never be melded."""
     tops = {CLASS_OF[card] for card in CARDS if can_be_melded(own, card)}
     piles, flags = range(2 + max(cards_taken(rules, 100) for rules in (own, swapped))), (False, True)
-    return all(
-        bool(top_discard_fault(own, pile, top, False)) == bool(top_discard_fault(swapped, pile, top, False))
-        and (
-            top not in tops or bool(pile_fault(own, pile, top, *facts)) == bool(pile_fault(swapped, pile, top, *facts))
-        )
-        for pile, top, facts in product(piles, set(CLASS_OF.values()), list(product(flags, flags)))
-    )
+    for pile, top, unopened, melded in product(piles, set(CLASS_OF.values()), flags, flags):
+        draws = {bool(top_discard_fault(rules, pile, top, False)) for rules in (own, swapped)}
+        pickups = {bool(pile_fault(rules, pile, top, unopened, melded)) for rules in (own, swapped)}
+        if len(draws) > 1 or (top in tops and len(pickups) > 1):
+            return False
+    return True
 
 
 @cache

@@ -1,12 +1,12 @@
 """Questions that the engine can answer under any sheet, each with the command that asks it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any, ClassVar, NamedTuple
 
-from handfoot import BadInput, Position, Refused, judge_moves
+from handfoot import Position, Refused, judge_moves
 from handfoot.cards import JOKER, RED_THREE, Card, card_name, parse_cards, parse_melds, show_briefly, show_cards
 from handfoot.game import winners_under
 from handfoot.kinds import ANY_CARDS
@@ -19,10 +19,12 @@ from handfoot.play.scene import KEYS, Scene
 from handfoot.rules.scoring import round_score
 from handfoot.rules.shoe import packet_sizes
 from handfoot.samples import Samples
+from handfoot.scores import read_tally
 from handfoot.verdicts import meld_verdict
 from handfoot.words import book_words, counted, listed
 from handfoot_verify.command_lines import command_line
 
+_IN_NOTATION = [name for name, key in KEYS.items() if key.takes in ("CARDS", "MELDS")]
 Flags = dict[str, object]  # the round, the seating and the score, where they are not the usual ones
 
 
@@ -123,9 +125,7 @@ class Scores(Question):
     kind = "score"
 
     def answer(self, rules: Rules) -> Answer:
-        total = round_score(
-            rules, Scoring({"table": "", **self.tally}, 0 if "went_out" in self.tally else None).counted(rules)
-        )
+        total = round_score(rules, read_tally(rules, **self.tally))
         return Answer({"verdict": counted(total, "point").replace("-", "−")})
 
     def command(self, sheet: str, when: Flags) -> str:
@@ -198,10 +198,7 @@ def questions_for(limit: Limit, samples: Samples) -> Iterator[Question]:
             yield Play((f"meld {lay}",), {"hand": hand, "table": _briefly(table), "drawn": True})
         case Playing(script, scene):
             moves = tuple(str(move).strip() for move in takewhile(lambda move: isinstance(move, str), script))
-            said = {
-                key: _briefly(value) if KEYS[key].takes in ("CARDS", "MELDS") else value
-                for key, value in scene.said.items()
-            }
+            said = {key: _briefly(value) if key in _IN_NOTATION else value for key, value in scene.said.items()}
             if moves[0] == "draw" and moves[1:] and not (scene.stock or scene.stock_size is not None):
                 moves, said = moves[1:], said | {"drawn": True}  # what is drawn is beside the point
             yield from (Play(moves[:count], said) for count in range(1, len(moves) + 1))
@@ -215,17 +212,6 @@ def questions_for(limit: Limit, samples: Samples) -> Iterator[Question]:
 
 def _briefly(cards: str) -> str:
     return " / ".join(map(show_briefly, parse_melds(cards)))
-
-
-def seating_questions(both: Iterable[Rules]) -> list[Question]:
-    return [Seats(seating) for rules in both for seating in Slot(SEATINGS).written_in(rules)]
-
-
-def answer_of(question: Question, rules: Rules) -> Answer | None:
-    try:
-        return question.answer(rules)
-    except BadInput:
-        return None
 
 
 _TALLY = {

@@ -9,11 +9,12 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from handfoot import BadInput
 from handfoot.limits.questions import FAMILIES, Family
-from handfoot.options import rule_of
+from handfoot.options import SEATINGS, Rules, Slot, rule_of
 from handfoot.samples import Samples
 from handfoot_verify.diff.divergences import Both, Divergence
-from handfoot_verify.diff.questions import Answer, Question, answer_of, questions_for, seating_questions
+from handfoot_verify.diff.questions import Answer, Question, Seats, questions_for
 
 BEST = 3  # each borrowing gives the other's answer, and any refusal cites the rule in question
 
@@ -30,14 +31,15 @@ def witness(both: Both, divergence: Divergence) -> Contrast | None:
         families = (family for family in FAMILIES if family.tries(rule) is tries)
         if found := best_of(both, divergence, (each for family in families for each in _contrasts_in(family, both))):
             return found
-    return best_of(both, divergence, contrasts_among(both, seating_questions(both)))
+    seatings = (Seats(seating) for rules in both for seating in Slot(SEATINGS).written_in(rules))
+    return best_of(both, divergence, contrasts_among(both, seatings))
 
 
 def contrasts_among(both: Both, questions: Iterable[Question]) -> Iterator[Contrast]:
     """Those that both sheets can answer, and answer differently."""
     for question in questions:
-        first = answer_of(question, both[0])
-        second = first and answer_of(question, both[1])
+        first = _answer(question, both[0])
+        second = first and _answer(question, both[1])
         if first and second and first.facts != second.facts:
             yield Contrast(question, (first, second))
 
@@ -51,7 +53,7 @@ def best_of(both: Both, divergence: Divergence, contrasts: Iterable[Contrast]) -
         merit = int(all(answer.refusal.rule == rule for answer in answers if answer.refusal))
         for side, borrower in enumerate(borrowers):
             own, other = answers[side], answers[1 - side]
-            if moved := answer_of(question, borrower):
+            if moved := _answer(question, borrower):
                 due = _differing(own, other) & _differing(own, moved)
                 # A refusal for some other cause shows nothing, unless that is why the option is unused there.
                 if not other.refusal or due & {"verdict", "cost"} or not divergence.is_used(both[1 - side]):
@@ -71,6 +73,13 @@ def _contrasts_in(family: Family, both: Both) -> list[Contrast]:
     questions = (question for kit in kits for limit in family.limits(kit) for question in questions_for(limit, kit))
     distinct = {repr(question): question for question in questions}.values()
     return sorted(contrasts_among(both, distinct), key=lambda each: len(re.findall(r"\b(2|JK)", str(each.question))))
+
+
+def _answer(question: Question, rules: Rules) -> Answer | None:
+    try:
+        return question.answer(rules)
+    except BadInput:
+        return None
 
 
 def _differing(first: Answer, second: Answer) -> set[str]:
