@@ -11,6 +11,7 @@ from handfoot.kinds import Members, Number, Packets, Seatings
 from handfoot.options import OPTIONS, SPECIAL, VALUES
 from handfoot.sheets.summary import applies
 from handfoot.sheets.writer import toml_line
+from handfoot_conform.cases import suite
 from handfoot_conform.reference.adapter import ReferenceAdapter
 from handfoot_conform.reference.compare import differences
 
@@ -87,4 +88,10 @@ def test_every_change_of_one_option_is_caught_or_is_harmless(name, cases_for):
                 if not any(differences(case.expected, engine.ask(case.request)) for case in likeliest):
                     missed.append(line)
     assert tried > 150
-    assert missed == []
+    assert missed == [], "Add a question to limits/ that shows each, or say in HARMLESS why none can."
+
+
+def test_an_engine_that_ignores_a_limit_on_jokers_is_caught():
+    cases = suite.build(loads('extends = "biegames"\nevery_meld = "jokers <= 2"'))
+    engine, limits = ReferenceAdapter(load("biegames")), [case for case in cases if case.id.startswith("limits/")]
+    assert any(differences(case.expected, engine.ask(case.request)) for case in limits)

@@ -14,12 +14,13 @@ from generated_sheets import random_value
 from option_values import samples, sheet_text, switches
 
 from handfoot import BadInput, Move, Position, Refused, loads
-from handfoot.cards import RED_THREE, WILD, WILDS
+from handfoot.cards import RED_THREE, WILD, WILDS, Meld
 from handfoot.kinds import Points
 from handfoot.moves import Lay
 from handfoot.options import OPTIONS
 from handfoot.play.laying import lay_down, table_after
 from handfoot.rules.foot import may_run_out
+from handfoot.rules.melds import start_fault
 from handfoot.rules.threes import batch_size
 
 IN_A_TURN = [
@@ -43,7 +44,8 @@ def odd_sheet(random, stated):
     others |= {key: random.choice(values) for key, values in SMALL.items()}
     if random.random() < 0.3:
         others["every_meld"] = random.choice(CONDITIONS)
-    return loads(sheet_text(others | stated))
+    print(text := sheet_text(others | stated))  # shown if the test fails
+    return loads(text)
 
 
 def positions(seed, drawn=True, count=15, stated=()):
@@ -176,6 +178,20 @@ def hold_to_brute_force(seed, count, stated=()):
 def test_under_each_value_of_an_option(key):
     for value in SMALL.get(key) or samples(key)[:8]:
         hold_to_brute_force(f"{key} = {value}", 12, switches(key) | {key: value})
+
+
+@pytest.mark.parametrize("key", IN_A_TURN)
+def test_what_the_searches_assume_of_a_new_meld(key):
+    """They finish one rank at a time, and build a long meld from a short one."""
+    others = [tuple(Meld(rank, size) for rank in "45689"[:count]) for count in range(6) for size in (3, 7)]
+    for value in samples(key):
+        rules = loads(sheet_text(switches(key) | {key: value})).rules()
+        for own in ((), (Meld("K", 3),), (Meld("K", 7),)):
+            faults = {start_fault(rules, own + table, Meld("K", size)) for table in others for size in (3, 7)}
+            assert len(faults) == 1, (
+                f"Under {key} = {value}, whether a meld may be started turns on its length or on other ranks. "
+                "play/search.py, play/proposals.py and the checker's goals assume that it does not."
+            )
 
 
 @pytest.mark.parametrize("first", range(0, 60, 20))

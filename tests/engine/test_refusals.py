@@ -2,10 +2,13 @@
 
 import pytest
 
-from handfoot import Position, judge_meld, judge_moves, loads
+from handfoot import Position, Refused, judge_meld, judge_moves, loads
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
 from handfoot.refusals import REFUSALS
+from handfoot_conform.scenarios import all_scenarios
+from handfoot_conform.steps import run
+from handfoot_conform.story import Story
 
 BOOKS = "Ax7 / Qx7 / Jx6 2 / 10x6 2"
 OPEN = {"table": "A A A", "drawn": True}
@@ -78,7 +81,7 @@ CASES = {
 # fmt: on
 
 
-@pytest.mark.parametrize("code", REFUSALS)
+@pytest.mark.parametrize("code", CASES)
 def test_each_refusal_has_its_code_a_numbered_rule_and_a_plain_reason(code):
     sheet, hand, moves, scene, words = CASES[code]
     verdict = judge_moves(Position.arrange(loads(sheet), hand=hand, **scene), moves.split("; "))
@@ -101,7 +104,22 @@ def test_a_short_opening_names_the_melds_that_did_not_count():
 
 
 def test_no_code_has_been_dropped():
-    assert CASES.keys() == REFUSALS.keys()
+    assert CASES.keys() <= REFUSALS.keys()
+
+
+@pytest.mark.parametrize("code", REFUSALS)
+def test_each_refusal_has_a_case_here_or_a_scenario(code, monkeypatch):
+    met, refuse = [], Refused.__init__
+
+    def noted(refusal, *given, **facts):
+        refuse(refusal, *given, **facts)
+        met.append(refusal)
+
+    monkeypatch.setattr(Refused, "__init__", noted)
+    for scenario in () if code in CASES else all_scenarios():
+        if REFUSALS[code].rule in scenario.rules:
+            run(scenario, Story())
+    assert code in CASES or any(refusal.code == code and refusal.reason for refusal in met)
 
 
 def test_each_option_belongs_to_a_checkable_numbered_rule():

@@ -1,7 +1,7 @@
 """Chapters 4 and 5: what makes a meld, and what may be added to one."""
 
 from collections.abc import Callable
-from itertools import product
+from itertools import combinations_with_replacement, pairwise, product
 
 from handfoot.cards import NATURALS, Meld
 from handfoot.limits.questions import Limits, family, laying, playing
@@ -29,6 +29,17 @@ def mixes(samples: Samples) -> Limits:
     for mix in mixes_at_a_limit(samples, samples.ranks[0], jokers=lambda wilds: wilds // 3):
         rule = "R4.4" if not mix.naturals else "R4.2" if mix.wilds else "R4.1"
         yield laying(rule, f"naturals {mix.naturals}, wild cards {mix.wilds}", str(mix))
+
+
+@family(_MELDS)
+def jokers(samples: Samples) -> Limits:
+    """Only where the rules tell a joker from a 2."""
+    rank, longest = samples.ranks[0], samples.book_size + 2
+    for wilds, size in combinations_with_replacement(range(1, longest + 1), 2):
+        for fewer, more in pairwise(samples.mix(rank, size, wilds, jokers) for jokers in range(wilds + 1)):
+            if samples.is_legal(fewer) != samples.is_legal(more):
+                yield laying("R4.2", f"{fewer} before a joker takes the place of a 2", str(fewer))
+                yield laying("R4.2", f"{more} after a joker takes the place of a 2", str(more))
 
 
 @family(_MELDS)

@@ -47,9 +47,10 @@ class View:
         return weakest([self.setting(*price_of(kind)).origin])
 
     def say(self, key: str) -> str:
-        """A number with its unit and its mark: `three cards`, `500 points`."""
+        """A value with its mark, and a number with its unit: `three cards`, `500 points`."""
         kind, value = OPTIONS[key].kind, OPTIONS[key].value_in(self.rules)
-        assert isinstance(kind, Number)
+        if not isinstance(kind, Number):
+            return kind.words(kind.written(value)) + self.mark(key)
         return (prose.points(value) if kind.unit == "point" else spelled(value, kind.unit)) + self.mark(key)
 
     def you(self, of_side: str = "", of_you: str = "") -> str:

@@ -3,15 +3,7 @@
 from dataclasses import dataclass
 
 from handfoot.cards import WILD, Meld
-from handfoot.kinds import (
-    COUNTS_AS,
-    WILD_CAP,
-    Choice,
-    Number,
-    Points,
-    Special,
-    SpecialBook,
-)
+from handfoot.kinds import COUNTS_AS, WILD_CAP, Choice, Number, Points, Special, SpecialBook
 from handfoot.rules import Rules
 from handfoot.rules.declare import Reason, option
 

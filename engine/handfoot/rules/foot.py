@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from handfoot.kinds import (
-    Choice,
-)
+from handfoot.kinds import Choice
 from handfoot.rules import Rules
 from handfoot.rules.declare import Reason, option
 

@@ -4,12 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from handfoot.cards import Meld
-from handfoot.kinds import (
-    Choice,
-    Flag,
-    Points,
-    Quota,
-)
+from handfoot.kinds import Choice, Flag, Points, Quota
 from handfoot.rules import Rules
 from handfoot.rules.books import counts_as
 from handfoot.rules.declare import Reason, option
@@ -149,12 +144,7 @@ def last_card_fault(rules: Rules, discarded: bool) -> str | None:
 
 
 def going_out_fault(
-    rules: Rules,
-    table: tuple[Meld, ...],
-    partner: str,
-    foot_just_taken: bool,
-    permission: str,
-    discarded: bool,
+    rules: Rules, table: tuple[Meld, ...], partner: str, foot_just_taken: bool, permission: str, discarded: bool
 ) -> str | None:
     """R10.1: for a player who has just played the last card of the foot."""
     if not has_books(rules, table):

@@ -4,12 +4,7 @@ from dataclasses import dataclass
 
 from handfoot.cards import BLACK_THREE, JOKER, RED_THREE, TWO, WILD, Card, Meld
 from handfoot.conditions import Condition
-from handfoot.kinds import (
-    WILD_CAP,
-    Choice,
-    Flag,
-    Number,
-)
+from handfoot.kinds import WILD_CAP, Choice, Flag, Number
 from handfoot.rules import Rules
 from handfoot.rules.books import is_book
 from handfoot.rules.declare import Reason, option

@@ -3,12 +3,7 @@
 from dataclasses import dataclass
 
 from handfoot.cards import WILD, Meld
-from handfoot.kinds import (
-    Choice,
-    Flag,
-    Points,
-    Threshold,
-)
+from handfoot.kinds import Choice, Flag, Points, Threshold
 from handfoot.rules import Rules
 from handfoot.rules.books import is_book
 from handfoot.rules.declare import Reason, option

@@ -3,14 +3,7 @@
 from dataclasses import dataclass
 
 from handfoot.cards import JOKER, TWO, WILD, WILDS, Card, Meld
-from handfoot.kinds import (
-    ALLOWED,
-    NO_LIMIT,
-    SPECIAL_CARDS,
-    Choice,
-    Members,
-    Number,
-)
+from handfoot.kinds import ALLOWED, NO_LIMIT, SPECIAL_CARDS, Choice, Members, Number
 from handfoot.rules import Rules
 from handfoot.rules.declare import Reason, option
 

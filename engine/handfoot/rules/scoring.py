@@ -4,11 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from handfoot.cards import BLACK_THREE, RED_THREE, Card, Cards, Meld
-from handfoot.kinds import (
-    Choice,
-    Number,
-    Threshold,
-)
+from handfoot.kinds import Choice, Number, Threshold
 from handfoot.rules import Rules
 from handfoot.rules.books import book_bonus, book_kind
 from handfoot.rules.declare import option

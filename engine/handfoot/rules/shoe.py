@@ -3,17 +3,7 @@
 from dataclasses import dataclass
 
 from handfoot.cards import BLACK_THREE, CARDS, JOKER, RED_THREE, Card
-from handfoot.kinds import (
-    ANY_CARDS,
-    MOST_DECKS,
-    Choice,
-    Decks,
-    Members,
-    Number,
-    Packets,
-    Points,
-    Seatings,
-)
+from handfoot.kinds import ANY_CARDS, MOST_DECKS, Choice, Decks, Members, Number, Packets, Points, Seatings
 from handfoot.rules import Rules
 from handfoot.rules.declare import option
 

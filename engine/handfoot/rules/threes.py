@@ -3,12 +3,7 @@
 from dataclasses import dataclass
 
 from handfoot.cards import BLACK_THREE, RED_THREE, Card
-from handfoot.kinds import (
-    Choice,
-    Members,
-    Number,
-    Points,
-)
+from handfoot.kinds import Choice, Members, Number, Points
 from handfoot.rules import Rules
 from handfoot.rules.declare import Reason, option
 

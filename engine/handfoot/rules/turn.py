@@ -4,13 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from handfoot.cards import CLASS_OF, Card
-from handfoot.kinds import (
-    ANY_CARDS,
-    Choice,
-    Flag,
-    Members,
-    Number,
-)
+from handfoot.kinds import ANY_CARDS, Choice, Flag, Members, Number
 from handfoot.rules import Rules
 from handfoot.rules.declare import Reason, option
 from handfoot.rules.threes import laid_at_once

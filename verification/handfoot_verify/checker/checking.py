@@ -34,11 +34,7 @@ def check(ruleset: RuleSet, name: str | None = None) -> CheckReport:
     wrong = [each.goal.name for each in found] + [each.goal.name for each in undecided] + [end.name for end in ends]
     repairer = Repairer(sheet, wrong)
 
-    findings = [
-        *_unseated(sheet),
-        *_conflicts(sheet, repairer),
-        *(_dead_end(sheet, end, repairer) for end in ends),
-    ]
+    findings = [*_unseated(sheet), *_conflicts(sheet, repairer), *(_dead_end(sheet, end, repairer) for end in ends)]
     questions = {gap.options[0]: gap for gap in gaps(sheet)}
     unsettled: list[Occasion] = []
     for error, explained in list(joint_examples(sheet, found, unsettled)):

@@ -3,16 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from handfoot.cards import (
-    JOKER,
-    RANKS,
-    TWO,
-    VALUED_CARDS,
-    WILD,
-    Meld,
-    show_cards,
-    show_melds,
-)
+from handfoot.cards import JOKER, RANKS, TWO, VALUED_CARDS, WILD, Meld, show_cards, show_melds
 from handfoot.occasions import Occasion
 from handfoot.options import OPTIONS, VALUES, Rules
 from handfoot.options.reads import remembered
