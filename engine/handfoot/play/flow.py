@@ -10,15 +10,15 @@ from handfoot.rules.turn import Progress, can_draw, cards_reshuffled, is_stalema
 
 
 def draw(state: State, wanted: int) -> State:
-    """R3.2, R3.7, R3.8: cards from the stock; or the round ends for want of them."""
-    rules = state.side.rules
+    """R3.2, R3.7, R3.8: the turn's draw from the stock; or the round ends for want of them."""
+    rules, turn = state.side.rules, state.turn.but(drawn=True)
     if must_reshuffle(rules, len(state.stock), wanted):
         now = progress(state)
         if not (state.last_reshuffle and is_stalemate(now, state.last_reshuffle)):
             state = _reshuffled(state.but(last_reshuffle=now))
     if not can_draw(rules, len(state.stock), wanted):
-        return state.but(over=True)
-    return receive(state.but(stock=state.stock[wanted:]), state.stock[:wanted], "draw")
+        return state.but(turn=turn, over=True)
+    return replace_red_threes(*take_in(state, state.stock[:wanted], "draw", stock=state.stock[wanted:], turn=turn))
 
 
 def progress(state: State) -> Progress:
@@ -30,14 +30,17 @@ def receive(state: State, cards: Cards, came_from: str) -> State:
     return replace_red_threes(*take_in(state, cards, came_from))
 
 
-def take_in(state: State, cards: Cards, came_from: str) -> tuple[State, int]:
-    """The cards join the hand or, for red 3s, the table. Also gives how many replacements are owed."""
-    owed = 0
-    if (laid := cards.count(RED_THREE)) and laid_at_once(state.rules, RED_THREE):
+def take_in(state: State, cards: Cards, came_from: str, **changes: object) -> tuple[State, int]:
+    """The cards join the hand or, for red 3s, the table. Also gives how many replacements are owed.
+
+    `changes` are made to the state at the same time, such as the stock without those cards.
+    """
+    player, owed = state.player, 0
+    if RED_THREE in cards and laid_at_once(state.rules, RED_THREE):
+        laid, cards = cards.count(RED_THREE), tuple(card for card in cards if card != RED_THREE)
         state = state.but(side=state.side.but(red_threes=state.side.red_threes + laid))
-        cards = tuple(card for card in cards if card != RED_THREE)
         owed = laid if replaces_red_three(state.rules, came_from) else 0
-    return state.holding(in_order(state.hand + cards)), owed
+    return state.but(player=player.but(hand=in_order(player.hand + cards)), **changes), owed
 
 
 def replace_red_threes(state: State, owed: int) -> State:
@@ -54,7 +57,7 @@ def replace_red_threes(state: State, owed: int) -> State:
 
 def carry_on(state: State) -> State:
     """R9.1, R9.2, R10.1, R10.7: after any move but a discard."""
-    rules, player = state.rules, state.player
+    rules, player = state.side.rules, state.player
     if state.over:
         return state
     if player.packets and packet_is_due(rules, len(player.hand), state.turn.book_made):
@@ -70,7 +73,7 @@ def carry_on(state: State) -> State:
 def after_discard(state: State) -> State:
     """R3.3, R9.3."""
     in_foot = state.in_foot
-    if not in_foot and packet_is_due(state.rules, len(state.hand), False):
+    if not in_foot and packet_is_due(state.side.rules, len(state.player.hand), False):
         state = _take_packet(state)
     return next_turn(state, played_foot=in_foot)
 

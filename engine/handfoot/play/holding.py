@@ -22,7 +22,7 @@ def most_points(rules: Rules, hand: Cards, table: Table) -> int:
     values, twos, jokers = rules.values, hand.count(TWO), hand.count(JOKER)
     points, melded = twos * values[TWO] + jokers * values[JOKER], by_rank(table)
     short = []  # the worth of each rank that needs a wild card
-    for rank in filter(hand.__contains__, RANKS):
+    for rank in set(hand).intersection(RANKS):
         held = hand.count(rank)
         wilds = 0 if rank in melded else fewest_wilds(rules, rank, held, twos, jokers)
         if wilds:
@@ -42,7 +42,7 @@ class Holding:
         self.left_over: list[Card] = []
         for name in RANKS[:-1]:
             held = hand.count(name)
-            fits = name in melded or fewest_wilds(rules, name, held, self.twos, self.jokers) is not None
+            fits = name in melded or (held and fewest_wilds(rules, name, held, self.twos, self.jokers) is not None)
             if fits and (going_out or not only_to_go_out(rules, name)):
                 self.ranks.append(Rank(name, held, melded.get(name, ())))
             else:

@@ -100,16 +100,20 @@ class _Placing(NamedTuple):
     makes_book: bool
 
 
+_placing = lru_cache(CACHED)(_Placing)  # tables then share their melds, which the caches compare sooner
+
+
 def _laid(rules: Rules, table: Table, lay: Lay) -> tuple[Table, _Placing]:
     """A new meld goes last."""
     added = as_meld(lay.cards)
     if added is None or (lay.on and added.rank not in (lay.on, WILD)):
         raise Refused("red-three-meld" if RED_THREE in lay.cards else "mixed-ranks", rules)
-    rank = lay.on or added.rank
-    melds = by_rank(table).get(rank, ())
+    melds = by_rank(table).get(lay.on or added.rank, ())
     placing = _placed(rules, melds, lay, added)
     if placing.slot < len(melds):
-        place = [place for place, meld in enumerate(table) if meld.rank == rank][placing.slot]
+        place = -1
+        for meld in melds[: placing.slot + 1]:  # two may be alike
+            place = table.index(meld, place + 1)
         return (*table[:place], placing.meld, *table[place + 1 :]), placing
     if fault := start_fault(rules, table, placing.meld):
         raise _refused(fault, rules, placing.meld)
@@ -126,7 +130,7 @@ def _placed(rules: Rules, melds: Table, lay: Lay, added: Meld) -> _Placing:
         fault = "book-closed"  # the player surely meant to add to it
     if fault:
         raise _refused(fault, rules, after)
-    return _Placing(slot, after, is_book(rules, after) and not is_book(rules, before))
+    return _placing(slot, after, is_book(rules, after) and not is_book(rules, before))
 
 
 def _refused(code: str, rules: Rules, meld: Meld) -> Refused:
@@ -143,6 +147,7 @@ def broken_condition(rules: Rules, meld: Meld) -> str:
     return f"“{broken.says.removesuffix('.')}”" if broken.says else f"every meld must meet {broken.text}"
 
 
+@lru_cache(CACHED)
 def first_lay_fault(rules: Rules, melds: Table, top: Card, first: Lay, frozen: bool) -> str | None:
     """Why a pickup's first cards do not earn the pile, given the side's melds of that rank."""
     twos, jokers = first.cards.count(TWO), first.cards.count(JOKER)

@@ -1,22 +1,20 @@
 """The moves that a player can make now."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import chain, islice
 
-from handfoot.cards import CARDS, CLASS_OF, RED_THREE
+from handfoot.cards import CARDS, RED_THREE
 from handfoot.moves import ASK_NO, ASK_YES, DRAW, DRAW_TOP, PASS, THREES, Move
-from handfoot.options import Rules
 from handfoot.play.lookahead import ways_out
-from handfoot.play.proposals import pickups, smallest_melds
+from handfoot.play.proposals import Steps, every_meld, pickups, steps_under
 from handfoot.play.referee import is_legal
 from handfoot.play.search import openings
 from handfoot.play.state import State
 from handfoot.rules.going_out import may_ask
 from handfoot.rules.opening import points_needed
 from handfoot.rules.pile import top_discard_fault
-from handfoot.rules.threes import only_to_go_out, threes_fault
-from handfoot.rules.turn import is_banned, may_pass
+from handfoot.rules.threes import threes_fault
+from handfoot.rules.turn import may_pass
 
 _DISCARDS = {card: Move("discard", card=card) for card in CARDS}
 
@@ -36,10 +34,13 @@ def legal_moves(state: State) -> list[Move]:
 
 def opening_move(state: State) -> Move | None:
     """A legal opening from the cards held, if there is any."""
+    spare = _cards_to_spare(state, steps_under(state.rules)) if state.turn.drawn and not state.over else -1
     plans = openings(state.rules, state.hand, state.table, points_needed(state.rules))
     # Going out may open where nothing else does, as black 3s can then be melded.
-    moves = (Move("meld", plan) for plan in chain(plans, ways_out(state)) if plan)
-    return next((move for move in moves if is_legal(state, move)), None)
+    for plan in filter(None, chain(plans, ways_out(state))):
+        if sum([len(lay.cards) for lay in plan]) <= spare or is_legal(state, Move("meld", plan)):
+            return Move("meld", plan)
+    return None
 
 
 def _before_the_draw(state: State) -> list[Move]:
@@ -57,29 +58,26 @@ def _before_the_draw(state: State) -> list[Move]:
 
 
 def _after_the_draw(state: State) -> list[Move]:
-    hand, unopened = state.player.hand, state.unopened
-    moves = [*map(_DISCARDS.__getitem__, dict.fromkeys(hand))]
-    if _cards_to_spare(state) < 0:
+    rules, hand, unopened = state.side.rules, state.player.hand, state.unopened
+    steps, held = steps_under(rules), dict.fromkeys(hand)
+    moves, spare = [*map(_DISCARDS.__getitem__, held)], _cards_to_spare(state, steps)
+    if spare < 0:
         moves = [move for move in moves if is_legal(state, move)]
-    if RED_THREE in hand and not threes_fault(state.rules, hand.count(RED_THREE), unopened) and is_legal(state, THREES):
+    if RED_THREE in held and not threes_fault(rules, hand.count(RED_THREE), unopened) and is_legal(state, THREES):
         moves.append(THREES)
     if not unopened:
-        moves += _legal(state, smallest_melds(state))
+        melds = steps.melds(state.side.melds, hand, held) if steps.suffice else every_meld(state)
+        moves += melds if steps.most_cards <= spare else _legal(state, melds)
     elif opening := opening_move(state):
         moves.append(opening)
     return moves
 
 
 def _legal(state: State, proposals: Iterable[Move]) -> list[Move]:
-    spare = _cards_to_spare(state)
+    spare = _cards_to_spare(state, steps_under(state.side.rules))
     return [move for move in proposals if len(move.lays[0].cards) <= spare or is_legal(state, move)]
 
 
-def _cards_to_spare(state: State) -> int:
+def _cards_to_spare(state: State, steps: Steps) -> int:
     """Any two cards finish a turn, if each may be discarded and nothing obliges the player to go out."""
-    return len(state.player.hand) - 2 if _cards_bind_nobody(state.side.rules) and not state.turn.answer else -1
-
-
-@lru_cache(64)
-def _cards_bind_nobody(rules: Rules) -> bool:
-    return not any(is_banned(rules, CLASS_OF[card]) or only_to_go_out(rules, card) for card in CARDS)
+    return -1 if steps.cards_bind or state.turn.answer else len(state.player.hand) - 2

@@ -22,15 +22,16 @@ from handfoot.rules.turn import may_discard
 
 
 def can_finish(state: State, unseen: int = 0) -> bool:
-    """For a turn in which the draw is done."""
-    rules, held, in_foot = state.rules, len(state.hand) + unseen, state.in_foot
+    """As if the draw were done."""
+    rules, hand, in_foot = state.side.rules, state.player.hand, state.in_foot
+    held = len(hand) + unseen
     if not in_foot and packet_is_due(rules, held, state.turn.book_made):
         if not plays_on(rules):
             return not state.must_go_out
         return can_finish(without_packet(state), unseen + len(state.player.packets[0]))
     if state.must_go_out:
         return can_go_out(state, unseen)
-    if held >= cards_to_keep(rules, in_foot) and (unseen or any(map(state.may_discard, state.hand))):
+    if held >= cards_to_keep(rules, in_foot) and (unseen or any(map(state.may_discard, hand))):
         return True
     if held == 0 and may_run_out(rules, in_foot):
         return True
@@ -43,10 +44,9 @@ def can_go_out(state: State, unseen: int = 0) -> bool:
 
 def ways_out(state: State, unseen: int = 0) -> Iterator[Plan]:
     """Melds after which the player can go out: as a rule, all that are needed."""
-    rules = state.rules
     if not state.in_foot or unseen > 1 or not books_in_reach(state, 0):
         return
-    if leave_fault(rules, state.partner, state.turn.foot_just_taken, state.permission):
+    if leave_fault(state.rules, state.partner, state.turn.foot_just_taken, state.permission):
         return
     yield from _last_melds(state, unseen, state.unopened)
     # Cards may count less in a book, so a player may have to open first and make the books next.

@@ -39,20 +39,20 @@ def is_legal(state: State, move: Move) -> bool:
 
 def _draw(state: State, move: Move) -> State:
     """R3.2, R3.7."""
-    rules, after, stock = state.rules, state.in_turn(drawn=True), len(state.stock)
+    rules, stock = state.side.rules, len(state.stock)
     wanted, owed = cards_from_stock(rules, move.top), 0
     if move.top:
         top, frozen = _top_of(state), frozen_for(rules, state.frozen, state.unopened)
         if fault := top_discard_fault(rules, len(state.pile), CLASS_OF[top], frozen):
             raise Refused(fault, rules, card=_named(top))
-        after, owed = flow.take_in(after.but(pile=state.pile[:-1]), (top,), "pile")
+        state, owed = flow.take_in(state, (top,), "pile", pile=state.pile[:-1])
     if stock < wanted and not must_reshuffle(rules, stock, wanted):
         if not can_draw(rules, stock, wanted):
             raise Refused("short-stock", rules)
         wanted = stock
     if move.top or state.turn.answer:  # otherwise the player has no choice but to draw
-        _check_finish(after, wanted + owed)
-    return flow.carry_on(flow.replace_red_threes(flow.draw(after, wanted), owed))
+        _check_finish(state, wanted + owed)
+    return flow.carry_on(flow.replace_red_threes(flow.draw(state, wanted), owed))
 
 
 def _pass(state: State, move: Move) -> State:
@@ -69,7 +69,8 @@ def _pickup(state: State, move: Move) -> State:
     _check_claim(state, move)
     count = cards_taken(state.rules, len(state.pile))
     buried, top = state.pile[-count:-1], state.pile[-1]
-    taking = state.holding((*state.hand, top)).in_turn(drawn=True).but(pile=state.pile[:-count], frozen_earlier=False)
+    player, turn = state.player.but(hand=(*state.hand, top)), state.turn.but(drawn=True)
+    taking = state.but(player=player, turn=turn, pile=state.pile[:-count], frozen_earlier=False)
     try:
         after = lay_down(taking, move.lays)
     except Refused as refusal:
@@ -113,8 +114,8 @@ def _threes(state: State, move: Move) -> State:
 
 def _discard(state: State, move: Move) -> State:
     """R3.3, R3.4, R10.1."""
-    rules, card = state.rules, move.card
-    hand = without(rules, state.hand, (card,))
+    rules, card = state.side.rules, move.card
+    hand = without(rules, state.player.hand, (card,))
     if not state.may_discard(card):
         raise Refused("banned-discard", rules, card=_named(card))
     frozen = state.frozen_earlier or freezes(rules, CLASS_OF[card])

@@ -1,7 +1,7 @@
 """Everything about a round at one moment, hidden cards included."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Self, TypeVar
 
@@ -22,9 +22,9 @@ PERMISSION = ("none", "no", "this_turn", "earlier")
 
 class _Value:
     def but(self, **changes: Any) -> Self:
-        """As `dataclasses.replace`, in a fifth of the time."""
+        """As `dataclasses.replace`, in a fifth of the time. Fields are slower to read from `__dict__ | changes`."""
         changed = object.__new__(type(self))
-        object.__setattr__(changed, "__dict__", self.__dict__ | changes)
+        object.__setattr__(changed, "__dict__", {**self.__dict__, **changes})
         return changed
 
 
@@ -75,7 +75,7 @@ class State(_Value):
     side: Side
     other_players: tuple[Player, ...]  # in the order that they will play
     other_sides: tuple[Side, ...]
-    turn: Turn = NEW_TURN
+    turn: Turn = field(default_factory=Turn)
     stock: Cards  # top card first
     pile: Cards  # top card last
     frozen_earlier: bool = False  # a freezing card has gone on the pile since it was last taken
@@ -146,7 +146,7 @@ class State(_Value):
 
     @property
     def frozen(self) -> bool:
-        return is_frozen(self.rules, CLASS_OF[self.pile[-1]] if self.pile else "", self.frozen_earlier)
+        return is_frozen(self.side.rules, CLASS_OF[self.pile[-1]] if self.pile else "", self.frozen_earlier)
 
     @property
     def must_go_out(self) -> bool:
@@ -188,11 +188,11 @@ class State(_Value):
         return may_discard(rules, CLASS_OF[card], own, own and all(others))
 
 
-@lru_cache(64)
+@lru_cache(16)
 def by_rank(table: Table) -> dict[str, Table]:
     melds: dict[str, Table] = {}
     for meld in table:
-        melds[meld.rank] = (*melds.get(meld.rank, ()), meld)
+        melds[meld.rank] = (*melds[meld.rank], meld) if meld.rank in melds else (meld,)
     return melds
 
 

@@ -38,12 +38,12 @@ def ways_to_grow(rules: Rules, meld: Meld, naturals: int, twos: int, jokers: int
     if naturals < fewest:
         return ()
     wilds = ((count - j, j) for count in range(twos + jokers + 1) for j in range(min(count, jokers), -1, -1))
-    ways = (_way_to_add(rules, meld, naturals, t, j) for t, j in wilds if t <= twos)
+    ways = (way_to_add(rules, meld, naturals, t, j) for t, j in wilds if t <= twos)
     return (*filter(None, ways), *ways_to_grow(rules, meld, naturals - 1, twos, jokers))
 
 
 @lru_cache(CACHED)
-def _way_to_add(rules: Rules, meld: Meld, naturals: int, twos: int, jokers: int) -> Way | None:
+def way_to_add(rules: Rules, meld: Meld, naturals: int, twos: int, jokers: int) -> Way | None:
     after = meld.plus(naturals, twos, jokers)
     if after == meld or lay_fault(rules, meld, after):
         return None

@@ -10,8 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, fields, is_dataclass
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from handfoot.cards import BLACK_THREE, JOKER
 from handfoot.conditions import Condition
@@ -59,21 +58,16 @@ class Rules:
     foot: Foot
     going_out: GoingOut
     game: Length
+    _key: ClassVar[frozenset[Hashable]] = frozenset()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rules) and self._whole == other._whole
+        return isinstance(other, Rules) and hash(self) == hash(other) and self._key == other._key
 
     def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _whole(self) -> Hashable:
-        return hashable(self)
-
-    @cached_property
-    def _hash(self) -> int:
-        """Worked out once, as the engine's caches ask for it at every move."""
-        return hash(self._whole)
+        """Asked for at every move. A frozenset keeps its hash; a `cached_property` would slow each read of a field."""
+        if not self._key:
+            object.__setattr__(self, "_key", frozenset([hashable(self)]))
+        return hash(self._key)
 # fmt: on
 
 
