@@ -28,6 +28,7 @@ nav:
   - For developers:
       - conformance.md
       - protocol.md
+      - records.md
       - refusals.md
       - steps.md
       - commands.md

@@ -14,6 +14,7 @@ from handfoot.errors import BadInput, did_you_mean, quoted
 NAMES = ("rank", "naturals", "wilds", "twos", "jokers", "size", "points", "round")
 LONGEST, DEEPEST, LARGEST_NUMBER = 500, 30, 1_000_000
 MOST_ROUNDS = 50
+LONG_GAME = 12  # the rounds that are tried, where a condition never stops changing
 
 OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
@@ -40,15 +41,27 @@ class Condition:
     says: str = field(default="", repr=False)  # the club's own sentence, if it wrote one
 
     @property
+    def settles_in(self) -> int | None:
+        """From this round it no longer changes. None if it does more with `round` than compare it to a number."""
+        uses = [node for node in ast.walk(self.tree) if isinstance(node, ast.Compare) and "round" in _names(node)]
+        if any(_names(use) != {"round"} or any(isinstance(n, ast.BinOp) for n in ast.walk(use)) for use in uses):
+            return None
+        named = [node.value for use in uses for node in ast.walk(use) if isinstance(node, ast.Constant)]
+        highest = max((number for number in named if isinstance(number, int)), default=0)
+        return highest + 1 if highest < MOST_ROUNDS else None
+
+    @property
     def last_round(self) -> int:
-        """The round after the highest that it names."""
-        numbers = (node.value for node in ast.walk(self.tree) if isinstance(node, ast.Constant))
-        named = [number for number in numbers if isinstance(number, int) and number < MOST_ROUNDS]
-        return max(named, default=0) + 1 if "round" in self.names else 1
+        """The last that is worth trying."""
+        return self.settles_in or LONG_GAME
 
     def holds(self, **facts: int | str) -> bool:
         """Is it true of a meld with these facts, one for each of `NAMES`?"""
         return bool(_value(self.tree, facts))
+
+
+def _names(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
 
 
 def parse_condition(text: str) -> Condition:

@@ -13,6 +13,8 @@ from handfoot.rules.scoring import game_is_over
 from handfoot.scores import Score
 from handfoot.sheets.ruleset import RuleSet
 
+MOST_UNPLAYED = 200
+
 
 def winners(ruleset: RuleSet, rounds: Sequence[Sequence[int]], seating: str | None = None) -> tuple[int, ...]:
     """The sides that have won, given each round's scores; none while the game goes on."""
@@ -91,7 +93,9 @@ class Game:
         )
 
     def _close_finished_rounds(self) -> None:
-        while self.position.round_over and not self.winners:  # a round can end in the deal itself (R3.7)
+        for _ in range(MOST_UNPLAYED):  # a round can end in the deal itself (R3.7)
+            if self.winners or not self.position.round_over:
+                return
             cuts = Counter(map(self._seating.side_of, self._exact_cuts))
             self.scores.append(
                 tuple(
@@ -103,3 +107,4 @@ class Game:
             self.winners = winners(self.ruleset, rounds, str(self._seating))
             if not self.winners:
                 self._deal()
+        raise BadInput(f"{MOST_UNPLAYED} rounds in a row have ended in the deal, so this game cannot be played.")

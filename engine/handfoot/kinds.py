@@ -315,6 +315,13 @@ class SpecialBook(NamedTuple):
     counts_as: str
 
 
+def in_rank_order(books: Iterable[SpecialBook]) -> tuple[SpecialBook, ...]:
+    """Those of one rank go by name, so that a sheet's order cannot settle a tie between them."""
+    books = list(books)
+    ranks = [book.rank for book in books]
+    return tuple(sorted(books, key=lambda book: (ranks.index(book.rank), book.name)))
+
+
 COUNTS_AS = Choice(own="a kind of its own", clean="a clean book", dirty="a dirty book")
 
 

@@ -37,6 +37,14 @@ class When(NamedTuple):
             and _in_order(occasion.score, self.high_score)
         )
 
+    @property
+    def is_band(self) -> bool:
+        return (self.low_score, self.high_score) != (None, None)
+
+    def distance(self, score: int) -> int:
+        """To the nearer end of a band."""
+        return min(abs(score - end) for end in (self.low_score, self.high_score) if end is not None)
+
     def overlaps(self, other: "When") -> bool:
         same_players = None in (self.players, other.players) or self.players == other.players
         return same_players and all(

@@ -5,6 +5,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from compileall import compile_dir
+from importlib.util import find_spec
 from pathlib import Path
 
 from handfoot.cards import NATURALS
@@ -46,6 +48,10 @@ def long_sheet(statements, *extra):
     return 'extends = "biegames"\n' + "".join(f'[[rule]]\nsays = "So."\n{line}\n' for line in (*meanings, *extra))
 
 
+def conditions(texts):
+    return 'extends = "biegames"\n' + "".join(f'[[rule]]\nsays = "So."\nevery_meld = "{text}"\n' for text in texts)
+
+
 def measure(label, *arguments):
     runs = []
     for _ in range(RUNS):
@@ -58,16 +64,20 @@ def measure(label, *arguments):
 
 
 def main():
+    for package in ("handfoot", "handfoot_verify", "handfoot_cli"):  # as an installed copy has them
+        compile_dir(find_spec(package).submodule_search_locations[0], quiet=1)
     print(f"{f'Best of {RUNS}':<36}{'wall s':>7}{'CPU s':>7}{'MB':>6}{'exit':>6}")
     measure("importing z3, pydantic, typer, rich", "-c", IMPORTS)
     check = ("-m", "handfoot_cli", "check")
-    for name in ("biegames", "hf-canasta"):
+    for name in ("biegames", "remastered", "hf-canasta"):
         measure(name, *check, name)
     measure("remastered --as-printed", *check, "remastered", "--as-printed")
     faults = ("set.draw.cards = 3", 'example = { meld = "K K 2 2", legal = true }')
     sheets = {
         "four errors, with repairs": CONTRADICTORY,
         "an opening out of reach": 'extends = "biegames"\nopening.minimum = 1500\n',
+        "100 contradictory conditions": conditions(f"size != {3 + n}" for n in range(100)),
+        "100 more, on ranks": conditions(f"rank != '{NATURALS[n % 11]}' or size != {3 + n // 11}" for n in range(100)),
         "600 statements": long_sheet(600),
         "600 statements, two errors": long_sheet(600, *faults),
     }

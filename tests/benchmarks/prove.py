@@ -1,6 +1,6 @@
 """How long the theorems take: python tests/benchmarks/prove.py [SHEET]
 
-The target is all of them proved in under 30 seconds, on an idle machine with two cores.
+The target is all of them proved in under 30 seconds of CPU, on one core.
 """
 
 import json
@@ -25,7 +25,7 @@ def whole_process(sheet):
     megabytes = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     print(json.loads(answer.stdout).get("counts"))
     print(f"whole process: {wall:.1f} s, {used.ru_utime + used.ru_stime:.1f} s of CPU, {megabytes:.0f} MB")
-    return answer.returncode == 0 and wall < TARGET
+    return answer.returncode == 0 and used.ru_utime + used.ru_stime < TARGET
 
 
 def slowest(sheet):

@@ -260,12 +260,6 @@ def test_each_error_is_found_once_with_its_core(faulty):
 
 
 @pytest.fixture
-def no_repairs(monkeypatch):
-    """Spares the search for repairs where only the findings matter."""
-    monkeypatch.setattr("handfoot_verify.checker.checking.MOST_REPAIRED", 0)
-
-
-@pytest.fixture
 def errors_only(no_repairs, monkeypatch):
     """Spares the search for gaps and dead rules too. They are warnings, so no verdict rests on them."""
     monkeypatch.setattr("handfoot_verify.checker.checking.gaps", lambda subject: ())
@@ -280,7 +274,7 @@ def test_a_core_fails_alone_and_holds_without_any_one_member(faulty, errors_only
         core = [everything[s.file, s.id] for s in error.statements]
         assert error.code in {each.code for each in check(narrowed(ruleset, core)).errors}
         for member in core:
-            assert check(narrowed(ruleset, [s for s in core if s is not member])).verdict == "consistent", member.id
+            assert not check(narrowed(ruleset, [s for s in core if s is not member])).errors, member.id
 
 
 def test_a_repair_removes_its_error_and_adds_none(faulty, errors_only):
@@ -340,9 +334,9 @@ def test_scarce_counts_each_rank(clean, scarce, no_repairs):
     assert bool(found(report, "scarce")) == scarce
 
 
-def test_a_dead_end_is_found_where_a_default_leaves_no_meld(no_repairs):
+def test_a_dead_end_that_no_round_can_reach_is_not_reported(no_repairs):
     report = report_on('melds.min_size = 8\nfoot.taken = "first_book"\nremove.red_threes.replace = ["draw"]')
-    assert found(report, *ERRORS) == [("dead-end", {"remove.red_threes.replace"})]
+    assert report.verdict == "undecided"  # with no meld, ten red 3s take a hand of eleven down only to six
 
 
 def test_an_error_gives_the_reason_of_its_own_statements_when_a_default_refuses_first(no_repairs):

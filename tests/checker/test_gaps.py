@@ -6,7 +6,7 @@ from handfoot_verify.checker import apply_repair, check
 
 def gaps(text):
     report = check(loads(text))
-    assert report.verdict == "consistent"
+    assert not report.errors
     found = [finding for finding in report.findings if finding.code == "gap"]
     assert len({gap.options[0] for gap in found}) == len(found)
     return {gap.options[0]: gap for gap in found}

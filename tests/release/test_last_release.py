@@ -20,10 +20,21 @@ KNOWN_WORDS = set(lines_of("words.txt"))
 SHEETS, *CASE_IDS = map(str.split, lines_of("case-ids.txt"))
 
 
-@pytest.mark.parametrize("line", COMMANDS)
+@pytest.mark.parametrize("line", [line for line in COMMANDS if line != "prove"])
 def test_a_command_gives_the_same_json(line, monkeypatch):
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     assert compact(answer_to(line), KNOWN_WORDS) == COMMANDS[line]
+
+
+def test_the_released_theorems_are_as_they_were():
+    """There may be more now. Their `kind` is new, though other commands had a field of that name."""
+    answer, released = answer_to("prove"), COMMANDS["prove"]
+    names = {entry.split()[0] for entry in released["theorems"]}
+    added = [theorem for theorem in answer["theorems"] if theorem["name"] not in names]
+    for theorem in added:
+        answer["theorems"].remove(theorem)
+        answer["counts"][theorem["status"]] -= 1
+    assert compact(answer, KNOWN_WORDS - {"kind"}) == released
 
 
 def test_a_changed_answer_is_noticed_and_an_added_field_is_not():

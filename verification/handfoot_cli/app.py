@@ -17,7 +17,7 @@ from handfoot_cli.output import report_bad_input
 
 # Panels in the help, and the order of the commands within it.
 AT_THE_TABLE, HOUSE_RULES, ENGINES = "At the table", "House rules", "Proofs and other engines"
-_ORDER = "rule meld judge score deal rulebook check init show diff simulate schema prove conform adapter export"
+_ORDER = "rule meld judge score deal replay rulebook check init show diff simulate schema prove conform adapter export"
 
 SHEET_HELP = "A rulebook (biegames, frenzy, remastered, hf-canasta), an example sheet, or a file."
 SheetArgument = Annotated[str, typer.Argument(metavar="SHEET", help=SHEET_HELP, show_default=False)]
@@ -25,6 +25,9 @@ RulesOption = Annotated[str, typer.Option("--rules", metavar="SHEET", help=SHEET
 RoundOption = Annotated[int, typer.Option("--round", min=1, max=1000, metavar="N", help="The round.")]
 SeatingOption = Annotated[str | None, typer.Option(metavar="2v2", help="The seating; by default, the sheet's first.")]
 AsPrintedOption = Annotated[bool, typer.Option("--as-printed", help="Ignore the sheet's rulings.")]
+ConflictsOption = Annotated[
+    bool, typer.Option("--allow-conflicts", help="Play a sheet that has a conflict: the earlier statement holds.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 
 
@@ -35,9 +38,7 @@ class SheetFlags:
     round: RoundOption = 1
     seating: SeatingOption = None
     as_printed: AsPrintedOption = False
-    allow_conflicts: Annotated[
-        bool, typer.Option("--allow-conflicts", help="Play a sheet that has a conflict: the earlier statement holds.")
-    ] = False
+    allow_conflicts: ConflictsOption = False
 
     def load(self, sheet: str) -> RuleSet:
         return load(sheet, as_printed=self.as_printed, allow_conflicts=self.allow_conflicts)

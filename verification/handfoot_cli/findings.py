@@ -96,6 +96,8 @@ def _witness(witness: "Witness") -> None:
     if witness.command:
         _say("To see it for yourself:", "  ")
         _verbatim(witness.command, "    ")
+    if witness.record:
+        _say('Add --games DIR to get the whole round, from the deal, for "handfoot replay".', "  ")
 
 
 def _questions(gaps: list["Finding"], report: "CheckReport", everything: bool) -> None:
@@ -136,4 +138,4 @@ def _summary(report: "CheckReport", gaps: list["Finding"], notes: list["Finding"
         hint = "" if everything else f" Add --all to see {pronoun}."
         _say(f"Not checked: {counted(len(notes), 'text-only rule')}{where}.{hint}")
     for question in report.undecided:
-        _say(f"The solver could not decide {question}.")
+        _say(f"The checker could not decide {question}.")

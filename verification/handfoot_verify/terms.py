@@ -38,6 +38,7 @@ class AnyCondition:
     text: str
     model: Any = None  # with one, the engine can play it
     names = frozenset(NAMES)
+    says = ""
 
     def holds(self, **facts: Term) -> Term:
         cards = [lift(facts[name]) for name in Meld._fields]
@@ -85,6 +86,8 @@ def lift(value: Term) -> Term:
 
 
 def same(left: Term, right: Term) -> Term:
+    if isinstance(left, tuple) and isinstance(right, tuple):  # Python would compare how their terms are written
+        return len(left) == len(right) and every(map(same, left, right))
     return lift(left) == lift(right) if is_term(left) or is_term(right) else left == right
 
 

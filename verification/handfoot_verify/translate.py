@@ -9,7 +9,7 @@ import builtins
 import inspect
 import textwrap
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, reduce
 from typing import Any
@@ -47,12 +47,30 @@ class GuardedCondition:
     condition: Condition
 
 
+_INLINED: dict[Hashable, tuple[Term, Any, Any]] = {}  # with the arguments, whose ids must not be reused meanwhile
+
+
 def translate(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Term:
     """What `function(*args)` returns, where any argument, option or count may be a Z3 term."""
-    definition, signature = _source_of(function)
-    bound = signature.bind(*args, **kwargs)
-    bound.apply_defaults()
-    return _run(definition.body, ChainMap(bound.arguments, function.__globals__, vars(builtins)))
+    try:
+        return _inline(function, *args, **kwargs)
+    finally:
+        _INLINED.clear()
+
+
+def _inline(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Term:
+    """A call with the very same arguments, such as a meld's points for each condition, is worked out once."""
+    key = (function, *kwargs, *map(id, (*args, *kwargs.values())))
+    if key not in _INLINED:
+        definition, signature = _source_of(function)
+        bound = signature.bind(*args, **kwargs)
+        bound.apply_defaults()
+        _INLINED[key] = (
+            _run(definition.body, ChainMap(bound.arguments, function.__globals__, vars(builtins))),
+            args,
+            kwargs,
+        )
+    return _INLINED[key][0]
 
 
 @cache
@@ -126,13 +144,11 @@ def _value(node: ast.expr, names: Names) -> Term:
         case ast.Name(id=name):
             return names[name]
         case ast.Tuple(elts=items) | ast.List(elts=items) | ast.Set(elts=items):
-            return tuple(_value(item, names) for item in items)
+            return tuple(part for item in items for part in _spread(item, names))
         case ast.Attribute(value=holder, attr=name):
             owner = _value(holder, names)
             getter = getattr(type(owner), name, None)
-            return (
-                translate(getter.fget, owner) if isinstance(getter, property) and getter.fget else getattr(owner, name)
-            )
+            return _inline(getter.fget, owner) if isinstance(getter, property) and getter.fget else getattr(owner, name)
         case ast.Subscript(value=table, slice=key):
             return _look_up(_value(table, names), _value(key, names))
         case ast.IfExp(test=test, body=then, orelse=otherwise):
@@ -151,6 +167,10 @@ def _value(node: ast.expr, names: Names) -> Term:
         case ast.Call():
             return _call(node, names)
     raise _refuse(node)
+
+
+def _spread(item: ast.expr, names: Names) -> Sequence[Term]:
+    return tuple(_value(item.value, names)) if isinstance(item, ast.Starred) else (_value(item, names),)
 
 
 def _look_up(table: Any, key: Term) -> Term:
@@ -186,7 +206,9 @@ def _compare(node: ast.Compare, op: ast.cmpop, left: Term, right: Term) -> Term:
     if isinstance(op, ast.Is | ast.IsNot) and right is not None:
         raise _refuse(node, "uses `is` for something other than None")
     if isinstance(op, ast.Is | ast.IsNot) and is_term(left) and not _holds_words(node.left):
-        raise _refuse(node, "compares an unknown option with None")
+        if not z3.is_const(left):
+            raise _refuse(node, "compares what may be a count with None")
+        return isinstance(op, ast.IsNot)  # an option is unknown only where the sheet states it
     if isinstance(op, ast.Eq | ast.Is | ast.In):
         return contains(right, left) if isinstance(op, ast.In) else same(left, right)
     if isinstance(op, ast.NotEq | ast.IsNot | ast.NotIn):
@@ -206,7 +228,7 @@ def _call(node: ast.Call, names: Names) -> Term:
     if isinstance(node.func, ast.Attribute):
         owner = _value(node.func.value, names)
         if isinstance(owner, Meld) and inspect.isfunction(method := vars(Meld).get(node.func.attr)):
-            return translate(method, owner, *(_value(arg, names) for arg in node.args), **kwargs)
+            return _inline(method, owner, *(_value(arg, names) for arg in node.args), **kwargs)
         return _method(node, owner, node.func.attr, kwargs)
     function = _value(node.func, names)
     if function in (all, any, sum) and len(node.args) == 1 and not kwargs:
@@ -224,7 +246,7 @@ def _call(node: ast.Call, names: Names) -> Term:
     if function is len or (isinstance(function, type) and hasattr(function, "_fields")):
         return function(*args, **kwargs)  # lengths are always known, and a named tuple can hold terms
     if inspect.isfunction(function):
-        return translate(function, *args, **kwargs)
+        return _inline(function, *args, **kwargs)
     raise _refuse(node)
 
 

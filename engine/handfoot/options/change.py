@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from handfoot.cards import VALUED_CARDS
-from handfoot.kinds import Quota
+from handfoot.kinds import Quota, in_rank_order
 from handfoot.options import EVERY_MELD, OPTIONS, SPECIAL, VALUES, Rules, Slot, book_kinds, special_names
 
 # Values as a sheet writes them. A special book or a `Condition` can be added, and None takes it away.
@@ -23,7 +23,7 @@ def changed(rules: Rules, change: Change) -> Rules:
             continue
         value = slot.in_play(written, rules.seating.players)
         if key == SPECIAL:
-            value = tuple(filter(None, ({book.name: book for book in in_play[key]} | {part: value}).values()))
+            value = in_rank_order(filter(None, ({book.name: book for book in in_play[key]} | {part: value}).values()))
         in_play[key] = {**in_play[key], part: value} if key == VALUES else value
     following = rules.following.difference(in_play)
     in_play |= {key: in_play[OPTIONS[key].follows] for key in following if OPTIONS[key].follows in in_play}

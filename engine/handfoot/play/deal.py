@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice, zip_longest
 from random import Random
+from typing import Any, NamedTuple
 
 from handfoot.cards import CARDS, CLASS_OF, NATURALS, RED_THREE, Cards, card_name
 from handfoot.errors import BadInput
@@ -51,27 +52,46 @@ def deal(side_rules: tuple[Rules, ...], shoe: Cards, first_of_game: int = 0, see
 
     Red 3s in the hands are then laid and replaced, starting with the seat that plays first.
     """
-    rules = side_rules[0]
-    seats = rules.seating.players
-    if Counter(shoe) != whole_shoe(rules):
-        raise BadInput(f"A stacked shoe must be exactly the {shoe_size(rules)} cards of {rules.setup.decks} decks.")
+    check_shoe(side_rules[0], shoe)
+    return start_round(side_rules, dealt_from(side_rules[0], shoe), first_of_game, seed)
+
+
+def check_shoe(rules: Rules, shoe: Cards) -> None:
+    given, whole = Counter(shoe), whole_shoe(rules)
+    if wrong := next((card for card in CARDS if given[card] != whole[card]), None):
+        raise BadInput(
+            f"A stacked shoe must be exactly the {shoe_size(rules)} cards of {rules.setup.decks} decks. "
+            f"Of {card_name(wrong, plural=True)} this has {given[wrong]}, not {whole[wrong]}."
+        )
     if stock_after_deal(rules) < 0:
-        raise BadInput(f"A shoe of {len(shoe)} cards is too small to deal to {seats} players.")
-    dealt: list[list[Cards]] = [[] for _ in range(seats)]
-    for packets in dealt:
-        for size in packet_sizes(rules):
-            packets.append(shoe[:size])
-            shoe = shoe[size:]
-    stock, pile = _start_pile(rules, shoe)
-    players = tuple(Player((), tuple(packets[1:])) for packets in dealt)
+        raise BadInput(f"A shoe of {len(shoe)} cards is too small to deal to {rules.seating.players} players.")
+
+
+class Dealt(NamedTuple):
+    """The cards as they lie before any red 3 is laid."""
+
+    packets: list[list[Cards]]  # for each seat, the hand first
+    stock: Cards
+    pile: Cards
+
+
+def dealt_from(rules: Rules, shoe: Cards) -> Dealt:
+    cards = iter(shoe)
+    packets = [[tuple(islice(cards, size)) for size in packet_sizes(rules)] for _ in range(rules.seating.players)]
+    return Dealt(packets, *_start_pile(rules, tuple(cards)))
+
+
+def start_round(
+    side_rules: tuple[Rules, ...], dealt: Dealt, first_of_game: int = 0, seed: int = 0, **more: Any
+) -> State:
+    rules, (packets, stock, pile) = side_rules[0], dealt
+    players, sides = [Player((), tuple(own[1:])) for own in packets], tuple(map(Side, side_rules))
     frozen = any(freezes(rules, CLASS_OF[card]) for card in pile)
-    state = State.seated(
-        0, players, tuple(map(Side, side_rules)), stock=stock, pile=pile, frozen_earlier=frozen, seed=seed
-    )
-    first = first_seat(rules, first_of_game)
-    for seat in (*range(first, seats), *range(first)):
-        state = receive(state.passed_to(seat), dealt[seat][0], "deal")
-    return state.passed_to(first)
+    state = State.seated(0, players, sides, stock=stock, pile=pile, frozen_earlier=frozen, seed=seed, **more)
+    state = state.passed_to(first_seat(rules, first_of_game))
+    for _ in players:
+        state = receive(state, packets[state.seat][0], "deal").passed_on()
+    return state
 
 
 def shoe_dealing(rules: Rules, hands: Sequence[Cards], then: Cards) -> Cards:

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from handfoot.cards import RED_THREE, Cards, in_order
+from handfoot.cards import RED_THREE, Cards, in_order, show_cards
+from handfoot.errors import BadInput
 from handfoot.play.state import State
 from handfoot.rules.foot import may_run_out, packet_is_due, plays_on
 from handfoot.rules.threes import laid_at_once, replaces_red_three
@@ -105,5 +106,10 @@ def _take_packet(state: State) -> State:
 def _reshuffled(state: State) -> State:
     """What is left of the stock stays on top."""
     count, random = cards_reshuffled(state.rules, len(state.pile)), Random(state.seed)
+    if count and state.new_stocks is not None:
+        cards = in_order(state.stock + state.pile[:count])
+        if not state.new_stocks or in_order(state.new_stocks[0]) != cards:
+            raise BadInput(f"The pile is reshuffled here, into a stock of {show_cards(cards)}.")
+        return state.but(stock=state.new_stocks[0], pile=state.pile[count:], new_stocks=state.new_stocks[1:])
     stock = state.stock + tuple(random.sample(state.pile[:count], count))
     return state.but(stock=stock, pile=state.pile[count:], seed=random.getrandbits(32))

@@ -83,6 +83,7 @@ class State(_Value):
     went_out: int | None = None  # a seat
     last_reshuffle: Progress | None = None
     seed: int = 0  # for the next reshuffle
+    new_stocks: tuple[Cards, ...] | None = None  # in place of chance: the stock after each reshuffle to come
 
     @classmethod
     def seated(cls, seat: int, players: Sequence[Player], sides: Sequence[Side], **rest: Any) -> Self:

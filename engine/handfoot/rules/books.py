@@ -80,10 +80,23 @@ def is_closed(rules: Rules, meld: Meld) -> bool:
     return is_book(rules, meld) and (additions == "none" or (additions == "naturals" and meld.rank == WILD))
 
 
+def suits(special: SpecialBook, book: Meld) -> bool:
+    """R5.6."""
+    return book.rank == special.rank and not (special.clean_only and book.wilds > 0)
+
+
+def comes_before(one: SpecialBook, other: SpecialBook) -> bool:
+    """R5.6: for a book that suits both, the narrower wins, and then the richer."""
+    if one.clean_only != other.clean_only:
+        return one.clean_only
+    return one.bonus > other.bonus
+
+
 def book_kind(rules: Rules, meld: Meld) -> str | None:
     """R5.2, R5.5, R5.6: `clean`, `dirty`, `wild` or a special book's name; None if not a book."""
     for special in rules.books.special:
-        if is_book(rules, meld) and meld.rank == special.rank and not (special.clean_only and meld.wilds > 0):
+        beaten = any(suits(other, meld) and comes_before(other, special) for other in rules.books.special)
+        if is_book(rules, meld) and suits(special, meld) and not beaten:
             return special.name
     if is_clean_book(rules, meld):
         return "clean"

@@ -7,10 +7,16 @@ from handfoot.kinds import ALLOWED, NO_LIMIT, SPECIAL_CARDS, Choice, Members, Nu
 from handfoot.rules import Rules
 from handfoot.rules.declare import Reason, option
 
+WAYS = {
+    "pair": "a pair that matches the top card",
+    "natural_and_wild": "one matching card and a wild card",
+    "extend": "a meld on the table that takes the top card",
+}
+
 
 def picks_up(rules: Rules) -> bool:
-    """R7.1."""
-    return rules.pickup.cards > 0
+    """R7.1, R7.2."""
+    return rules.pickup.cards > 0 and any(way in rules.pickup.with_ for way in WAYS)
 
 
 def takes_from_pile(rules: Rules) -> bool:
@@ -23,16 +29,14 @@ def takes_from_pile(rules: Rules) -> bool:
 class Pickup:
     cards: int = option(
         "R7.1", 9, "Cards picked up", "How many cards do you take from the pile?",
-        Number(0, 100, "card", unlimited="all", zero="no pickups"), default=7, samples=["all", 3, 1, 0])
+        Number(0, 100, "card", unlimited="all", zero="no pickups"), default=7, samples=["all", 3, 1, 0],
+        only_if=lambda rules: rules.pickup.with_)
     short_pile: str = option(
         "R7.1", 3, "Taking a shorter pile", "May you take the pile when it has fewer cards than that?", ALLOWED,
-        default="allow", only_if=lambda rules: 1 < rules.pickup.cards <= 100)
+        default="allow", only_if=lambda rules: picks_up(rules) and 1 < rules.pickup.cards <= 100)
     with_: frozenset[str] = option(
         "R7.2", 7, "What takes the pile", "What do you need in order to take the pile?",
-        Members({"pair": "a pair that matches the top card",
-                 "natural_and_wild": "one matching card and a wild card",
-                 "extend": "a meld on the table that takes the top card"}, "nothing takes it"),
-        default=["pair"], only_if=picks_up)
+        Members(WAYS, "nothing takes it"), default=["pair"], only_if=lambda rules: rules.pickup.cards)
     rank_on_table: str = option(
         "R7.3", 2, "Taking a rank already melded", "May you take the pile for a rank that your side has melded?",
         ALLOWED, default="allow", only_if=picks_up)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from handfoot.cards import BLACK_THREE, CARDS, JOKER, RED_THREE, Card
 from handfoot.kinds import ANY_CARDS, MOST_DECKS, Choice, Decks, Members, Number, Packets, Points, Seatings
 from handfoot.rules import Rules
-from handfoot.rules.declare import option
+from handfoot.rules.declare import Reason, option
 
 
 # fmt: off
@@ -36,6 +36,9 @@ class Setup:
     exact_cut_bonus: int = option(
         "R2.3", 1, "Exact-cut bonus", "What is the bonus for cutting exactly the cards that you deal?",
         Points(zero="none"), default=0)
+
+
+REFUSALS = (Reason("out-of-turn", "R2.4", "It is the turn of seat {seat}."),)
 # fmt: on
 
 

@@ -85,6 +85,11 @@ def replaces_red_three(rules: Rules, came_from: str) -> bool:
     return rules.red_threes.play == "at_once" and came_from in rules.red_threes.replace
 
 
+def vanishes(rules: Rules, came_from: str) -> bool:
+    """R8.1, R8.2: a red 3 from there leaves the hand, and nothing takes its place."""
+    return laid_at_once(rules, RED_THREE) and not replaces_red_three(rules, came_from)
+
+
 def threes_fault(rules: Rules, held: int, unopened: bool) -> str | None:
     """R8.1: laying one batch of red 3s."""
     if rules.red_threes.play != "in_batches":

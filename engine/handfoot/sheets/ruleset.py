@@ -10,7 +10,7 @@ from typing import Any
 
 from handfoot.cards import VALUED_CARDS
 from handfoot.errors import BadInput
-from handfoot.kinds import Members, Points, Seatings, Special
+from handfoot.kinds import Members, Points, Seatings, Special, in_rank_order
 from handfoot.occasions import ALWAYS, Occasion, When, Wording
 from handfoot.options import BY_SCORE, FOLLOWERS, OPTIONS, SEATINGS, SPECIAL, VALUES, Rules, Slot, assemble
 from handfoot.seating import Seating, parse_seating
@@ -98,13 +98,18 @@ class RuleSet:
         """With another round, so that a game can always go on."""
         return bool(self.setting("game.tie").value == "extra_round")
 
+    @property
+    def can_go_on(self) -> bool:
+        """For any number of rounds."""
+        return self.breaks_ties or not self.planned_rounds
+
     @cached_property
     def rounds(self) -> range:
         """As far as the last that can be played and can differ from the one before."""
         last = self.planned_rounds
-        if self.breaks_ties or not last:
+        if self.can_go_on:
             last = max(last, *(at.round for slot in self.slots() for at in self.occasions(*slot)))
-        if not self.planned_rounds:
+        if self.can_go_on:
             last = max([last, *(each.condition.last_round for each in self.conditions if each.condition)])
         return range(1, last + 1)
 
@@ -116,7 +121,9 @@ class RuleSet:
     @cached_property
     def game_occasions(self) -> list[Occasion]:
         """Every round, seating and band of scores of a game, the usual ones first."""
-        reached = [score for score in self.scores if not 0 < self.target <= score] or self.scores[:1]
+        reached = [score for score in self.scores if self.breaks_ties or not 0 < self.target <= score] or self.scores[
+            :1
+        ]
         every = product(self.seatings, self.rounds, sorted(reached, key=lambda score: score < 0))
         return [Occasion(round, seating, score) for seating, round, score in every]
 
@@ -202,7 +209,11 @@ class RuleSet:
         whens = self._whens(option, part)
         occasions = [Occasion(*each) for each in product(*self._axes(option, whens))]
         usual = set() if self is defaults() else defaults()._whens(option, part) - whens - {ALWAYS}
-        if usual and not all(self.stated(option, part, occasion) for occasion in occasions):  # a gap takes its schedule
+        if (
+            usual
+            and not any(when.is_band for when in whens)
+            and not all(self.stated(option, part, occasion) for occasion in occasions)
+        ):  # a gap takes its schedule
             return [Occasion(*each) for each in product(*self._axes(option, whens | usual))]
         return occasions
 
@@ -279,6 +290,10 @@ class RuleSet:
     def _default(self, option: str, part: str | None, occasion: Occasion | None) -> Any:
         if self is defaults() or (OPTIONS[option].instead_of and self.stated(OPTIONS[option].instead_of)):
             return None
+        at = occasion or Occasion()
+        bands = [claim for layer in self._layers_for(option, part) for claim, _ in layer if claim.when.is_band]
+        if bands:
+            return min(bands, key=lambda claim: (claim.when.distance(at.score), claim.value)).value
         return self.implies(option, occasion) or defaults().setting(option, part, occasion).value
 
     def _in_play(self, option: str, occasion: Occasion) -> Any:
@@ -286,7 +301,7 @@ class RuleSet:
             return self._unchanging[option]
         slots = self.slots([option])
         values = {slot.part: slot.in_play(self.setting(*slot, occasion).value, occasion.players) for slot in slots}
-        whole = tuple(filter(None, values.values())) if option == SPECIAL else values.get(None, values)
+        whole = in_rank_order(filter(None, values.values())) if option == SPECIAL else values.get(None, values)
         if not self.is_scheduled(option):
             self._unchanging[option] = whole
         return whole

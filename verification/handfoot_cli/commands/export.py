@@ -8,6 +8,7 @@ from handfoot import BadInput, load
 from handfoot.words import counted, listed
 from handfoot_cli.app import ENGINES, JsonOption, RulesOption, app
 from handfoot_cli.commands.conform import DefaultsOption, OnlyOption, SeedOption
+from handfoot_cli.folders import write
 from handfoot_cli.output import console, plain, print_json
 
 
@@ -23,7 +24,7 @@ def export(
     """Write a sheet's conformance cases as JSON and as Gherkin, for your own test runner."""
     from handfoot_conform.cases import suite
     from handfoot_conform.cases.dependence import unstated_for
-    from handfoot_conform.export.folder import exported, write
+    from handfoot_conform.export.folder import exported
 
     ruleset = load(rules)
     chosen = suite.select(suite.build(ruleset, seed), only or ())

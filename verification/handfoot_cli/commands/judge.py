@@ -5,6 +5,7 @@ import typer
 
 from handfoot import Position, judge_moves
 from handfoot.cards import show_cards, show_melds
+from handfoot.play.lookahead import stranded
 from handfoot.play.scene import KEYS, Key, Scene
 from handfoot.spelling import plain_name
 from handfoot.verdicts import PlayVerdict
@@ -87,5 +88,11 @@ def _print(verdict: PlayVerdict, seat: int, moves: list[str]) -> None:
         console.print("You have gone out." if mine.went_out == seat else "The round is over.", style="bold")
     elif verdict.position.seat != seat:
         console.print("Your turn is over.")
+    elif not (verdict.played or verdict.position.legal_moves):
+        refusal = stranded(verdict.position.state, 0)
+        console.print("No move is legal in the position that you gave.", style="bold red")
+        console.print(
+            plain(f"A meld or pickup that led to it was not allowed. {refusal.reason} See {cited(refusal.rule)}.")
+        )
     elif not verdict.position.legal_moves:
         console.print("No move is now legal: these rules have a dead end.", style="bold red")

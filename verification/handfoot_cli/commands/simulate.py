@@ -3,6 +3,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from handfoot import load
+from handfoot.options import OPTIONS
+from handfoot.sheets.ruleset import RuleSet
 from handfoot.words import counted
 from handfoot_cli.app import HOUSE_RULES, JsonOption, RulesOption, SeatingOption, answer, app
 from handfoot_cli.output import console, error_console, grid, indented, plain, print_json
@@ -47,6 +49,7 @@ def simulate(
     else:
         console.print(plain(f"{ruleset.name}: {counted(rounds, 'round')}, {seats}, {bot} bot, seed {seed}", "bold"))
         _print(result)
+        _print_guesses(ruleset)
     raise answer(result.always_ended)
 
 
@@ -74,3 +77,12 @@ def _print(result: "Simulation") -> None:
     if result.first_dead_end:
         console.print(plain("These rules have a dead end. ", "bold red") + plain(result.first_dead_end))
         console.print('"handfoot check" looks for the rules that cause it.')
+
+
+def _print_guesses(ruleset: RuleSet) -> None:
+    rules = ruleset.rules()
+    used = (key for key, option in OPTIONS.items() if option.weight and option.applies(rules))
+    if unsaid := sum(not ruleset.stated(key) and not OPTIONS[key].instead_of for key in used):
+        console.print(f'Defaults were played for {counted(unsaid, "option")}, which "handfoot check" lists.')
+    if text_only := sum(statement.text_only for layer in ruleset.layers for statement in layer):
+        console.print(f"The bots know nothing of {counted(text_only, 'text-only rule')}.")

@@ -1,18 +1,13 @@
 """The cases as files, for authors who use a test runner of their own."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from hashlib import sha256
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 
-from handfoot import BadInput, RuleSet
+from handfoot import RuleSet
 from handfoot_conform.cases.case import Case
 from handfoot_conform.cases.suite import case_json
 from handfoot_conform.export.gherkin_cases import STEPS, steps_of
 from handfoot_conform.protocol import LEVELS, VERSION, Json, schemas
-
-RECEIPT = ".handfoot-export"  # a checksum of each file written, by which a later export knows its own
 
 _ABOUT_STEPS = """\
 # The steps of these features
@@ -60,35 +55,3 @@ def _feature(sheet: str, level: str, entries: list[Json]) -> Iterator[str]:
         for keyword, text in steps_of(entry["request"], entry["expected"]):
             yield f"    {'And' if keyword == last else keyword} {text}"
             last = keyword
-
-
-def write(folder: Path, files: Mapping[str, str]) -> None:
-    """Replaces or removes only what an earlier export wrote and nobody has changed. Otherwise it writes nothing."""
-    try:
-        own = _untouched(folder)
-        for name in files:
-            if name not in own and ((folder / name).exists() or (folder / name).is_symlink()):
-                raise BadInput(
-                    f"{folder / name} is not as an export left it, so nothing was written. Use a new folder."
-                )
-        folder.mkdir(parents=True, exist_ok=True)
-        for name in own - files.keys():
-            (folder / name).unlink()
-        for name, text in files.items():
-            (folder / name).write_bytes(text.encode())
-        sums = {name: sha256(text.encode()).hexdigest() for name, text in files.items()}
-        (folder / RECEIPT).write_text(json.dumps({"sha256": sums}, indent=2) + "\n", encoding="utf-8")
-    except OSError as error:
-        raise BadInput(f"{error.filename or folder} cannot be written: {error.strerror}.") from None
-
-
-def _untouched(folder: Path) -> set[str]:
-    receipt = folder / RECEIPT
-    if not (receipt.exists() or receipt.is_symlink()):
-        return set()
-    with suppress(ValueError, LookupError, TypeError, AttributeError):
-        sums = json.loads(receipt.read_bytes())["sha256"]
-        files = [path for path in folder.iterdir() if sums.get(path.name) and path.is_file() and not path.is_symlink()]
-        if not receipt.is_symlink():
-            return {path.name for path in files if sha256(path.read_bytes()).hexdigest() == sums[path.name]}
-    raise BadInput(f"{receipt} is not as an export left it, so nothing was written. Use a new folder.")

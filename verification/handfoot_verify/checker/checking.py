@@ -9,13 +9,16 @@ from handfoot.options import OPTIONS, SEATINGS
 from handfoot.sheets.writer import toml_line
 from handfoot.words import counted, listed
 from handfoot_verify.checker.conflicts import conflict, settlements
-from handfoot_verify.checker.dead_ends import DeadEnd, dead_end, dead_ends, stranding
+from handfoot_verify.checker.dead_ends import DeadEnd, dead_end, dead_ends, open_hazards
 from handfoot_verify.checker.dead_rules import dead_rules
+from handfoot_verify.checker.evidence import not_shown, rounds_played
 from handfoot_verify.checker.failed_goals import failed_goals
 from handfoot_verify.checker.failures import Fault, faults, finding
 from handfoot_verify.checker.gaps import gaps
 from handfoot_verify.checker.goals.basics import AnyMeld
+from handfoot_verify.checker.hazards import hazards
 from handfoot_verify.checker.joint_examples import joint_examples
+from handfoot_verify.checker.oddities import oddities
 from handfoot_verify.checker.repairs import Repairer
 from handfoot_verify.checker.report import BREAKS_SOMETHING, SEVERITIES, CheckReport, Finding
 from handfoot_verify.checker.sheet import SheetUnderCheck
@@ -31,7 +34,8 @@ def check(ruleset: RuleSet, name: str | None = None) -> CheckReport:
     found = [fault for failure in failures for fault in faults(sheet, failure)]
     ends = list(dead_ends(sheet))
     undecided = [failure for failure in failures if failure.undecided]
-    wrong = [each.goal.name for each in found] + [each.goal.name for each in undecided] + [end.name for end in ends]
+    wrong = [each.goal.name for each in failures if each.undecided or any(f.goal is each.goal for f in found)]
+    wrong += [hazard.name for hazard in open_hazards(sheet)]
     repairer = Repairer(sheet, wrong)
 
     findings = [*_unseated(sheet), *_conflicts(sheet, repairer), *(_dead_end(sheet, end, repairer) for end in ends)]
@@ -49,7 +53,9 @@ def check(ruleset: RuleSet, name: str | None = None) -> CheckReport:
             findings.append(this)
     blamed = {statement for each in findings if each.severity == "error" for statement in each.statements}
     if sheet.occasions and not any(failure.goal.name == AnyMeld.name for failure in failures):
-        findings += [each for each in dead_rules(sheet) if each.statements[0] not in blamed]
+        odd = [each for each in oddities(sheet) if each.code != "dead-rule" or blamed.isdisjoint(each.statements)]
+        blamed |= {statement for each in odd for statement in each.statements}
+        findings += odd + [each for each in dead_rules(sheet) if each.statements[0] not in blamed]
     questions |= {option: _urgent_question(option, broken) for option, broken in by_default.items()}
     findings += questions.values()
     findings += _unchecked(ruleset)
@@ -57,7 +63,18 @@ def check(ruleset: RuleSet, name: str | None = None) -> CheckReport:
     left_open = tuple(f"whether {each.goal.name}{sheet.when(each.undecided)}" for each in undecided)
     if unsettled:
         left_open += ("whether the examples hold together",)
-    return CheckReport(ruleset.name, ruleset.sheet.file, tuple(findings), _checked(sheet), left_open)
+    report = CheckReport(ruleset.name, ruleset.sheet.file, tuple(findings), _checked(sheet), left_open)
+    if report.errors:
+        return report
+    hopeless = {
+        at
+        for each in failures
+        if each.goal.code == "impossible" and not each.goal.called_for_by
+        for at in each.occasions
+    }
+    played = rounds_played(sheet, hopeless)
+    games = tuple(round.record(at) for at, round in played.items())
+    return replace(report, undecided=(*left_open, *not_shown(sheet, played, waits=bool(hopeless))), games=games)
 
 
 def _conflicts(sheet: SheetUnderCheck, repairer: Repairer) -> Iterator[Finding]:
@@ -68,9 +85,9 @@ def _conflicts(sheet: SheetUnderCheck, repairer: Repairer) -> Iterator[Finding]:
 
 def _dead_end(sheet: SheetUnderCheck, end: DeadEnd, repairer: Repairer) -> Finding:
     found = dead_end(sheet, end)
-    options = dict.fromkeys((*end.trap.options, *found.options))
-    candidates = repairer.candidates(options, (), end.occasions, lambda rules: not stranding(end.trap, rules))
-    return replace(found, repairs=repairer.sound(candidates, end.name, end.occasions))
+    options = dict.fromkeys((*end.hazard.options, *found.options))
+    candidates = repairer.candidates(options, (), end.occasions, lambda rules: end.hazard not in hazards(rules))
+    return replace(found, repairs=repairer.sound(candidates, end.hazard.name, end.occasions))
 
 
 def _unchecked(ruleset: RuleSet) -> Iterator[Finding]:

@@ -10,6 +10,8 @@ from handfoot.occasions import Occasion
 from handfoot.options import EVERY_MELD, FOLLOWERS, OPTIONS, SEATINGS, VALUES, Rules, Slot, with_tied
 from handfoot.options.change import changed
 from handfoot.sheets.model import Statement
+from handfoot.sheets.ruleset import RuleSet
+from handfoot_verify.checker.amending import narrowed
 from handfoot_verify.checker.goals.goal import Goal
 from handfoot_verify.checker.model import Fact, Model
 from handfoot_verify.checker.sheet import SheetUnderCheck
@@ -40,6 +42,15 @@ def minimal(items: Sequence[T], enough: Callable[[list[T]], bool]) -> list[T]:
         if step == 1:
             return kept
         step = 1 if len(kept) < 12 else max(1, step // 2)
+
+
+def to_blame(sheet: SheetUnderCheck, goes_wrong: Callable[[RuleSet], bool]) -> tuple[Statement, ...]:
+    """The fewest statements under which it still does, with defaults in place of the rest."""
+    statements = [s for layer in sheet.ruleset.layers for s in layer if s.claims or s.condition]
+    # A default may step in for a deleted statement, and so free another.
+    while (fewer := minimal(statements, lambda some: goes_wrong(narrowed(sheet.ruleset, some)))) != statements:
+        statements = fewer
+    return sheet.in_order(statements)
 
 
 class Core(NamedTuple):

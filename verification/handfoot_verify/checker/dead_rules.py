@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import product
 
 import z3
 
@@ -16,6 +17,7 @@ from handfoot.rules.shoe import copies
 from handfoot.seating import Seating
 from handfoot.sheets.model import Claim, Statement
 from handfoot.words import counted, listed
+from handfoot_verify.checker.amending import narrowed
 from handfoot_verify.checker.goals.shapes import legal_melds
 from handfoot_verify.checker.model import Model
 from handfoot_verify.checker.report import Finding
@@ -28,6 +30,7 @@ from handfoot_verify.unknowns import Unknowns
 
 MELD_CAP, BOOK_CAP = "melds.max_wilds", "books.max_wilds"
 MIN_NATURALS = "melds.min_naturals"
+_LIMITS = (MELD_CAP, BOOK_CAP, MIN_NATURALS)
 _SETS = ("red_threes.set_size", "red_threes.set_points")
 _SAYS_NOTHING: tuple[object, ...] = (False, 0, [], {}, "any", "none", "never")  # it only agrees that there is no rule
 
@@ -40,9 +43,12 @@ def dead_rules(sheet: SheetUnderCheck) -> Iterator[Finding]:
         reasons = []
         for claim in statement.claims:
             if not (reason := judge.why_dead(claim)):
+                yield from judge.bands_never_reached(statement)
                 break
             reasons.append(reason)
         else:
+            if statement.claims and judge.hides_something(statement):
+                continue
             if statement.condition:
                 if statement.condition.text not in judge.idle_conditions:
                     continue
@@ -61,6 +67,28 @@ class _Judge:
     def __init__(self, sheet: SheetUnderCheck) -> None:
         self.sheet, self.ruleset = sheet, sheet.ruleset
         self._reasons: dict[str, str] = {}
+
+    def bands_never_reached(self, statement: Statement) -> Iterator[Finding]:
+        """Of a statement that is otherwise alive."""
+        for claim in statement.claims:
+            reached = any(map(claim.when.covers, self.sheet.occasions))
+            if claim.when.is_band and not reached and (reason := self.why_dead(claim)):
+                title = f"What line {statement.line} says {claim.when} never makes a difference."
+                yield Finding("dead-rule", title, reason, (statement,), (claim.option,))
+
+    def hides_something(self, statement: Statement) -> bool:
+        """Whether, without it, an inherited value or a default would come back and change play."""
+        if sum(other.claims == statement.claims for other in self.ruleset.statements) > 1:
+            return False
+        without = narrowed(self.ruleset, (s for layer in self.ruleset.layers for s in layer if s is not statement))
+        for at, slot in product(self.sheet.occasions, {claim.slot for claim in statement.claims}):
+            before, after = self.ruleset.rules_at(at), without.rules_at(at)
+            if slot.option in _LIMITS:
+                if legal_melds(before) != legal_melds(after):
+                    return True
+            elif slot.value_in(after) not in (slot.value_in(before), *_SAYS_NOTHING) and _applies(slot, after):
+                return True
+        return False
 
     def why_dead(self, claim: Claim) -> str:
         if (key := repr(claim)) not in self._reasons:
@@ -81,7 +109,7 @@ class _Judge:
             return ""
         if not any(_applies(slot, self.sheet.ruleset.rules_at(occasion)) for occasion in occasions):
             return self._switched_off(slot, occasions)
-        limit = claim.option in (MELD_CAP, BOOK_CAP, MIN_NATURALS) and claim.value != "any"
+        limit = claim.option in _LIMITS and claim.value != "any"
         return self._excludes_nothing(claim, occasions) if limit else ""
 
     def _never_arises(self, claim: Claim) -> str:
@@ -93,7 +121,7 @@ class _Judge:
             return "The game is never played by that number of players." if whole else ""
         target = ruleset.target
         if target and when.low_score is not None and when.low_score >= target:
-            return f"The game ends at {counted(target, 'point')}." if not ruleset.breaks_ties else ""
+            return f"The game ends at {counted(target, 'point')}."
         return f"Every score is a multiple of {ruleset.score_step}, so none falls in this band."
 
     def _switched_off(self, slot: Slot, occasions: list[Occasion]) -> str:

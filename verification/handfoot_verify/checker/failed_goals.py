@@ -15,6 +15,8 @@ from handfoot_verify.checker.goals.goal import Goal
 from handfoot_verify.checker.goals.going_out import CanGoOut, EverySide
 from handfoot_verify.checker.goals.moves import MovesGoal
 from handfoot_verify.checker.goals.opening import CanOpen, FirstTurn
+from handfoot_verify.checker.goals.turns import AnyTurn, EnoughCards
+from handfoot_verify.checker.report import SEVERITIES
 from handfoot_verify.checker.sheet import SheetUnderCheck
 
 
@@ -40,14 +42,14 @@ def goals(sheet: SheetUnderCheck) -> Iterator[Goal]:
                 yield MovesGoal(statement, example)
     kinds = [*USUAL_BOOKS, *map(str, sheet.ruleset.parts(SPECIAL))]
     required = {kind for occasion in sheet.occasions for kind in books_needed(sheet.ruleset.rules_at(occasion))}
-    yield from (CanDeal(), AnyMeld(), *map(NamedBook, kinds), CanOpen(), CanGoOut(required))
+    yield from (CanDeal(), AnyMeld(), *map(NamedBook, kinds), AnyTurn(), CanOpen(), CanGoOut(required), EnoughCards())
     yield from (FirstTurn(), EverySide(required))
 
 
 def failed_goals(sheet: SheetUnderCheck, warnings: bool = True) -> Iterator[Failure]:
     failed: dict[str, list[Occasion]] = {}
     for goal in goals(sheet):
-        if not warnings and goal.code in ("scarce", "slow-opening"):
+        if not warnings and SEVERITIES[goal.code] == "warning":
             continue
         holds = sheet.remembered(goal.name, goal.holds)
         explained = {occasion for name in goal.after for occasion in failed.get(name, ())}

@@ -1,6 +1,7 @@
 """Turns a failed goal into findings: an error if the statements alone rule it out, a gap if a default does."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from handfoot.moves import Lay
@@ -87,7 +88,8 @@ def finding(sheet: SheetUnderCheck, fault: Fault, repairs: tuple[Repair, ...]) -
     options = tuple(dict.fromkeys((*core.options, *goal.called_for_by, *core.defaults)))
     options = tuple(option for option in options if option in OPTIONS)
     advice = _advice(fault, bool(repairs))
-    return Finding(fault.code, goal.title(when), detail, core.statements, options, witness, repairs, advice)
+    found = Finding(fault.code, goal.title(when), detail, core.statements, options, witness, repairs, advice)
+    return replace(found, occasions=tuple(fault.occasions))
 
 
 def _own_refusal(rules: Rules, core: Core, witness: Witness) -> str:

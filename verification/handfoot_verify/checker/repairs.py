@@ -10,18 +10,16 @@ from handfoot.options import FOLLOWERS, OPTIONS, SEATINGS, SPECIAL, VALUES, Rule
 from handfoot.options.change import Change, changed
 from handfoot_verify.checker.amending import as_repair, written
 from handfoot_verify.checker.cores import GoalModel
-from handfoot_verify.checker.dead_ends import dead_ends
+from handfoot_verify.checker.dead_ends import open_hazards
 from handfoot_verify.checker.failed_goals import failed_goals
 from handfoot_verify.checker.failures import Fault
 from handfoot_verify.checker.report import Repair
 from handfoot_verify.checker.sheet import SheetUnderCheck
+from handfoot_verify.checker.usual import is_absurd, share_playing
 
 MOST_REPAIRS = 3
 MOST_PAIRS = 600  # of values tried together for one fault
 MOST_TRIALS = 8  # of the whole sheet, for one fault
-
-# Part of what makes the game this game, so offered after anything else.
-LAST_RESORTS = ("books.size", "melds.min_size", "setup.jokers_per_deck", "draw.cards")
 
 Mends = Callable[[Rules], bool]
 
@@ -53,13 +51,15 @@ class Repairer:
         """None if any of them is new."""
         if not after.seatings or {clash.key for clash in after.clashes} - {clash.key for clash in self.sheet.clashes}:
             return None
-        left = {end.name: end.occasions for end in dead_ends(after)}
+        left = {hazard.name: occasions for hazard, occasions in open_hazards(after).items()}
         for goal, occasions, undecided in failed_goals(after, warnings=False):
             if goal.name not in self.wrong and occasions and after.clashes:  # it may rest on a conflict that remains
                 model = GoalModel(after, goal, occasions[0])
                 if model.holds([*model.stated, *model.defaults]):
                     continue
             left[goal.name] = occasions + undecided
+            if goal.name not in self.wrong:
+                break
         return left if left.keys() <= self.wrong else None
 
     def for_fault(self, fault: Fault) -> tuple[Repair, ...]:
@@ -70,7 +70,6 @@ class Repairer:
                 options.insert(options.index(OPTIONS[follower].follows), follower)
         if goal.code != "broken-example":  # nobody would revalue the cards to save an opening
             options = [option for option in options if option != VALUES]
-        options.sort(key=lambda option: option in LAST_RESORTS)
         helpers = [option for option in core.reads if option != VALUES]
         candidates = self.candidates(options, helpers, fault.occasions, goal.mended, goal.hints)
         unpriced = [
@@ -86,7 +85,7 @@ class Repairer:
         mends: Mends,
         hints: Callable[[SheetUnderCheck, Occasion, Slot], Iterable[Any]] = lambda *_: (),
     ) -> Iterator[Repair]:
-        """The nearest value of each option that mends every occasion. Where none does, two options together."""
+        """The nearest value of each option that mends every occasion, the most played first; or else two together."""
         sheet, ruleset = self.sheet, self.sheet.ruleset
         slots: list[Slot] = [
             slot
@@ -108,7 +107,8 @@ class Repairer:
 
         def nearest(slot: Slot, others: Change) -> Change | None:
             tries = (*hints(sheet, occasions[0], slot), *OPTIONS[slot.option].kind.neighbours(values[slot], wide=True))
-            found = next(filter(works, ({**others, slot: value} for value in tries if value != values[slot])), None)
+            sensible = (value for value in tries if value != values[slot] and not is_absurd(slot, values[slot], value))
+            found = next(filter(works, ({**others, slot: value} for value in sensible)), None)
             if found and isinstance(OPTIONS[slot[0]].kind, Quota):  # put back as many books as there is room for
                 for kind, count in values[slot].items():
                     while (kept := found[slot].get(kind, 0)) < count:
@@ -117,13 +117,17 @@ class Repairer:
                         found = more
             return found
 
-        for changes in filter(None, (nearest(slot, {}) for slot in slots)):
+        singles = [found for slot in slots if (found := nearest(slot, {}))]
+        for changes in sorted(singles, key=share_playing, reverse=True):
             yield self._as_repair(changes, occasions)
         if fewer_seatings and (rest := [s for s in ruleset.seatings if s not in {c.seating for c in occasions}]):
             yield {SEATINGS: list(map(str, rest))}
         if self.kept:
             return
-        extremes = {slot: OPTIONS[slot.option].kind.extremes(value) for slot, value in values.items()}
+        extremes = {
+            slot: [other for other in OPTIONS[slot.option].kind.extremes(value) if not is_absurd(slot, value, other)]
+            for slot, value in values.items()
+        }
         pairs: Iterator[Change] = (
             {first: one, second: other}
             for at, second in enumerate(values)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from handfoot.cards import Cards
+from handfoot.occasions import Occasion
 from handfoot.sheets.model import Statement
 
 # In the order of a report.
@@ -13,6 +14,8 @@ SEVERITIES = {
     "broken-example": "error",
     "impossible": "error",
     "dead-end": "error",
+    "endless": "warning",
+    "suspect": "warning",
     "scarce": "warning",
     "slow-opening": "warning",
     "dead-rule": "warning",
@@ -34,6 +37,7 @@ class Witness:
     moves: tuple[str, ...] = ()
     position: Mapping[str, Any] = field(default_factory=dict)  # the keys of `Position.arrange`
     command: str | None = None  # replays it, quoted for a shell
+    record: Mapping[str, Any] | None = None  # of a dead end: the whole round, from the deal
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -42,7 +46,7 @@ class Witness:
             "moves": list(self.moves),
             "position": dict(self.position),
             "command": self.command,
-        }
+        } | ({"record": dict(self.record)} if self.record else {})
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,7 @@ class Finding:
     advice: str = ""  # a way out that is not a change of option
     paste: str = ""  # the line that answers a gap
     weight: int = 0  # of a gap
+    occasions: tuple[Occasion, ...] = ()  # on which it holds, if it was found by trying each
 
     @property
     def severity(self) -> str:
@@ -84,6 +89,7 @@ class Finding:
             "advice": self.advice,
             "paste": self.paste,
             "weight": self.weight,
+            "occasions": [at._asdict() | {"seating": str(at.seating)} for at in self.occasions],
         }
 
 
@@ -93,7 +99,8 @@ class CheckReport:
     file: str
     findings: tuple[Finding, ...]
     checked: str  # a sentence on what was covered
-    undecided: tuple[str, ...] = ()  # the questions on which the solver gave up
+    undecided: tuple[str, ...] = ()  # the questions that were shown neither way
+    games: tuple[Mapping[str, Any], ...] = field(default=(), repr=False)  # records of rounds played to going out
 
     @property
     def verdict(self) -> str:

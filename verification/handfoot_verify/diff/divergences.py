@@ -92,7 +92,8 @@ def _scores(own: list[list[Occasion]]) -> list[int]:
 
 def _occasions(pair: Pair, rounds: Iterable[int], scores: Iterable[int]) -> list[Occasion]:
     seatings = [seating for seating in pair[0].seatings if seating in pair[1].seatings] or [pair[0].seating()]
-    return list(map(Occasion._make, product(rounds, seatings, scores)))
+    played = [round for round in rounds if all(sheet.can_go_on or round in sheet.rounds for sheet in pair)]
+    return list(map(Occasion._make, product(played, seatings, scores)))
 
 
 def _throughout(pair: Pair) -> list[Occasion]:

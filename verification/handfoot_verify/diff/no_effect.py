@@ -1,11 +1,9 @@
 """Shows that a difference cannot affect play. Where the solver finds that it can, that is a lead."""
 
-import inspect
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import product, starmap
 from math import gcd
-from types import CodeType
 from typing import Any
 
 from handfoot.cards import CARDS, CLASS_OF
@@ -17,6 +15,7 @@ from handfoot.rules import scoring
 from handfoot.rules.melds import can_be_melded, lay_fault
 from handfoot.rules.opening import points_needed
 from handfoot.rules.pile import cards_taken, pile_fault, top_discard_fault
+from handfoot_verify.code_reads import functions_of, names_reached
 from handfoot_verify.diff.divergences import Both, Divergence
 from handfoot_verify.diff.questions import Question
 
@@ -69,23 +68,5 @@ def _same_piles(own: Rules, swapped: Rules) -> bool:
 @cache
 def _read_only_by(name: str, *gates: Callable[..., Any]) -> bool:
     """Whether play and scoring read this attribute of the rules only through these functions, going by their code."""
-    holders = (referee, flow, laying, lookahead, deal, state.State, scoring)
-    members = (getattr(each, "fget", each) for holder in holders for each in vars(holder).values())
-    modules = {getattr(holder, "__module__", holder.__name__) for holder in holders}
-    own = [each for each in map(inspect.unwrap, members) if inspect.isfunction(each) and each.__module__ in modules]
-    return name in _names_reached(gates) and name not in _names_reached(own, stop_at=gates)
-
-
-def _names_reached(functions: Iterable[Any], stop_at: Collection[Any] = ()) -> set[str]:
-    """All that they name, and all that is named by the rule functions which they call."""
-    waiting, seen, names = list(functions), set(stop_at), set[str]()
-    for function in (each for each in waiting if each not in seen):
-        seen.add(function)
-        names |= (own := _names_in(function.__code__))
-        called = filter(inspect.isfunction, map(function.__globals__.get, own))
-        waiting += [each for each in called if each.__module__.startswith("handfoot.rules.")]
-    return names
-
-
-def _names_in(code: CodeType) -> set[str]:
-    return set(code.co_names).union(*(_names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+    own = functions_of(referee, flow, laying, lookahead, deal, state.State, scoring)
+    return name in names_reached(gates) and name not in names_reached(own, stop_at=gates)

@@ -13,9 +13,10 @@ from handfoot.options import Rules
 from handfoot.options.reads import remembered
 from handfoot.play.deal import whole_shoe
 from handfoot.rules.books import counts_as, is_book
+from handfoot.rules.foot import packet_is_due
 from handfoot.rules.going_out import last_card_fault
 from handfoot.rules.melds import is_meld, may_start_meld
-from handfoot.rules.shoe import copies
+from handfoot.rules.shoe import copies, packet_sizes
 from handfoot.rules.turn import may_discard
 from handfoot.sheets.model import Statement
 from handfoot.words import book_words, counted
@@ -23,11 +24,12 @@ from handfoot_verify.checker.goals.basics import AnyMeld, NamedBook
 from handfoot_verify.checker.goals.goal import Goal
 from handfoot_verify.checker.goals.shapes import from_shoe, legal_melds
 from handfoot_verify.checker.report import Witness
+from handfoot_verify.checker.rigged.lays import books_to_make
 from handfoot_verify.checker.sheet import SheetUnderCheck
 from handfoot_verify.checker.wording import cards_of
 from handfoot_verify.terms import Term, either, every, implies, same, some
 from handfoot_verify.translate import translate
-from handfoot_verify.unknowns import Unknowns, ranks_alike
+from handfoot_verify.unknowns import Unknowns, has_value, ranks_alike
 
 
 @remembered
@@ -66,6 +68,11 @@ def books_to_go_out(rules: Rules, sides: int = 1) -> list[Meld] | None:
     return table
 
 
+def _books_for_packets(rules: Rules) -> int:
+    """Where it takes a book to earn each."""
+    return 0 if packet_is_due(rules, 0, book_made=False) else len(packet_sizes(rules)) - 1
+
+
 def _can_end(rules: Rules) -> Term:
     """The last card can be melded or discarded."""
     discards = some(translate(may_discard, rules, word, True, True) for word in dict.fromkeys(CLASS_OF.values()))
@@ -89,9 +96,8 @@ class CanGoOut(Goal):
             return False
         if books_to_go_out(rules, self.sides(rules)) is None:
             return None
-        shoe = whole_shoe(rules)
-        books = (from_shoe(rules, meld, shoe) for meld in legal_melds(rules) if is_book(rules, meld))
-        return (_can_end(rules) and (rules.foot.taken == "hand_empty" or any(books))) or None
+        earned = books_to_make(rules, (), whole_shoe(rules), {"": _books_for_packets(rules)}) is not None
+        return (_can_end(rules) and earned) or None
 
     def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
         """Books are counted rank by rank, since totals miss that twelve kings make only one clean book."""
@@ -134,7 +140,8 @@ class CanGoOut(Goal):
         for kind, needed in rules.going_out.books.items():
             claims.append(sum(either(same(counted_as, kind), n, 0) for n, counted_as in books) >= needed * sides)
         claims.append(sum(wilds) <= translate(copies, rules, TWO) + translate(copies, rules, JOKER))
-        claims.append(implies(same(rules.foot.taken, "first_book"), sum(n for n, _ in books) >= 1))
+        packets = either(has_value(rules.setup.packets, played.setup.packets), len(played.setup.packets), 2)
+        claims.append(implies(same(rules.foot.taken, "first_book"), sum(n for n, _ in books) >= packets - 1))
         return every((*claims, _can_end(rules)))
 
     def title(self, when: str) -> str:
@@ -146,8 +153,9 @@ class CanGoOut(Goal):
         decks = counted(rules.setup.decks, "deck")
         if not _can_end(rules):
             return "The last card must be discarded, and no card may be.", None
-        if not quota:
-            return "The foot is taken only after a book, and no book can be made.", None
+        if (earning := _books_for_packets(rules)) and books_to_go_out(rules, sides) is not None:
+            taken = "a book, and no book" if earning == 1 else f"{earning} books, and not so many"
+            return f"The foot is taken only after {taken} can be made.", None
         for kind in (kind for kind in quota if not books[kind]):
             goal, needs = NamedBook(kind), f"It takes a {book_words(kind)}"
             if goal.in_engine(rules):

@@ -1,17 +1,19 @@
 """Whether any hand can open: the largest that the stock allows, or that of a first turn."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from handfoot.cards import JOKER, RANKS, TWO, VALUED_CARDS, WILD, Meld, show_cards, show_melds
+from handfoot.cards import JOKER, RANKS, RED_THREE, TWO, VALUED_CARDS, WILD, Meld, show_cards, show_melds
 from handfoot.occasions import Occasion
 from handfoot.options import OPTIONS, VALUES, Rules
 from handfoot.options.reads import remembered
 from handfoot.play.deal import whole_shoe
+from handfoot.play.state import Table
 from handfoot.rules.melds import is_meld, may_start_meld, meld_points, ratio_holds, start_fault
 from handfoot.rules.opening import points_needed, points_toward_opening
 from handfoot.rules.shoe import copies, shoe_size
-from handfoot.rules.threes import melds_freely
+from handfoot.rules.threes import melds_freely, vanishes
 from handfoot.rules.turn import cards_on_first_turn
 from handfoot.seating import MOST_PLAYERS
 from handfoot.words import counted, figure
@@ -32,21 +34,26 @@ def largest_hand(rules: Rules) -> int:
 def _largest_hand(rules: Rules, cards: int, players: int) -> int:
     """Until somebody opens, everyone draws so many `cards` and discards, and the first player has the most turns."""
     stock = shoe_size(rules) - players * sum(rules.setup.packets) - rules.setup.upcards
+    # Red 3s that are not replaced can empty a small hand, and so bring up the other packets.
+    sheds = (vanishes(rules, "draw") or vanishes(rules, "deal")) and rules.setup.packets[0] <= copies(rules, RED_THREE)
+    dealt = max(rules.setup.packets[0], sum(rules.setup.packets) - rules.setup.packets[0] if sheds else 0)
     if cards == 1:
-        return cards_on_first_turn(rules)
+        return dealt + 1
     if rules.draw.short_stock == "reshuffle" or rules.draw.top_discard:  # discards come back
         draws = (stock + rules.setup.upcards) // (cards - 1)
     else:
         draws = (stock + (cards - 1 if rules.draw.short_stock == "draw_rest" else 0)) // cards
-    return rules.setup.packets[0] + max(1, (draws + players - 1) // players) * (cards - 1) + 1
+    return dealt + max(1, (draws + players - 1) // players) * (cards - 1) + 1
 
 
-def good_opening(rules: Rules, cards: int, enough: int) -> list[Meld]:
+def good_opening(
+    rules: Rules, cards: int, enough: int, beside: Table = (), left: Counter[str] | None = None
+) -> list[Meld]:
     """Legal melds from at most so many cards, the richest first, until they count enough. Not always the best."""
-    shoe, table = whole_shoe(rules), list[Meld]()
+    shoe, table = whole_shoe(rules) if left is None else left.copy(), list[Meld]()
     for meld in _richest_first(rules):
         while meld.size <= cards and (found := from_shoe(rules, meld, shoe)):
-            if start_fault(rules, tuple(table), found):
+            if start_fault(rules, (*beside, *table), found):
                 break
             table.append(found)
             shoe.subtract(found.cards)
@@ -109,7 +116,9 @@ class CanOpen(Goal):
                 share <= translate(points_toward_opening, rules, Meld(rank), meld) + either(counts, further, 0),
             ]
             points.append(share)
-        size = sum(meld.size for meld in used)
+        size, one = sum(meld.size for meld in used), unknowns.meld("one")
+        adds = every((translate(is_meld, rules, one), translate(points_toward_opening, rules, Meld(one.rank), one) > 0))
+        claims.append(implies(sum(points) > 0, adds))  # totals miss that every meld may be a book, and count nothing
         return every(
             (
                 *claims,

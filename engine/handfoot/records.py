@@ -1,0 +1,217 @@
+"""Game records: rounds written down from the deal, and a referee for them. docs/pages/records.md has the format."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError
+
+from handfoot.cards import Cards, parse_cards, show_cards
+from handfoot.errors import BadInput, quoted
+from handfoot.moves import Move, parse_move
+from handfoot.occasions import Occasion
+from handfoot.options import Rules
+from handfoot.play.deal import Dealt, check_shoe, dealt_from, start_round
+from handfoot.position import Position
+from handfoot.refusals import Refused
+from handfoot.rules.shoe import packet_sizes
+from handfoot.scores import Score
+from handfoot.sheets.ruleset import RuleSet
+from handfoot.spelling import Count
+from handfoot.verdicts import PlayVerdict
+from handfoot.words import listed
+
+FORMAT = 1
+MOST_BYTES, MOST_MOVES = 5_000_000, 20_000  # in a file, and in one round
+
+
+def _cards(raw: object) -> Cards:
+    """A list of cards, or one piece of notation."""
+    if isinstance(raw, list) and all(isinstance(card, str) for card in raw):
+        raw = " ".join(raw)
+    if not isinstance(raw, str):
+        raise BadInput('It must be a list of cards, such as ["K", "9H"].')
+    return parse_cards(raw)
+
+
+def _move(raw: Any) -> tuple[int | None, Move]:
+    """In notation; or as the protocol writes it, and then with its seat."""
+    if isinstance(raw, str):
+        return None, parse_move(raw)
+    try:
+        lays = [
+            f"{' '.join(lay['cards'])} on {lay['rank']}#{lay['onto']}"
+            if lay.get("onto")
+            else f"new {' '.join(lay['cards'])}"
+            for lay in raw.get("melds", ())
+        ]
+        words = {"draw": "top" if raw.get("top") else "", "ask": "yes" if raw.get("yes") else "no"}
+        return raw.get("seat"), parse_move(
+            f"{raw['action']} {' / '.join(lays) or raw.get('card') or words.get(raw['action'], '')}"
+        )
+    except (AttributeError, KeyError, TypeError):
+        raise BadInput('It must be a move, such as "discard 7", or an object as the protocol writes one.') from None
+
+
+_Cards = Annotated[Cards, BeforeValidator(_cards)]
+_Whole = Annotated[int, Field(strict=True, ge=-(10**9), le=10**9)]
+
+
+class _Fields(BaseModel):
+    model_config = ConfigDict(defer_build=True)  # an app may add fields of its own
+
+
+class _AsDealt(_Fields):
+    players: list[list[_Cards]]
+    stock: _Cards
+    pile: _Cards
+
+
+class Record(_Fields):
+    """One round."""
+
+    seating: str | None = None
+    round: Annotated[_Whole, Field(ge=1)] = 1
+    totals: list[_Whole] = []
+    first_seat: _Whole = 0  # in round 1
+    shoe: _Cards | None = None
+    dealt: _AsDealt | None = None
+    reshuffles: list[_Cards] = []
+    moves: Annotated[list[Annotated[tuple[int | None, Move], PlainValidator(_move)]], Field(max_length=MOST_MOVES)]
+    scores: list[_Whole] | None = None
+    exact_cuts: list[Count] = []
+    short_openings: list[Count] = []
+
+
+@dataclass(frozen=True)
+class Replay:
+    """What the referee makes of one round."""
+
+    line: int
+    record: Record
+    verdict: PlayVerdict
+    scores: tuple[Score, ...] | None  # by side, once the round is over
+
+    @property
+    def wrong_scores(self) -> list[int]:
+        """The sides that the record gives some other score."""
+        pairs = zip(self.scores or (), self.record.scores or (), strict=False)
+        return [side for side, (score, awarded) in enumerate(pairs) if score.total != awarded]
+
+    @property
+    def legal(self) -> bool:
+        return self.verdict.legal and not self.wrong_scores
+
+
+def record_of(at: Occasion, shoe: Cards, moves: Iterable[Move], reshuffles: Sequence[Cards] = ()) -> dict[str, Any]:
+    """As JSON. Every side has the occasion's score."""
+    record = {"format": FORMAT, "seating": str(at.seating), "round": at.round, "totals": [at.score] * at.seating.sides}
+    record |= {"shoe": list(shoe), "moves": list(map(str, moves))}
+    return record | {"reshuffles": list(map(list, reshuffles))} if reshuffles else record
+
+
+def replay(ruleset: RuleSet, content: bytes, file: str) -> Iterator[Replay]:
+    """Each round of a file, as far as the first that is not legal."""
+    for line, raw in _rounds(content, file):
+        try:
+            replayed = _replayed(ruleset, line, _read(raw))
+        except BadInput as error:
+            raise BadInput(f"{file}, line {line}: {error}") from None
+        yield replayed
+        if not replayed.legal:
+            return
+
+
+def _rounds(content: bytes, file: str) -> list[tuple[int, object]]:
+    """Each JSON value, with the line that it starts on. A list holds several rounds."""
+    if len(content) > MOST_BYTES:
+        raise BadInput(f"{file}: A record may be at most {MOST_BYTES:,} bytes long.")
+    found: list[tuple[int, object]] = []
+    line, at = 1, 0
+    try:
+        text, decoder = content.decode(json.detect_encoding(content)), json.JSONDecoder()
+        while start := re.compile(r"[^\s\x1a]").search(text, at):
+            line += text.count("\n", at, start.start())
+            raw, at = decoder.raw_decode(text, start.start())
+            found += [(line, each) for each in (raw if isinstance(raw, list) else [raw])]
+            line += text.count("\n", start.start(), at)
+    except json.JSONDecodeError as error:
+        raise BadInput(
+            f"{file}, line {error.lineno}: This is not JSON ({error.msg.lower()}, column {error.colno})."
+        ) from None
+    except UnicodeError:
+        raise BadInput(f"{file}: This is not UTF-8 text.") from None
+    except (ValueError, RecursionError):
+        raise BadInput(f"{file}, line {line}: This is nested too deep, or has a number that is far too long.") from None
+    if not found:
+        raise BadInput(f"{file}: There is no round in it.")
+    return found
+
+
+def _read(raw: object) -> Record:
+    if not isinstance(raw, dict) or "format" not in raw:
+        raise BadInput(f'A round must be an object with "format": {FORMAT}.')
+    if raw["format"] != FORMAT or raw["format"] is True:
+        raise BadInput(f"This record is in format {quoted(raw['format'])}, and this version reads format {FORMAT}.")
+    try:
+        return Record.model_validate(raw)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = ", ".join(f"item {step + 1}" if isinstance(step, int) else quoted(step) for step in fault["loc"])
+        if fault["type"] == "missing":
+            raise BadInput(f"{place} is missing.") from None
+        raise BadInput(f"In {place}: {fault.get('ctx', {}).get('error') or fault['msg'] + '.'}") from None
+
+
+def _replayed(ruleset: RuleSet, line: int, record: Record) -> Replay:
+    sides = range(ruleset.seating(record.seating).sides)
+    for key in ("totals", "scores", "exact_cuts", "short_openings"):
+        if len(getattr(record, key) or sides) != len(sides):
+            raise BadInput(f"{quoted(key)} must have a number for each of the {len(sides)} sides.")
+    totals, cuts, shorts = (
+        each or [0] * len(sides) for each in (record.totals, record.exact_cuts, record.short_openings)
+    )
+    rules = tuple(ruleset.rules(record.round, record.seating, total) for total in totals)
+    start = start_round(rules, _as_dealt(rules[0], record), record.first_seat, new_stocks=tuple(record.reshuffles))
+    verdict = _played(Position(start), record.moves)
+    end, scores = verdict.position, None
+    if verdict.legal and end.round_over:
+        scores = tuple(end.score(side, exact_cuts=cuts[side], short_openings=shorts[side]) for side in sides)
+    elif verdict.legal and record.scores:
+        raise BadInput('It has "scores", but after its last move the round is not over.')
+    return Replay(line, record, verdict, scores)
+
+
+def _played(position: Position, moves: list[tuple[int | None, Move]]) -> PlayVerdict:
+    played: list[Move] = []
+    for seat, move in moves:
+        try:
+            if seat not in (None, position.seat) and not position.round_over:
+                raise Refused("out-of-turn", position.rules, seat=position.seat)
+            position = position.play(move)
+        except Refused as refusal:
+            return PlayVerdict(position, tuple(played), refusal)
+        except BadInput as error:
+            raise BadInput(
+                f'At move {len(played) + 1}: {error} Give that stock, in its order, in "reshuffles".'
+            ) from None
+        played.append(move)
+    return PlayVerdict(position, tuple(played))
+
+
+def _as_dealt(rules: Rules, record: Record) -> Dealt:
+    if (record.shoe is None) == (record.dealt is None):
+        raise BadInput('Give either the "shoe" or the cards as "dealt".')
+    given = record.dealt
+    cards = sum(chain(*given.players), given.stock + given.pile) if given else record.shoe or ()
+    check_shoe(rules, cards)
+    if not given:
+        return dealt_from(rules, cards)
+    if [tuple(map(len, own)) for own in given.players] != [packet_sizes(rules)] * rules.seating.players:
+        raise BadInput(f"Each of {rules.seating.players} players is dealt {listed(packet_sizes(rules))} cards (R2.1).")
+    if dealt_from(rules, sum(chain(*given.players), ()) + given.pile + given.stock).pile != given.pile:
+        raise BadInput(f"The pile cannot start as {quoted(show_cards(given.pile))} (R2.2).")
+    return Dealt(given.players, given.stock, given.pile)

@@ -1,0 +1,142 @@
+"""Game records: `check --games` writes them, and `replay` referees them."""
+
+import json
+from functools import cache
+from random import Random
+
+import pytest
+
+from handfoot import Position, load, loads
+from handfoot.play.deal import dealt_from, shuffled_shoe
+from handfoot.records import MOST_BYTES
+from handfoot_verify.checker import check
+
+
+@cache
+def _game():
+    return json.dumps(check(load("biegames")).games[0])
+
+
+@pytest.fixture
+def game():
+    return json.loads(_game())
+
+
+@pytest.fixture
+def replay(handfoot, sheet):
+    def run(content, *flags, rules="biegames"):
+        text = content if isinstance(content, str | bytes) else json.dumps(content)
+        return handfoot("replay", sheet(text, "game.json"), "--rules", rules, *flags)
+
+    return run
+
+
+def test_the_rounds_that_check_writes_replay_to_going_out(handfoot, tmp_path):
+    assert handfoot("check", "biegames", "--games", tmp_path / "games").exit_code == 0
+    files = list((tmp_path / "games").glob("*.json"))
+    assert len(files) == len(load("biegames").game_occasions)
+    for file in files:
+        result = handfoot("replay", file, "--rules", "biegames", "--json")
+        assert (result.exit_code, result.data["legal"], result.data["refused"]) == (0, True, None)
+        assert result.data["went_out"] is not None
+        assert len(result.data["scores"]) == 2
+
+
+def test_check_overwrites_only_its_own_records(handfoot, tmp_path):
+    assert [handfoot("check", "biegames", "--games", tmp_path).exit_code for _ in range(2)] == [0, 0]
+    (mine := next(tmp_path.glob("*.json"))).write_text("mine")
+    assert handfoot("check", "biegames", "--games", tmp_path).exit_code == 2
+    assert mine.read_text() == "mine"
+
+
+def test_a_dead_end_is_written_and_replays_to_a_stuck_player(handfoot, sheet, tmp_path):
+    rules = sheet('extends = "biegames"\ndiscard.banned = ["7"]')
+    assert handfoot("check", rules, "--games", tmp_path / "games").exit_code == 1
+    assert "then has no legal move" in handfoot("replay", tmp_path / "games/dead-end-1.json", "--rules", rules).stdout
+
+
+def test_an_illegal_move_is_named_with_its_rule(game, replay):
+    game["moves"].insert(1, "draw")
+    result = replay(game, "--json")
+    assert (result.exit_code, result.data["refused"]["index"], result.data["refused"]["rule"]) == (1, 1, "R3.1")
+    assert 'move 2, "draw", is refused' in replay(game).stdout
+
+
+def test_a_wrong_score_is_named(game, replay):
+    ours, theirs = replay(game, "--json").data["scores"]
+    assert replay(game | {"scores": [ours, theirs]}).exit_code == 0
+    result = replay(game | {"scores": [ours, theirs + 5]}, "--json")
+    assert (result.exit_code, result.data["wrong_scores"]) == (1, [1])
+
+
+def test_an_app_may_give_the_cards_as_dealt_and_moves_as_the_protocol_does(game, replay):
+    packets, stock, pile = dealt_from(load("biegames").rules(), tuple(game.pop("shoe")))
+    game["dealt"] = {"players": packets, "stock": stock, "pile": pile}
+    game["moves"][0] = {"action": "draw", "seat": 0}
+    assert replay(game, "--json").data["went_out"] is not None
+    game["moves"][0]["seat"] = 1
+    assert replay(game, "--json").data["refused"]["code"] == "out-of-turn"
+
+
+def test_a_reshuffle_takes_its_order_from_the_record(sheet, replay):
+    text = 'draw.short_stock = "reshuffle"\nsetup.decks = 2\nred_threes.play = "discard"'
+    shoe = shuffled_shoe(loads(text).rules(), Random(0))
+    position, moves = Position.deal(loads(text), shoe=shoe), []
+    while position.stock_size >= 2:
+        moves += ["draw", f"discard {position.play('draw').hand[0]}"]
+        position = position.play("draw").play(moves[-1])
+    record, rules = {"format": 1, "shoe": shoe, "moves": [*moves, "draw"]}, sheet(text)
+    assert '"reshuffles"' in replay(record, rules=rules).stderr
+    stock = position.state.stock + position.pile[: len(position.pile) - position.rules.draw.reshuffle_keep]
+    hand = replay(record | {"reshuffles": [stock[::-1]]}, "--json", rules=rules).data["position"]["hand"]
+    assert sorted(hand) == sorted(position.hand + stock[-2:])
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda game: f"{json.dumps(game)}\r\n\r\n{json.dumps(game)}\r\n",
+        lambda game: json.dumps([game, game], indent=2),
+        lambda game: json.dumps([game, game]).encode("utf-16"),
+        lambda game: json.dumps([game, game]).encode("utf-8-sig"),
+    ],
+)
+def test_a_file_may_hold_several_rounds(write, game, replay):
+    assert [round["legal"] for round in replay(write(game), "--json").data["rounds"]] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"format": 2}, "reads format 1"),
+        ({"shoe": ["K"]}, "exactly the 270 cards"),
+        ({"shoe": ["ZZ"]}, '"shoe"'),
+        ({"shoe": None}, 'either the "shoe"'),
+        ({"moves": ["draw", "fly"]}, '"moves", item 2'),
+        ({"moves": [7]}, '"moves", item 1'),
+        ({"seating": "3v3"}, "not 3v3"),
+        ({"round": 0}, '"round"'),
+        ({"totals": [0]}, "each of the 2 sides"),
+        ({"moves": [], "scores": [0, 0]}, "not over"),
+    ],
+)
+def test_a_bad_record_is_told_by_line_and_cause(change, words, game, replay):
+    result = replay(f"{json.dumps(game)}\n{json.dumps(game | change)}")
+    said = " ".join(result.stderr.split())
+    assert (result.exit_code, "line 2" in said, words in said) == (2, True, True), said
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("", "no round"),
+        ("\n{", "line 2"),
+        ("[" * 10**5, "too deep"),
+        (b"\xff\xfe\xff", "UTF-8"),
+        (" " * (MOST_BYTES + 1), "at most"),
+    ],
+    ids=range(5),
+)
+def test_a_file_that_is_no_record_is_refused(content, words, replay):
+    result = replay(content)
+    assert (result.exit_code, words in " ".join(result.stderr.split())) == (2, True)
