@@ -2,12 +2,21 @@
 
 from functools import cache
 
-from handfoot_verify.theorems import TheoremResult, prove
+from handfoot_verify.theorems import KINDS, THEOREMS, TheoremResult, kinds_in_words, prove, rules_without_theorem
 
 
 @cache
 def results() -> tuple[TheoremResult, ...]:
     return tuple(prove())
+
+
+def kinds() -> dict[str, str]:
+    """How many there are of each kind, in words, with what that kind shows."""
+    return {kinds_in_words(each for each in THEOREMS if each.kind == kind): shows for kind, shows in KINDS.items()}
+
+
+def left_out() -> list[str]:
+    return rules_without_theorem()
 
 
 def by_topic() -> dict[str, list[TheoremResult]]:

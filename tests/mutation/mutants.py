@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import linecache
 from collections import Counter
 from dataclasses import dataclass
 from importlib import import_module
@@ -36,7 +37,9 @@ class Mutant:
         for name in self.function.split("."):
             target = getattr(target, name)
         target, made = inspect.unwrap(getattr(target, "fget", None) or getattr(target, "func", target)), {}
-        exec(f"from __future__ import annotations\n{self.source}", vars(module), made)
+        source, file = f"from __future__ import annotations\n{self.source}", f"<mutant of {self.place}>"
+        linecache.cache[file] = (len(source), None, source.splitlines(True), file)  # for the translator to read
+        exec(compile(source, file, "exec"), vars(module), made)
         for part in ("__code__", "__defaults__", "__kwdefaults__"):
             setattr(target, part, getattr(made[name], part))
 

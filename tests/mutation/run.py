@@ -4,11 +4,15 @@
     python tests/mutation/run.py            # the rule, move and scoring code
     python tests/mutation/run.py searches   # far slower, and its survivors are not listed: many only change speed
     python tests/mutation/run.py play.flow  # any modules, while working on them
+    python tests/mutation/run.py proofs     # the rule functions, or any modules named next, judged by theorems alone
 
 It works on a scratch copy of the checkout, and mutates only in memory. It needs `fork`, so not Windows. Each mutant
 meets the scenarios that reach its statement; if it survives, the quick tests that do; then the slow tests. The first
 failure kills it, and so does a loop. Those listed in equivalent.toml are spared the slow tests, unless --thorough is
 given, and count as survivors in the raw figures. Exit code 1 means a survivor that is not listed, or a wrong entry.
+
+With `proofs`, a mutant meets the theorems that translate its function, and only "refuted" kills it. One that makes
+`prove` crash, or leaves it undecided, is counted apart.
 """
 
 import argparse
@@ -21,10 +25,12 @@ import tomllib
 from collections import Counter
 from pathlib import Path
 
+import proofs
 import pytest
 from mutants import mutants_of
 from trials import Trials, pytest_trial, scenario_trial
 
+from handfoot.options import CHAPTERS
 from handfoot_conform.scenarios import all_scenarios
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -35,17 +41,19 @@ GROUPS = {
         "scores",
         "game",
     ],
+    "chapters": [chapter.__name__.removeprefix("handfoot.") for chapter in CHAPTERS],
     "searches": [f"play.{name}" for name in ("search", "holding", "ways", "proposals", "legal")],
 }
-# No test that reads the engine's source belongs here: it would not see the mutant.
+# No test that reads the engine's files belongs here: it would not see the mutant.
 TESTS = ["tests/engine", "tests/commands/test_at_the_table.py"]
 SLOW = {"test_exactness.py", "test_games.py"}
 
 
-def equivalents():
-    """Each as its function and its changed line."""
+def equivalents(modules):
+    """Each in these modules, as its function and its changed line."""
     entries = tomllib.loads(Path(__file__).with_name("equivalent.toml").read_text(encoding="utf-8"))["equivalent"]
-    return {(place, change) for entry in entries for place, changes in entry["in"].items() for change in changes}
+    listed = {(place, change) for entry in entries for place, changes in entry["in"].items() for change in changes}
+    return {entry for entry in listed if any(entry[0].startswith(f"{module}.") for module in modules)}
 
 
 class Campaign:
@@ -53,7 +61,7 @@ class Campaign:
 
     def __init__(self, modules, thorough):
         self.modules, self.thorough = modules, thorough
-        self.listed = {entry for entry in equivalents() if any(entry[0].startswith(f"{m}.") for m in modules)}
+        self.listed = equivalents(modules)
 
     def pytest_runtestloop(self, session):
         if session.testsfailed:
@@ -107,16 +115,20 @@ def in_a_scratch_copy():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("modules", nargs="*", default=["rules"], help="rules, searches, or modules such as play.flow")
+    parser.add_argument("modules", nargs="*", default=["rules"], help="rules, searches, proofs, or such as play.flow")
     parser.add_argument("--thorough", action="store_true", help="run the slow tests on the listed equivalents too")
     parser.add_argument("--here", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
-    modules = [module for name in arguments.modules for module in GROUPS.get(name, [name])]
+    by_proofs = arguments.modules[0] == "proofs"
+    names = (arguments.modules[1:] or ["chapters"]) if by_proofs else arguments.modules
+    modules = [module for name in names for module in GROUPS.get(name, [name])]
     for module in modules:
         if not (ROOT / "engine/handfoot" / f"{module.replace('.', '/')}.py").is_file():
             parser.error(f"the engine has no module {module}")
     if not arguments.here:
         return in_a_scratch_copy()
+    if by_proofs:
+        return 1 if proofs.judge(modules, equivalents(modules)) else 0
     options = ["-qqs", "--tb=no", "-p", "no:cacheprovider"]
     return pytest.main([*TESTS, *options], plugins=[Campaign(modules, arguments.thorough)])
 

@@ -4,7 +4,7 @@ import pytest
 import z3
 
 from handfoot.rules import melds
-from handfoot_verify import solver
+from handfoot_verify import solver, theorems
 from handfoot_verify.theorems import THEOREMS, smtlib
 
 SMALL = "melds_are_never_too_small"
@@ -21,7 +21,17 @@ def test_it_lists_each_theorem_with_its_sentence(handfoot):
     assert result.exit_code == 0
     assert "A clean book never turns dirty." in result.stdout
     assert "model only" in result.stdout
-    assert result.stdout.endswith("7 theorems: 7 proved.\n")
+    assert result.stdout.endswith("11 theorems: 11 proved.\n")
+    assert result.stdout.startswith("8 properties, 2 guards and 1 model.\n")
+
+
+def test_it_says_which_rules_have_no_theorem(handfoot, monkeypatch):
+    monkeypatch.setattr(theorems, "THEOREMS", tuple(each for each in THEOREMS if each.name == SMALL))
+    assert "No theorem is about R1.1, R1.2, R1.3, R1.4, R2.1," in handfoot("prove").stdout
+    answer = handfoot("prove", "--json").data
+    assert answer["kinds"] == {"property": 0, "guard": 1, "record": 0, "model": 0}
+    assert answer["theorems"][0]["kind"] == "guard"
+    assert "R4.2" in answer["rules_without_theorem"] and "R4.1" not in answer["rules_without_theorem"]
 
 
 def test_a_house_sheet_gets_an_answer_for_every_theorem(handfoot, sheet):

@@ -3,7 +3,7 @@
 import pytest
 
 from handfoot import judge_meld, load, loads
-from handfoot.rules import books, foot, going_out, melds, opening, pile, turn
+from handfoot.rules import books, foot, going_out, melds, opening, pile, scoring, shoe, threes, turn
 from handfoot_verify.theorems import THEOREMS, extremes, inclusion, largest, settle
 
 BY_NAME = {theorem.name: theorem for theorem in THEOREMS}
@@ -49,9 +49,86 @@ IN_SOURCE = {
     "no_draw_strands_a_player": (turn.can_draw, "stock >= wanted or", "stock >= wanted or stock == 0 or"),
     "rounds_end_as_the_stock_runs_down": (turn.can_draw, "stock >= wanted or", "stock >= wanted or stock == 0 or"),
     "rounds_end_despite_reshuffles": (turn.can_draw, "stock >= wanted or", "stock >= wanted or stock == 0 or"),
+    "the_shoe_is_made_of_whole_decks": (shoe.copies, "(RED_THREE, BLACK_THREE)", "(RED_THREE,)"),
+    "the_deal_loses_no_card": (shoe.cards_dealt, "seating.players", "seating.sides"),
+    "a_bad_upcard_never_stays_on_top": (shoe.is_buried, "not may_top_the_pile(rules, card_class) and ", ""),
+    "the_first_turn_moves_one_seat_each_round": (shoe.first_seat, "seating.players", "seating.sides"),
+    "stricter_limits_allow_no_more_lays": (melds.mix_fault, "wilds > rules.melds", "wilds == rules.melds"),
+    "a_lay_is_refused_for_the_rule_it_breaks": (melds.mix_fault, '"too-few-naturals"', '"too-few-cards"'),
+    "red_threes_are_never_melded": (melds.shape_fault, "== RED_THREE", "== RED_THREE and meld.wilds > 0"),
+    "conditions_are_asked_of_the_meld_as_it_is": (melds.meets_condition, "wilds=meld.wilds", "wilds=meld.twos"),
+    "an_addition_takes_nothing_away": (melds.adds_to, " and after.jokers >= before.jokers", ""),
+    "a_card_that_can_be_melded_can_make_a_book": (melds.can_be_melded, '!= "never"', '== "any_time"'),
+    "a_second_meld_waits_as_the_sheet_says": (melds.start_fault, "is_book(rules, other)", "is_book(rules, meld)"),
+    "adding_to_a_meld_never_bars_another": (melds.start_fault, "not is_book(", "is_book("),
+    "a_wild_meld_grows_until_it_is_closed": (books.is_closed, "meld.rank == WILD", "False"),
+    "wilds_go_in_before_the_book_is_made": (melds.book_fault, " or mix_fault(rules, book) is not None", ""),
+    "naturals_never_change_a_book": (books.is_dirty_book, "meld.naturals > 0", "meld.naturals > meld.wilds"),
+    "a_book_counts_as_the_sheet_says": (books.counts_as, 'kind == "wild" and ', ""),
+    "cards_count_to_open_unless_left_out": (opening.points_toward_opening, "after.rank == WILD", "after.wilds > 0"),
+    "a_lower_minimum_refuses_no_more_openings": (opening.points_needed, "(1 if", "(5 if"),
+    "a_partners_opening_serves_unless_each_must_open": (opening.must_open, '== "player"', '== "side"'),
+    "a_draw_is_always_the_same_size": (turn.cards_from_stock, "1 if with_top", "0 if with_top"),
+    "a_larger_stock_never_stops_a_draw": (turn.can_draw, "stock >= wanted", "stock == wanted"),
+    "a_short_stock_is_met_as_the_sheet_says": (turn.can_draw, '== "draw_rest"', '!= "reshuffle"'),
+    "a_reshuffle_leaves_the_top_of_the_pile": (turn.cards_reshuffled, "max(0,", "max(1,"),
+    "any_progress_averts_a_stalemate": (turn.is_stalemate, " and now.melded", " or now.melded"),
+    "a_ban_lasts_as_the_sheet_says": (turn.may_discard, "return own_book", "return every_side_book"),
+    "books_only_ever_lift_a_ban": (turn.may_discard, "return own_book", "return own_book and not every_side_book"),
+    "the_foot_comes_as_the_sheet_says": (foot.packet_is_due, "cards_held == 0", "cards_held <= 1"),
+    "an_empty_hand_brings_the_foot_or_floats": (foot.may_run_out, ' and rules.foot.taken == "hand_empty"', ""),
+    "the_cards_kept_are_just_enough_to_discard": (foot.cards_to_keep, "else 2", "else 3"),
+    "the_pile_freezes_as_the_sheet_says": (pile.is_frozen, '== "until_taken"', '!= "until_taken"'),
+    "the_pile_is_refused_for_the_rule_that_bars_it": (pile.pile_fault, " < NO_LIMIT", ""),
+    "no_draw_takes_from_a_blocked_or_frozen_pile": (pile.top_discard_fault, "pickup.blocked_by", "pickup.frozen_by"),
+    "a_pickup_needs_one_of_the_sheets_ways": (pile.pickup_fault, "laid.twos - 1", "laid.wilds - 1"),
+    "more_cards_or_a_thaw_never_lose_the_pile": (pile.claim_fault, "matching >= 2", "matching == 2"),
+    "a_longer_pile_is_no_harder_to_take": (pile.pile_fault, "pile < rules", "pile != rules"),
+    "a_pickup_is_full_or_empties_the_pile": (pile.pile_fault, "pile == 0", "pile < 0"),
+    "the_piles_options_apply_where_it_can_be_taken": (pile.picks_up, "> 0", "> 1"),
+    "going_out_is_refused_for_what_is_missing": (going_out.leave_fault, "and not rules", "and rules"),
+    "the_look_ahead_asks_all_that_going_out_does": (going_out.going_out_fault, "(rules, discarded)", "(rules, True)"),
+    "another_meld_never_stops_going_out": (going_out.has_books, ">= needed", "== needed or needed == 0"),
+    "asking_for_more_books_lets_nobody_out_sooner": (going_out.has_books, ">= needed", "== needed or needed == 0"),
+    "no_book_counts_twice": (going_out.books_of, "== kind", '== kind or (kind == "dirty" and meld.wilds > 0)'),
+    "waiting_never_stops_going_out": (going_out.partner_is_ready, 'partner == "played_foot" or ', ""),
+    "a_lone_player_waits_for_nobody": (going_out.may_ask, "side_size > 1", "players > 2"),
+    "partners_are_asked_once_and_from_the_foot": (going_out.ask_fault, "if not in_foot", "if not in_foot and asked"),
+    "a_yes_obliges_only_where_it_permits": (going_out.yes_obliges, '!= "turn_before"', '!= "none"'),
+    "whoever_needs_a_yes_may_ask_for_it": (going_out.permission_fault, "not may_ask(rules)", "not has_partners(rules)"),
+    "a_red_three_goes_just_one_way": (threes.batch_size, '== "in_batches"', '!= "at_once"'),
+    "a_batch_needs_an_opening_and_enough_red_threes": (threes.threes_fault, "held < rules", "held != rules"),
+    "an_accepted_batch_is_in_the_hand": (threes.threes_fault, "held < rules", "held + 1 < rules"),
+    "only_a_red_three_laid_at_once_is_replaced": (threes.replaces_red_three, '== "at_once"', '!= "discard"'),
+    "red_threes_score_singly_short_of_a_set": (scoring.round_score, "tally.opened", "True"),
+    "a_set_scores_in_place_of_its_red_threes": (threes.red_three_points, "laid % rules.red_threes.set_size", "laid"),
+    "only_black_threes_wait_for_going_out": (threes.melds_freely, '== "any_time"', '!= "never"'),
+    "a_meld_scores_its_cards_and_a_book_one_bonus": (books.book_bonus, "special.bonus", "rules.books.clean"),
+    "a_card_held_costs_its_value": (scoring.caught_with, "rules.black_threes.caught", "-rules.values[card]"),
+    "bonuses_and_penalties_count_once_each": (scoring.round_score, "- short_opening_cost", "+ short_opening_cost"),
+    "the_lines_of_a_score_add_up": (scoring.going_out_points, "tally.went_out", "tally.went_out and tally.opened"),
+    "holding_a_card_never_helps": (scoring.round_score, "+ sum(caught_with", "- sum(caught_with"),
+    "melding_a_natural_gains_twice_its_value": (scoring.melded_points, "table)", "table if meld.size < 7)"),
+    "a_counted_table_scores_as_its_cards_do": (scoring.round_score, "count * book_bonus", "book_bonus"),
+    "a_game_of_rounds_ends_after_the_last": (scoring.game_is_over, "rules.round >=", "rules.round =="),
+    "a_game_to_a_target_ends_when_it_is_reached": (scoring.game_is_over, "best_total >=", "best_total >"),
 }  # fmt: skip
 
-# A record is found under BASE, and then held to be the record with one option changed.
+# Rules broken outright, with no theorem in mind; and one of those that notice.
+BROKEN = [
+    (melds.ratio_holds, "wilds < naturals", "wilds <= naturals", "a_lay_is_refused_for_the_rule_it_breaks"),
+    (melds.ratio_holds, "2 * wilds <= naturals", "wilds <= naturals", "stricter_limits_allow_no_more_lays"),
+    (melds.shape_fault, "meets_conditions(rules, meld)", "True", "a_lay_is_refused_for_the_rule_it_breaks"),
+    (melds.may_start_meld, "return not rank_melded", "return True", "a_second_meld_waits_as_the_sheet_says"),
+    (pile.pile_fault, "top in rules", "top not in rules", "the_pile_is_refused_for_the_rule_that_bars_it"),
+    (pile.frozen_for, "return frozen or (", "return False and (", "only_a_pair_takes_a_frozen_pile"),
+    (going_out.going_out_fault, "    fault = leave", "    return None\n    fault = leave", "a_no_stops_going_out"),
+    (going_out.leave_fault, "if not partner_is_ready", "if partner_is_ready", "waiting_never_stops_going_out"),
+    (books.book_kind, 'return "dirty"', 'return "clean"', "a_book_counts_as_the_sheet_says"),
+    (scoring.caught_with, "-rules.values", "rules.values", "holding_a_card_never_helps"),
+]
+
+# A changed rule gives a new record. So one is found under BASE, and then held to be the record with an option changed.
 BASE = 'extends = "biegames"\nsetup.seatings = ["2v2"]\nopening.minimum = 150\n'
 IN_OPTIONS = {
     "the_shoe_can_finish_any_meld": ("books.size = 21", None),
@@ -73,6 +150,12 @@ def test_a_change_to_a_rule_function_refutes_it(name, plant):
     result = settle(BY_NAME[name])
     assert (result.status, result.note) == ("refuted", "")
     assert result.witnesses[0].says
+
+
+@pytest.mark.parametrize(("function", "old", "new", "name"), BROKEN)
+def test_a_broken_rule_refutes_a_theorem(function, old, new, name, plant):
+    plant(function, old, new)
+    assert settle(BY_NAME[name]).status == "refuted"
 
 
 @pytest.mark.parametrize("name", IN_OPTIONS)
@@ -115,15 +198,33 @@ def test_a_counterexample_for_one_sheet_names_it(plant):
     assert (witness.sheet, witness.options, len(witness.cards.split())) == ("frenzy", (), 3)
 
 
+def test_a_counterexample_with_a_second_sheet_says_how_that_differs(plant):
+    plant(*IN_SOURCE["a_game_to_a_target_ends_when_it_is_reached"])
+    (witness,) = settle(BY_NAME["a_game_to_a_target_ends_when_it_is_reached"]).witnesses
+    assert "this sheet with game.target = 1." in witness.says
+
+
 def test_a_fault_that_only_a_house_condition_shows_is_found(plant):
     plant(melds.meld_fault, "    return", "    if not meets_conditions(rules, meld):\n        return None\n    return")
     (witness,) = settle(BY_NAME["melds_are_never_too_small"]).witnesses
     assert "every_meld" in witness.options[-1]
 
 
+def test_a_counterexample_may_be_refused_by_a_house_condition(plant):
+    plant(melds.shape_fault, '"house-condition"', '"too-few-cards"')
+    (witness,) = settle(BY_NAME["a_lay_is_refused_for_the_rule_it_breaks"]).witnesses
+    assert "refused under R4.1" in witness.says and "every_meld" in witness.options[-1]
+
+
+def test_a_fault_that_needs_a_special_book_is_shown_with_one(plant):
+    plant(books.suits, "book.rank == special.rank", "book.rank != special.rank")
+    (witness,) = settle(BY_NAME["a_book_counts_as_the_sheet_says"]).witnesses
+    assert any(line.startswith("books.special.") for line in witness.options)
+
+
 def test_the_command_prints_the_cards_and_exits_with_1(plant, handfoot):
     plant(*IN_SOURCE["no_meld_strands_a_player"])
     result = handfoot("prove", "--only", "no_meld_strands_a_player")
     assert result.exit_code == 1
-    assert "Cards: A" in result.stdout
-    assert '"meld A" is accepted. Then no card can move.' in " ".join(result.stdout.split())
+    assert "Cards: K" in result.stdout
+    assert '"meld K" is accepted. Then no card can move.' in " ".join(result.stdout.split())

@@ -1,12 +1,16 @@
+from inspect import isfunction
+from pathlib import Path
+from unittest.mock import patch
+
 import pytest
 
 from handfoot import Position, judge_meld, load, loads
 from handfoot.cards import parse_cards
 from handfoot.data import rulebook_names
 from handfoot.numbered import numbered_rules
-from handfoot.options import Rules
-from handfoot_verify import solver
-from handfoot_verify.theorems import THEOREMS, settle
+from handfoot.options import CHAPTERS, Rules
+from handfoot_verify import solver, translate
+from handfoot_verify.theorems import THEOREMS, count_kinds, rules_without_theorem, settle
 from handfoot_verify.theorems.claims import Promise, Topic
 
 BY_NAME = {theorem.name: theorem for theorem in THEOREMS}
@@ -26,6 +30,10 @@ def test_each_is_one_sentence_with_numbered_rules():
     for theorem in THEOREMS:
         assert theorem.statement.endswith(".") and ". " not in theorem.statement
         assert theorem.rules and set(theorem.rules) <= set(numbered_rules())
+
+
+def test_the_rules_without_a_theorem_are_those_that_only_move_cards():
+    assert rules_without_theorem() == ["R3.3", "R3.5"]
 
 
 @pytest.mark.parametrize(
@@ -124,7 +132,7 @@ def test_at_the_solvers_limit_a_theorem_is_undecided(monkeypatch):
 def test_hypotheses_that_cannot_hold_prove_nothing():
     topic = Topic("Test")
 
-    @topic.theorem("R4.1")
+    @topic.theorem("guard", "R4.1")
     def empty_books(rules: Rules) -> Promise:
         """Nothing."""
         return Promise(given=rules.books.size < 1, then=False)
@@ -136,10 +144,26 @@ def test_hypotheses_that_cannot_hold_prove_nothing():
 def test_a_counterexample_that_the_engine_does_not_bear_out_is_not_shown():
     topic = Topic("Test")
 
-    @topic.theorem("R4.1", replay=lambda rules: None)
+    @topic.theorem("guard", "R4.1", replay=lambda rules: None)
     def large_books(rules: Rules) -> Promise:
         """Nothing."""
         return Promise(given=True, then=rules.books.size > 7)
 
     result = settle(topic.theorems[0])
     assert (result.status, result.witnesses) == ("undecided", ())
+
+
+def test_every_rule_function_is_translated_for_some_theorem():
+    with patch.object(translate, "_source_of", wraps=translate._source_of) as reader:
+        for theorem in THEOREMS:
+            if theorem.every_sheet:
+                next(iter(theorem.cases(None)))
+    read = {call.args[0] for call in reader.call_args_list}
+    functions = [f for m in CHAPTERS for f in vars(m).values() if isfunction(f) and f.__module__ == m.__name__]
+    assert [function.__name__ for function in functions if function not in read] == []
+
+
+def test_the_manual_counts_each_kind():
+    manual = (Path(__file__).parents[2] / "docs/pages/proofs.md").read_text(encoding="utf-8")
+    for kind, count in count_kinds(THEOREMS).items():
+        assert f"| {kind.capitalize()} | {count} |" in manual

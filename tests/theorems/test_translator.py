@@ -12,6 +12,7 @@ import z3
 
 from handfoot.cards import CARDS, CLASS_OF, RANKS, WILD, Meld
 from handfoot.conditions import Condition, parse_condition
+from handfoot.kinds import SpecialBook
 from handfoot.options import CHAPTERS, OPTIONS
 from handfoot.play.state import PARTNER, PERMISSION
 from handfoot.rules.opening import Growth
@@ -60,6 +61,7 @@ def an_argument(random, name, hint):
         int: count,
         bool: flag,
         Meld: table[0],
+        SpecialBook: SpecialBook("lucky", random.choice(["7", table[0].rank]), flag, count, "own"),
         Progress: Progress(random.randrange(2), random.randrange(2)),
         Condition: parse_condition("rank != '7' or wilds == 0"),
         tuple[Meld, ...]: table,
@@ -142,6 +144,8 @@ def compiled(body, monkeypatch):
         "return a * (2 if b > 0 else 5 if b < -2 else a)",
         "return -1 < a <= b != 3",
         "return sum(n for n in (a, b, 1) if n > 0)",
+        "return (a, 2) == (b, abs(a)) or (a, b) == (a,)",
+        "return sum((*(a, b), a))",
         "return sum(tuple(n + 1 for n in (a, b)))",
         "return (Meld('K', a).plus(twos=b) if a > b else Meld('Q', 1)).size",
     ],

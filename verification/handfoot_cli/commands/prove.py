@@ -38,8 +38,16 @@ def prove(
     ] = None,
     json: JsonOption = False,
 ) -> None:
-    """Prove the theorems about melds, openings and turns."""
-    from handfoot_verify.theorems import THEOREMS, settle, smtlib
+    """Prove the theorems about the rules, from the deal to the score."""
+    from handfoot_verify.theorems import (
+        KINDS,
+        THEOREMS,
+        count_kinds,
+        kinds_in_words,
+        rules_without_theorem,
+        settle,
+        smtlib,
+    )
 
     theorems = _chosen(THEOREMS, only or ())
     sheets = None if rules is None else {rules: load(rules)}
@@ -58,8 +66,16 @@ def prove(
     tally = Counter(result.status for result in results)
     if json:
         counts = {status: tally[status] for status in _STYLES}
-        print_json({"rules": rules, "counts": counts, "theorems": [result.as_json() for result in results]})
+        coverage = {"kinds": count_kinds(theorems), "rules_without_theorem": rules_without_theorem()}
+        print_json({"rules": rules, "counts": counts, **coverage, "theorems": [each.as_json() for each in results]})
     else:
+        console.print(plain(f"{kinds_in_words(theorems)}.", "bold"))
+        for kind, count in count_kinds(theorems).items():
+            if count:
+                console.print(indented(plain(f"A {kind} {KINDS[kind]}.", "dim")))
+        if not only and (left_out := rules_without_theorem()):
+            console.print(plain(f"No theorem is about {listed(left_out, 'or')}."))
+        console.print()
         _report(results, {key: sheet.name for key, sheet in (sheets or {}).items()})
         scope = f" for {sheets[rules].name}" if sheets and rules else ""
         counts_in_words = listed(f"{count} {status.replace('-', ' ')}" for status, count in tally.most_common())
@@ -88,7 +104,7 @@ def _report(results: Sequence["TheoremResult"], asked: Mapping[str, str]) -> Non
         console.print(plain(topic, "bold underline"))
         for result in group:
             theorem = result.theorem
-            labels = [*theorem.rules, "model only"] if theorem.model_only else [*theorem.rules]
+            labels = [theorem.label, *theorem.rules]
             if not theorem.every_sheet and not asked:
                 labels.append("each rulebook")
             status = plain(result.status.replace("-", " ").ljust(width), _STYLES[result.status])

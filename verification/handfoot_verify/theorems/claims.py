@@ -6,26 +6,33 @@ for Z3; and CPython runs the very same function on any counterexample, before th
 """
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
+from typing import NamedTuple
 
-from handfoot.cards import CARDS, Meld
+from handfoot.refusals import REFUSALS
 from handfoot.words import counted
 from handfoot_verify.solver import compatible, least, solve
-from handfoot_verify.terms import Term, every, negate, same
-from handfoot_verify.theorems.hypotheses import no_conditions
-from handfoot_verify.theorems.model import Exhibit, Hypothesis, Obligation, Sheets, Theorem, Unmet
+from handfoot_verify.terms import Term, every, negate
+from handfoot_verify.theorems.arguments import Arguments
+from handfoot_verify.theorems.hypotheses import has_its_special_books, no_conditions
+from handfoot_verify.theorems.model import Exhibit, Hypothesis, Obligation, Sheets, Theorem, TheoremKind, Unmet
 from handfoot_verify.theorems.options import Options, any_sheet, changes, one_sheet
 from handfoot_verify.theorems.replay import describe
 from handfoot_verify.theorems.sheets import meeting, rulebooks, unmet
 from handfoot_verify.translate import translate
-from handfoot_verify.unknowns import Unknowns
 
 
 class Promise(NamedTuple):
     given: bool
     then: bool
+
+
+def refused_for(fault: str | None, causes: tuple[tuple[str, bool], ...]) -> bool:
+    """Each cause brings a refusal, and its code is given for nothing else. Another refusal must be a declared one."""
+    if fault is None:
+        return not any(holds for _, holds in causes)
+    return fault in REFUSALS and all(holds for code, holds in causes if code == fault)
 
 
 Replay = Callable[..., Exhibit | None]  # takes what the claim takes
@@ -40,10 +47,10 @@ class Topic:
 
     def theorem(
         self,
+        kind: TheoremKind,
         rules: str,
         *hypotheses: Hypothesis | str,
         melds: Sequence[int] = (0,),
-        model_only: bool = False,
         every_sheet: bool = True,
         replay: Replay = describe,
     ) -> Callable[[Callable[..., Promise]], Callable[..., Promise]]:
@@ -67,10 +74,9 @@ class Topic:
 
             statement = " ".join(str(inspect.getdoc(claim)).split())
             words = tuple(each if isinstance(each, str) else each.words for each in hypotheses)
+            cited, modelled = tuple(rules.split()), kind == "model"
             self.theorems.append(
-                Theorem(
-                    claim.__name__, self.title, statement, words, tuple(rules.split()), model_only, every_sheet, cases
-                )
+                Theorem(claim.__name__, kind, self.title, statement, words, cited, modelled, every_sheet, cases)
             )
             return claim
 
@@ -80,14 +86,20 @@ class Topic:
 def _for_every_sheet(
     claim: Callable[..., Promise], replay: Replay, asked: Sequence[Hypothesis], length: int
 ) -> Obligation:
-    def case(conditions: bool) -> Obligation:
+    def case(conditions: bool, length: int, *more: Hypothesis) -> Obligation:
         options = any_sheet(conditions)
-        met = every(translate(hypothesis.holds, options.rules) for hypothesis in asked)
+        met = every(translate(hypothesis.holds, options.rules) for hypothesis in (*asked, *more))
         return _case(claim, replay, options, met, length)
 
-    whole = case(conditions=no_conditions not in asked)
-    # A counterexample is plainer without a house condition, if it can do without.
-    return replace(whole, refutation=lambda: case(conditions=False).refutation() or whole.refutation())
+    def plainest_first() -> Iterator[Obligation]:
+        """A counterexample is plainer, and sooner found, with few melds and no house condition."""
+        for fewer in sorted({min(length, 1), min(length, 2), length}):
+            yield case(False, fewer)
+            yield case(False, fewer, has_its_special_books)  # if the fault lies in passing one over
+        yield whole
+
+    whole = case(no_conditions not in asked, length)
+    return replace(whole, refutation=lambda: next(filter(None, (each.refutation() for each in plainest_first())), None))
 
 
 def _case(
@@ -98,9 +110,8 @@ def _case(
     length: int,
     sheet: str = "",
 ) -> Obligation:
-    unknowns, hints = _Arguments(length), get_type_hints(claim, include_extras=True)
-    cards = {name: unknowns.of_type(name, hint) for name, hint in hints.items() if name not in ("rules", "return")}
-    stated = translate(claim, options.rules, **cards)
+    unknowns = Arguments(claim, options.rules, length)
+    stated = translate(claim, options.rules, **unknowns.unknown())
     given = every((options.bounds, *unknowns.bounds, met, stated.given))
 
     def refutation() -> Exhibit | None:
@@ -108,7 +119,8 @@ def _case(
         if solve(*facts) is None:
             return None
         model = least(sum(unknowns.counts), *facts, *compatible([*options.plain(), *unknowns.plain], *facts))
-        rules, found = options.read(model), unknowns.read(model, cards)
+        rules = options.read(model)
+        found = unknowns.found(model, rules)
         if claim(rules, **found) != (True, False) or not (shown := replay(rules, **found)):
             return None
         if sheet:
@@ -119,35 +131,3 @@ def _case(
 
     label = ", ".join(filter(None, (sheet, counted(length, "meld") if length else "")))
     return Obligation(label, given, stated.then, refutation)
-
-
-class _Arguments(Unknowns):
-    """A claim's arguments, and what would keep a counterexample small and plain."""
-
-    def __init__(self, length: int) -> None:
-        super().__init__("the.")
-        self.length = length
-        self.counts: list[Term] = []
-        self.plain: list[Term] = []
-
-    def of_type(self, name: str, hint: Any) -> Any:
-        origin, parts = get_origin(hint), get_args(hint)
-        if hint is bool:
-            self.plain.append(negate(flag := self.flag(name)))
-            return flag
-        if hint is int:
-            self.counts.append(count := self.number(name))
-            return count
-        if hint is Meld:
-            self.counts.append((meld := self.meld(name)).size)
-            return meld
-        if origin is Annotated:  # a word, with those that it may be; the last is the usual one
-            self.plain.append(same(word := self.word(name, parts[1]), parts[1][-1]))
-            return word
-        if origin is Mapping:  # something for each card
-            return {card: self.of_type(f"{name}.{card}", parts[1]) for card in CARDS}
-        if origin is tuple:
-            hints = parts[:1] * self.length if parts[-1] is ... else parts
-            return tuple(self.of_type(f"{name}.{place}", each) for place, each in enumerate(hints, 1))
-        fields = get_type_hints(hint, include_extras=True)
-        return hint(*(self.of_type(f"{name}.{field}", each) for field, each in fields.items()))

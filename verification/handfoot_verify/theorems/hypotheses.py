@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 
-from handfoot.cards import CLASS_OF
+from handfoot.cards import CLASS_OF, RED_THREE
 from handfoot.options import Rules
 from handfoot.rules.threes import replaces_red_three
 from handfoot_verify.theorems.model import Hypothesis
 
 CLASSES = tuple(dict.fromkeys(CLASS_OF.values()))
+
+# Bounds on a claim's unknowns, in words.
+AT_MOST_TWELVE = "The side has at most twelve melds."
+FEW_SPECIALS = "The sheet names at most two special books; with --rules, any number."
 
 
 def hypothesis(holds: Callable[[Rules], bool]) -> Hypothesis:
@@ -85,3 +89,39 @@ def reshuffles(rules: Rules) -> bool:
 def never_reshuffles(rules: Rules) -> bool:
     """The stock is never rebuilt."""
     return rules.draw.short_stock != "reshuffle"
+
+
+@hypothesis
+def books_take_more_naturals(rules: Rules) -> bool:
+    """Naturals may be added to a book, and wild cards may not."""
+    return rules.books.additions == "naturals"
+
+
+@hypothesis
+def a_clean_book_is_a_meld(rules: Rules) -> bool:
+    """A book has as many cards as a meld needs, and room for as many naturals."""
+    return rules.books.size >= max(rules.melds.min_size, rules.melds.min_naturals)
+
+
+@hypothesis
+def threes_held_earn_nothing(rules: Rules) -> bool:
+    """A 3 left in a hand scores nothing, or less."""
+    return rules.red_threes.caught <= 0 and rules.black_threes.caught <= 0
+
+
+@hypothesis
+def red_threes_make_sets(rules: Rules) -> bool:
+    """A set of red 3s has a score of its own."""
+    return rules.red_threes.set_size > 0
+
+
+@hypothesis
+def everyone_plays_alone(rules: Rules) -> bool:
+    """Nobody has a partner."""
+    return rules.seating.side_size == 1
+
+
+@hypothesis
+def has_its_special_books(rules: Rules) -> bool:
+    """No special book is one of red 3s, which stands for its absence."""
+    return all(book.rank != RED_THREE for book in rules.books.special)

@@ -79,6 +79,7 @@ def _cases(sheets: Sheets | None) -> Iterator[Obligation]:
 
 INCLUSION = Theorem(
     "rulebooks_part_at_these_melds",
+    "record",
     MELDS.title,
     "For each two rulebooks, every meld of the first is legal under the second, "
     "or else the meld shown is a smallest one that is not.",

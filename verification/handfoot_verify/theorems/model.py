@@ -9,7 +9,15 @@ from handfoot.options import Rules
 from handfoot_verify.terms import Term
 
 Status = Literal["proved", "refuted", "undecided", "not-applicable"]
+TheoremKind = Literal["property", "guard", "record", "model"]
 Sheets = Mapping[str, RuleSet]  # by the name or path that `--rules` takes
+
+KINDS: Mapping[TheoremKind, str] = {
+    "property": "follows from the rule functions, though none of them says it",
+    "guard": "says again what a rule function says, so that a slip in either shows",
+    "record": "names cards that nothing beats",
+    "model": "is about a short account of play, which tests compare with the engine",
+}
 
 
 @dataclass(frozen=True)
@@ -52,6 +60,7 @@ class Unmet(NamedTuple):
 @dataclass(frozen=True)
 class Theorem:
     name: str
+    kind: TheoremKind
     topic: str
     statement: str
     hypotheses: tuple[str, ...]
@@ -59,6 +68,12 @@ class Theorem:
     model_only: bool  # it rests on a model of play, and not on translated engine code alone
     every_sheet: bool  # proved with the options unknown; otherwise, rulebook by rulebook
     cases: Callable[[Sheets | None], Iterable[Obligation | Unmet]] = field(repr=False, compare=False)
+
+    @property
+    def label(self) -> str:
+        if self.kind == "model":
+            return "model only"
+        return f"{self.kind}, model only" if self.model_only else self.kind
 
 
 @dataclass(frozen=True)
@@ -74,6 +89,7 @@ class TheoremResult:
         return {
             "name": theorem.name,
             "status": self.status,
+            "kind": theorem.kind,
             "topic": theorem.topic,
             "statement": theorem.statement,
             "hypotheses": list(theorem.hypotheses),

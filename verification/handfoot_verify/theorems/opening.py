@@ -8,7 +8,14 @@ from handfoot.options import Rules
 from handfoot.rules.books import is_book
 from handfoot.rules.foot import cards_to_keep, packet_is_due
 from handfoot.rules.melds import adds_to, is_meld, lay_fault, may_start_meld, shape_fault
-from handfoot.rules.opening import Growth, opening_fault, opening_points, points_needed, points_toward_opening
+from handfoot.rules.opening import (
+    Growth,
+    must_open,
+    opening_fault,
+    opening_points,
+    points_needed,
+    points_toward_opening,
+)
 from handfoot.rules.threes import melds_freely
 from handfoot_verify.theorems.claims import Promise, Topic
 from handfoot_verify.theorems.hypotheses import foot_follows_hand, free_discards
@@ -18,6 +25,7 @@ UP_TO_FOUR, AT_MOST_FOUR = (1, 2, 3, 4), "The opening has at most four melds."
 FIRST_HAND = "The player is in the first hand, and the side has no melds."
 
 Hand = Mapping[Card, int]
+OtherMinimum = Annotated[Rules, "opening.minimum", "opening.must_exceed"]
 
 
 def face_value(rules: Rules, before: Meld, after: Meld) -> int:
@@ -76,7 +84,7 @@ def opens_by_pickup(rules: Rules, hand: Hand, top: Card, melds: tuple[Meld, ...]
     return is_opening(rules, melds) and held and copies_in(melds, top) > 0
 
 
-@OPENING.theorem("R4.1 R6.1", AT_MOST_FOUR, melds=UP_TO_FOUR)
+@OPENING.theorem("guard", "R4.1 R6.1", AT_MOST_FOUR, melds=UP_TO_FOUR)
 def openings_are_made_of_legal_melds(rules: Rules, laid: tuple[Growth, ...]) -> Promise:
     """Each new meld in an accepted opening is legal by itself, and each meld that it adds to keeps a legal shape."""
     return Promise(
@@ -87,17 +95,17 @@ def openings_are_made_of_legal_melds(rules: Rules, laid: tuple[Growth, ...]) -> 
     )
 
 
-@OPENING.theorem("R6.1", AT_MOST_FOUR, melds=UP_TO_FOUR)
+@OPENING.theorem("guard", "R6.1", AT_MOST_FOUR, melds=UP_TO_FOUR)
 def openings_reach_the_minimum(rules: Rules, laid: tuple[Growth, ...]) -> Promise:
     """Legal lays are accepted as an opening just when, all told, they count enough for the minimum."""
     points = sum(points_toward_opening(rules, before, after) for before, after in laid)
     return Promise(
         given=all(adds_to(before, after) and lay_fault(rules, before, after) is None for before, after in laid),
-        then=(opening_fault(rules, laid) is None) == reaches_minimum(rules, points),
+        then=opening_fault(rules, laid) == (None if reaches_minimum(rules, points) else "short-opening"),
     )
 
 
-@OPENING.theorem("R1.4 R6.3")
+@OPENING.theorem("guard", "R1.4 R6.3")
 def bonuses_never_help_to_open(rules: Rules, before: Meld, after: Meld) -> Promise:
     """Cards laid count toward an opening at face value or not at all, even where they make a book."""
     return Promise(
@@ -106,7 +114,7 @@ def bonuses_never_help_to_open(rules: Rules, before: Meld, after: Meld) -> Promi
     )
 
 
-@OPENING.theorem("R6.3 R8.1")
+@OPENING.theorem("guard", "R6.3 R8.1")
 def red_threes_never_help_to_open(rules: Rules, count: int, wilds: int, meld: Meld) -> Promise:
     """Red 3s count nothing toward an opening, and an opening that has them as a meld is refused."""
     none, threes, other = Meld(RED_THREE), Meld(RED_THREE, count), (Meld(meld.rank), meld)
@@ -117,7 +125,7 @@ def red_threes_never_help_to_open(rules: Rules, count: int, wilds: int, meld: Me
     )
 
 
-@OPENING.theorem("R6.1 R7.2 R7.4", FIRST_HAND, AT_MOST_FOUR, melds=(4,), model_only=True)
+@OPENING.theorem("model", "R6.1 R7.2 R7.4", FIRST_HAND, AT_MOST_FOUR, melds=(4,))
 def buried_cards_never_help_to_open(
     rules: Rules, hand: Hand, top: Annotated[str, NATURALS], melds: tuple[Meld, ...]
 ) -> Promise:
@@ -130,10 +138,35 @@ def buried_cards_never_help_to_open(
     )
 
 
-@OPENING.theorem("R3.6 R6.1", free_discards, foot_follows_hand, FIRST_HAND, AT_MOST_FOUR, melds=(4,), model_only=True)
+@OPENING.theorem("model", "R3.6 R6.1", free_discards, foot_follows_hand, FIRST_HAND, AT_MOST_FOUR, melds=(4,))
 def more_cards_never_stop_an_opening(rules: Rules, smaller: Hand, larger: Hand, melds: tuple[Meld, ...]) -> Promise:
     """Whatever opens from a hand also opens from any hand that holds those cards and more."""
     return Promise(
         given=opens_with(rules, smaller, melds) and all(smaller[card] <= larger[card] for card in CARDS),
         then=opens_with(rules, larger, melds),
     )
+
+
+@OPENING.theorem("guard", "R6.3")
+def cards_count_to_open_unless_left_out(rules: Rules, before: Meld, after: Meld) -> Promise:
+    """Cards laid count toward an opening at face value, but for a wild meld or a book that the sheet leaves out."""
+    wilds_left_out = after.rank == WILD and not rules.opening.wild_melds_count
+    book_left_out = after.size >= rules.books.size and not rules.opening.book_cards_count
+    counted = 0 if wilds_left_out or book_left_out else face_value(rules, before, after)
+    return Promise(given=adds_to(before, after), then=opening_points(rules, ((before, after),)) == counted)
+
+
+@OPENING.theorem("property", "R6.1", AT_MOST_FOUR, melds=UP_TO_FOUR)
+def a_lower_minimum_refuses_no_more_openings(rules: Rules, lower: OtherMinimum, laid: tuple[Growth, ...]) -> Promise:
+    """An accepted opening is accepted under any lower minimum, even one that must be beaten."""
+    return Promise(
+        given=lower.opening.minimum < rules.opening.minimum and opening_fault(rules, laid) is None,
+        then=opening_fault(lower, laid) is None,
+    )
+
+
+@OPENING.theorem("guard", "R6.2", "A player who has opened is on a side that has.")
+def a_partners_opening_serves_unless_each_must_open(rules: Rules, side_opened: bool, opened: bool) -> Promise:
+    """The minimum binds a player until the side has opened or, where each must open, until that player has."""
+    excused = opened or (side_opened and rules.opening.applies_to == "side")
+    return Promise(given=side_opened or not opened, then=must_open(rules, side_opened, opened) != excused)

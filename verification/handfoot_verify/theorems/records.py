@@ -57,7 +57,7 @@ def opening_record(
                 shown = [replace(case.shows[0], occasion=label(all_of))] if all_of else []
                 yield replace(case, shows=tuple(shown))
 
-    return Theorem(name, "Opening", statement, HYPOTHESES, tuple(rules.split()), True, False, cases)
+    return Theorem(name, "record", "Opening", statement, HYPOTHESES, tuple(rules.split()), True, False, cases)
 
 
 def _any_opening(with_minimum: bool, rules: Rules) -> Term:

@@ -1,13 +1,14 @@
-"""Putting a counterexample's cards before the referee."""
+"""A counterexample in words, with what the referee makes of each of its melds."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from handfoot.cards import Meld, show_cards, show_melds
 from handfoot.moves import Lay
-from handfoot.options import Rules
+from handfoot.options import OPTIONS, Rules
 from handfoot.play.laying import refusal_of
 from handfoot.rules.books import book_kind
+from handfoot.sheets.writer import toml_line
 from handfoot.words import listed
 from handfoot_verify.theorems.model import Exhibit
 
@@ -22,9 +23,17 @@ def verdict(rules: Rules, meld: Meld) -> str:
 def describe(rules: Rules, **found: Any) -> Exhibit:
     """Each of a claim's arguments, and what the referee makes of the melds among them."""
     melds = list(dict.fromkeys(meld for meld in _melds_in(tuple(found.values())) if meld.size))
+    found = {name: _changes(rules, each) if isinstance(each, Rules) else each for name, each in found.items()}
     facts = listed(f"{name.replace('_', ' ')} = {_shown(each)}" for name, each in found.items())
     verdicts = "".join(f" On its own, {meld} is {verdict(rules, meld)}." for meld in melds)
     return Exhibit(f"It fails for {facts or 'these options'}.{verdicts}", show_melds(melds))
+
+
+def _changes(rules: Rules, other: Rules) -> str:
+    values = {key: option.value_in(other) for key, option in OPTIONS.items()}
+    changed = [key for key, value in values.items() if value not in (None, OPTIONS[key].value_in(rules))]
+    lines = listed(toml_line(key, OPTIONS[key].kind.written(values[key])) for key in changed)
+    return f"this sheet with {lines}" if changed else "this sheet"
 
 
 def _melds_in(found: Any) -> Iterator[Meld]:

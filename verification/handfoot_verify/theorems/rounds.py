@@ -93,13 +93,13 @@ def _idle_turn(rules: Rules, before: Counts, after: Counts, top: bool) -> Exhibi
     )
 
 
-@ROUNDS.theorem("R3.1 R3.7", never_reshuffles, draws_touch_the_stock, model_only=True, replay=_idle_turn)
+@ROUNDS.theorem("model", "R3.1 R3.7", never_reshuffles, draws_touch_the_stock, replay=_idle_turn)
 def rounds_end_as_the_stock_runs_down(rules: Rules, before: Counts, after: Counts, top: bool) -> Promise:
     """Each round ends, since every turn either puts a card on the table or shortens the stock."""
     return Promise(given=turn_leads(rules, before, after, top), then=runs_down(before, after))
 
 
-@ROUNDS.theorem("R3.1 R3.7 R3.8", reshuffles, draws_touch_the_stock, model_only=True, replay=_idle_turn)
+@ROUNDS.theorem("model", "R3.1 R3.7 R3.8", reshuffles, draws_touch_the_stock, replay=_idle_turn)
 def rounds_end_despite_reshuffles(rules: Rules, before: Counts, after: Counts, top: bool) -> Promise:
     """Each round ends, since every turn puts a card on the table, or leaves fewer in the stock and pile together,
     or brings a stalemate nearer.

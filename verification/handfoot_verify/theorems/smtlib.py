@@ -12,6 +12,7 @@ from handfoot_verify.terms import known_words, lift, negate
 from handfoot_verify.theorems.model import Obligation, TheoremResult
 
 MARK = "; Written by handfoot prove."  # only a file that starts like this is ever replaced or removed
+LOGIC = "QF_UFNIA"  # whole numbers and their products, unknown functions, and no quantifiers
 _WEIGHING = re.compile(r"\(\(_ (?:pbge|at-least) ([0-9\s]+)\)([^()]*)\)")  # which only Z3 reads
 _EXPECTED = {"proved": "unsat", "refuted": "sat"}
 
@@ -50,7 +51,7 @@ def write(folder: Path, result: TheoremResult) -> list[Path]:
 def script(result: TheoremResult, case: Obligation, expected: str) -> str:
     theorem = result.theorem
     preface = _comments(
-        f"{theorem.name}{' (model only)' if theorem.model_only else ''}: {theorem.statement}",
+        f"{theorem.name} ({theorem.label}): {theorem.statement}",
         *(f"Given: {hypothesis}" for hypothesis in theorem.hypotheses),
         *([f"Case: {case.label}"] if case.label else []),
         *(f"Shown: {witness.cards} ({witness.says})" for witness in case.shows if witness.cards),
@@ -58,7 +59,7 @@ def script(result: TheoremResult, case: Obligation, expected: str) -> str:
     )
     given, denial = lift(case.given), lift(negate(case.then))
     first = (z3.Ast * 1)(given.ast)
-    body = z3.Z3_benchmark_to_smtlib_string(given.ctx.ref(), "", "ALL", expected, "", 1, first, denial.ast)
+    body = z3.Z3_benchmark_to_smtlib_string(given.ctx.ref(), "", LOGIC, expected, "", 1, first, denial.ast)
     words = _comments("Words are numbered: " + ", ".join(f"{code}={word}" for code, word in enumerate(known_words())))
     return f"{MARK}\n{preface}{_WEIGHING.sub(_as_sum, body.removeprefix('; ').lstrip())}{words}"
 
@@ -70,8 +71,9 @@ def _comments(*notes: str) -> str:
 
 
 def _as_sum(weighing: re.Match[str]) -> str:
+    """A flag is the same 0 or 1 in every sum, so that a solver can see what they share."""
     (total, *weights), flags = weighing[1].split(), weighing[2].split()
-    parts = (f"(ite {flag} {weight} 0)" for flag, weight in zip_longest(flags, weights, fillvalue=1))
+    parts = (f"(* {weight} (ite {flag} 1 0))" for flag, weight in zip_longest(flags, weights, fillvalue=1))
     return f"(>= (+ 0 {' '.join(parts)}) {total})"
 
 

@@ -9,10 +9,11 @@ from handfoot.rules.going_out import last_card_fault, leave_fault
 from handfoot.rules.pile import cards_taken
 from handfoot.rules.threes import laid_at_once, replaces_red_three
 from handfoot.rules.turn import can_draw, cards_from_stock
+from handfoot_verify.theorems.arguments import Partner, Permission
 from handfoot_verify.theorems.claims import Promise, Topic
 from handfoot_verify.theorems.hypotheses import foot_follows_hand, free_discards, red_threes_are_replaced
 from handfoot_verify.theorems.scenes import stranded_by_draw, stranded_by_meld, stranded_by_pickup
-from handfoot_verify.theorems.turns import TURNS, Partner, Permission
+from handfoot_verify.theorems.turns import TURNS
 
 STRANDING = Topic(TURNS.title)
 USUAL_PLAY = (free_discards, foot_follows_hand, red_threes_are_replaced)
@@ -83,7 +84,7 @@ def _possible(player: PlayerCounts, held: int) -> bool:
     return player.next_packet >= max(1, player.red_threes) and player.can_meld <= held
 
 
-@STRANDING.theorem("R3.6 R9.2 R10.7", *USUAL_PLAY, model_only=True, replay=stranded_by_meld)
+@STRANDING.theorem("model", "R3.6 R9.2 R10.7", *USUAL_PLAY, replay=stranded_by_meld)
 def no_meld_strands_a_player(rules: Rules, player: PlayerCounts, held: int) -> Promise:
     """After any meld that the referee accepts, the turn can be ended, whatever the foot turns out to hold."""
     return Promise(
@@ -91,7 +92,7 @@ def no_meld_strands_a_player(rules: Rules, player: PlayerCounts, held: int) -> P
     )
 
 
-@STRANDING.theorem("R3.6 R7.1 R8.2 R10.7", *USUAL_PLAY, model_only=True, replay=stranded_by_pickup)
+@STRANDING.theorem("model", "R3.6 R7.1 R8.2 R10.7", *USUAL_PLAY, replay=stranded_by_pickup)
 def no_pickup_strands_a_player(rules: Rules, player: PlayerCounts, kept: int, pile: int, red_threes: int) -> Promise:
     """After any pickup that the referee accepts, the turn can be ended, whatever red 3s came with it."""
     buried = cards_taken(rules, pile) - 1
@@ -104,10 +105,10 @@ def no_pickup_strands_a_player(rules: Rules, player: PlayerCounts, kept: int, pi
 
 
 @STRANDING.theorem(
+    "model",
     "R3.2 R3.6 R8.2",
     *USUAL_PLAY,
     "The player has not promised to go out.",
-    model_only=True,
     replay=stranded_by_draw,
 )
 def no_draw_strands_a_player(rules: Rules, player: PlayerCounts, held: int, stock: int, red_threes: int) -> Promise:
