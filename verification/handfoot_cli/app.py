@@ -17,7 +17,11 @@ from handfoot_cli.output import report_bad_input
 
 # Panels in the help, and the order of the commands within it.
 AT_THE_TABLE, HOUSE_RULES, ENGINES = "At the table", "House rules", "Proofs and other engines"
-_ORDER = "rule meld judge score deal replay rulebook check init show diff simulate schema prove conform adapter export"
+_ORDER = """
+    rule meld judge score deal replay rulebook
+    check draft init show diff simulate schema
+    prove kit conform discover adapter export
+"""
 
 SHEET_HELP = "A rulebook (biegames, frenzy, remastered, hf-canasta), an example sheet, or a file."
 SheetArgument = Annotated[str, typer.Argument(metavar="SHEET", help=SHEET_HELP, show_default=False)]
