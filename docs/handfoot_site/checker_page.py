@@ -37,9 +37,10 @@ def gather(folder: Path) -> None:
 def _sources() -> Iterator[tuple[str, bytes]]:
     """Laid out as the wheel is, with `spec` inside the package."""
     folders = {module.__name__: Path(module.__path__[0]) for module in (handfoot, handfoot_verify, checker)}
-    for name, folder in (folders | {"handfoot/spec": SPEC}).items():
+    folders |= {"handfoot/spec": SPEC, "table": PAGE.parents[1] / "table"}
+    for name, folder in folders.items():
         for path in sorted(folder.rglob("*")):
-            if path.is_file() and "__pycache__" not in path.parts and not path.is_relative_to(PAGE):
+            if path.is_file() and "__pycache__" not in path.parts and not path.is_relative_to(folder / "page"):
                 yield f"{name}/{path.relative_to(folder).as_posix()}", path.read_bytes()
 
 

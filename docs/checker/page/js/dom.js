@@ -51,3 +51,9 @@ export function debounced(wait, action) {
     timer = setTimeout(action, wait);
   };
 }
+
+export function saveAs(name, blob) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,5 +1,5 @@
 // Sheets coming and going: files, links, a fresh start, and the shelf of earlier sheets.
-import { $, button, h, redraw } from "./dom.js";
+import { $, button, h, redraw, saveAs } from "./dom.js";
 import form from "./form.js";
 import { PREFIX, linkTo, textIn } from "./link.js";
 import { notify } from "./notices.js";
@@ -12,12 +12,6 @@ const UNHARMED = "Your own rules are as you left them.";
 export const fileName = () =>
   (sheet.now?.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["house", "rules"]).join("-").slice(0, 60);
 export const download = () => saveAs(`${fileName()}.toml`, new Blob([sheet.text()], { type: "application/toml" }));
-
-export function saveAs(name, blob) {
-  const href = URL.createObjectURL(blob);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 function open(state, message) {
   const shelved = sheet.open(state);

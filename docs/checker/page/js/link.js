@@ -3,12 +3,12 @@ import form from "./form.js";
 
 export const PREFIX = "#sheet=";
 
-export async function linkTo(text) {
+export async function linkTo(text, page = location.href.split("#")[0]) {
   const packed = await new Response(
     new Blob([text]).stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
   const letters = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  return location.href.split("#")[0] + PREFIX + letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return page + PREFIX + letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** Throws if the link is damaged. */

@@ -1,7 +1,7 @@
 // The rulebook and its two handouts, in a frame that runs no script.
 import * as checking from "./checking.js";
-import { $, button, fill, h } from "./dom.js";
-import { fileName, saveAs } from "./files.js";
+import { $, button, fill, h, saveAs } from "./dom.js";
+import { fileName } from "./files.js";
 import { radios } from "./inputs.js";
 import { liveAnswer } from "./live-answer.js";
 import { isShowing } from "./tabs.js";

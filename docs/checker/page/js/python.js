@@ -8,6 +8,7 @@ let progressed = () => {};
 const calls = new Map();
 let worker;
 let lastId = 0;
+let wanted = { bridge: "checker.bridge", solver: true };
 
 export const onLoading = (listener) => listeners.push(listener);
 export const onProgress = (listener) => (progressed = listener);
@@ -20,13 +21,16 @@ export function ask(job, args) {
   });
 }
 
-export function start() {
+/** Another page may name a `bridge` of its own, and do without the `solver`. A second start loads the same again. */
+export function start(choices = wanted) {
+  if (choices.bridge) wanted = choices;
   worker?.terminate();
   for (const call of calls.values()) call.sent = false;
   update({ python: false, solver: false, failed: null, loaded: 0 });
   try {
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => receive(data);
+    worker.postMessage(wanted);
     worker.onerror = (event) => receive({ failed: event.message || "its program could not be fetched", stopped: true });
   } catch (error) {
     receive({ failed: error.message });
@@ -51,7 +55,7 @@ function update(changes) {
 
 function dispatch() {
   for (const [id, call] of calls) {
-    if (loading[NEEDS_SOLVER.has(call.job) ? "solver" : "python"]) {
+    if (loading[wanted.solver && NEEDS_SOLVER.has(call.job) ? "solver" : "python"]) {
       if (!call.sent) worker.postMessage({ id, job: call.job, args: call.args });
       call.sent = true;
     } else if (loading.failed) {

@@ -2,6 +2,7 @@
 // answers that Python has yet to write into it. All three are saved at every change.
 import form from "./form.js";
 import { outlook, toml, written } from "./pending.js";
+import { fromText, isSound, restored } from "./saved.js";
 import * as storage from "./storage.js";
 
 const listeners = [];
@@ -32,7 +33,7 @@ export function refine(next) {
 
 export const edit = (...edits) => now && set({ ...state, edits: [...state.edits, ...edits] });
 export const answer = (key, value) => edit({ do: "answer", key, value });
-export const fromText = (text) => ({ text, view: null, edits: [] });
+export { fromText };
 
 export function fresh() {
   const [base] = form.rulebooks;
@@ -67,19 +68,6 @@ export function discard(entry) {
     shelf().filter((each) => each.date !== entry.date),
   );
   refine(state);
-}
-
-function restored() {
-  const saved = storage.load("sheet");
-  return isSound(saved) ? saved : typeof saved?.text === "string" ? fromText(saved.text) : null;
-}
-
-function isSound(saved) {
-  try {
-    return typeof written(saved) === "string";
-  } catch {
-    return false;
-  }
 }
 
 // Two tabs show one sheet, or the last to be touched would overwrite the other's work.

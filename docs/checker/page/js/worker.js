@@ -1,11 +1,9 @@
-// Runs Python away from the page. It loads in two stages, and answers calls from the end of the first.
+// Runs Python away from the page, whose first message names its `bridge` and says whether it wants the `solver`.
+// Calls are answered as soon as Python is up.
 import downloads from "./downloads.js";
 
 const folder = new URL(downloads.folder, import.meta.url);
-const total = Object.values(downloads.stages)
-  .flat()
-  .reduce((sum, file) => sum + file.size, 0);
-let loaded = 0;
+let [loaded, total] = [0, 0];
 
 async function download({ name, size, version }) {
   const response = await fetch(new URL(`${name}?${version}`, folder));
@@ -39,16 +37,17 @@ async function startPython(files) {
   return pyodide;
 }
 
-async function start() {
+async function start({ bridge, solver: wanted }) {
+  for (const { size } of [...downloads.stages.python, ...(wanted ? downloads.stages.solver : [])]) total += size;
   const files = await stage("python");
-  const solver = stage("solver");
-  solver.catch(() => {}); // reported below, once Python is up
+  const solver = wanted ? stage("solver") : null;
+  solver?.catch(() => {}); // reported below, once Python is up
   const pyodide = await startPython(files);
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   const install = (bytes) => pyodide.unpackArchive(bytes, "zip", { extractDir });
   install(files.get("libraries.zip"));
   install(files.get("handfoot.zip"));
-  const { call } = pyodide.pyimport("checker.bridge");
+  const { call } = pyodide.pyimport(bridge);
   self.onmessage = ({ data: { id, job, args } }) => {
     try {
       postMessage({ id, ...JSON.parse(call(job, JSON.stringify(args))) });
@@ -60,6 +59,7 @@ async function start() {
     }
   };
   postMessage({ ready: "python" });
+  if (!solver) return;
 
   install((await solver).get("solver.zip"));
   await new Promise((resume) => setTimeout(resume, 50)); // let waiting calls go first
@@ -73,4 +73,4 @@ const lastLine = (error) =>
     .split("\n")
     .pop();
 
-start().catch((error) => postMessage({ failed: lastLine(error) }));
+self.onmessage = ({ data }) => start(data).catch((error) => postMessage({ failed: lastLine(error) }));
