@@ -1,15 +1,18 @@
 from dataclasses import make_dataclass
+from itertools import accumulate, pairwise
 from typing import Annotated, Any
 
 import typer
 
 from handfoot import Position, judge_moves
 from handfoot.cards import show_cards, show_melds
+from handfoot.doubts import position_doubts, without_early_permission
 from handfoot.play.lookahead import stranded
 from handfoot.play.scene import KEYS, Key, Scene
 from handfoot.spelling import plain_name
 from handfoot.verdicts import PlayVerdict
 from handfoot_cli.app import AT_THE_TABLE, JsonOption, RulesOption, SheetFlags, answer, app, with_flag_groups
+from handfoot_cli.doubts import doubts_json, print_doubts
 from handfoot_cli.output import cited, console, grid, indented, pile_text, plain, print_json, refusal_json
 
 
@@ -41,12 +44,24 @@ def judge(
     """Referee these moves, as far as the first that is refused."""
     keys = vars(scene) | {"partner": plain_name(scene.partner), "permission": plain_name(scene.permission)}
     start = Position.arrange(flags.load(rules), round=flags.round, seating=flags.seating, score=score, **keys)
-    verdict = judge_moves(start, moves)
+    start = without_early_permission(start)
+    verdict, doubts = judge_moves(start, moves), position_doubts(start)
+    reshuffled = _reshuffled(start, verdict)
     if json:
-        print_json(_as_json(verdict, start.seat))
+        print_json(_as_json(verdict, start.seat) | {"reshuffled": reshuffled} | doubts_json(doubts))
     else:
-        _print(verdict, start.seat, moves)
+        _print(verdict, start.seat, moves, reshuffled)
+        print_doubts("position", doubts)
     raise answer(verdict.legal)
+
+
+def _reshuffled(start: Position, verdict: PlayVerdict) -> bool:
+    """Only a reshuffle moves the seed on. One that took nothing from the pile is not worth telling."""
+    positions = accumulate(verdict.played, Position.play, initial=start)
+    return any(
+        after.state.seed != before.state.seed and len(after.pile) < len(before.pile)
+        for before, after in pairwise(positions)
+    )
 
 
 def _as_json(verdict: PlayVerdict, seat: int) -> dict[str, Any]:
@@ -67,7 +82,7 @@ def _as_json(verdict: PlayVerdict, seat: int) -> dict[str, Any]:
     }
 
 
-def _print(verdict: PlayVerdict, seat: int, moves: list[str]) -> None:
+def _print(verdict: PlayVerdict, seat: int, moves: list[str], reshuffled: bool) -> None:
     for move in verdict.played:
         console.print(plain("allowed  ", "bold green") + plain(move))
     if refusal := verdict.refusal:
@@ -84,6 +99,8 @@ def _print(verdict: PlayVerdict, seat: int, moves: list[str]) -> None:
     facts.add_row("Pile", pile_text(mine))
     console.print()
     console.print(facts)
+    if reshuffled:
+        console.print(f"The stock ran short, so the pile was shuffled into it. See {cited('R3.7')}.")
     if mine.round_over:
         console.print("You have gone out." if mine.went_out == seat else "The round is over.", style="bold")
     elif verdict.position.seat != seat:

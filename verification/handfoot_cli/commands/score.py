@@ -5,9 +5,11 @@ from typing import Annotated, Any
 import typer
 
 import handfoot
+from handfoot.doubts import round_doubts
 from handfoot.errors import quoted
 from handfoot.spelling import plain_name
 from handfoot_cli.app import AT_THE_TABLE, JsonOption, RulesOption, SheetFlags, app, with_flag_groups
+from handfoot_cli.doubts import doubts_json, print_doubts
 from handfoot_cli.output import console, grid, plain, print_json
 
 
@@ -32,14 +34,16 @@ def score(rules: RulesOption, tally: TallyFlags, flags: SheetFlags, json: JsonOp
     ruleset = flags.load(rules)
     keys: dict[str, Any] = vars(tally) | {"books": _books(tally.books)}
     result = handfoot.score(ruleset, round=flags.round, seating=flags.seating, **keys)
+    doubts = round_doubts(ruleset, round=flags.round, seating=flags.seating, **keys)
     if json:
-        print_json({"total": result.total, "lines": [line._asdict() for line in result.lines]})
+        print_json({"total": result.total, "lines": [line._asdict() for line in result.lines]} | doubts_json(doubts))
         return
     lines = grid("left", "right", "left")
     for label, points, rule in result.lines:
         lines.add_row(plain(label), f"{points:,}", plain(rule, "dim"))
     lines.add_row("Total", f"{result.total:,}", "", style="bold")
     console.print(lines)
+    print_doubts("round", doubts)
 
 
 def _books(text: str) -> dict[str, int]:
