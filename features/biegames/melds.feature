@@ -4,153 +4,167 @@ Feature: Melds (BieGames)
   Background:
     Given the biegames rules
 
-  @R1.3 @R4.1 @biegames.naturals-and-wilds @biegames.meld-size
-  Scenario Outline: "<cards>" is a meld of three
-    Then "<cards>" is a meld
+  Rule: Naturals and wild cards (R1.3)
 
-    Examples:
-      | cards    |
-      | 4 4 4    |
-      | 5 5 5    |
-      | 6 6 6    |
-      | 7 7 7    |
-      | 8 8 8    |
-      | 9 9 9    |
-      | 10 10 10 |
-      | J J J    |
-      | Q Q Q    |
-      | K K K    |
-      | A A A    |
+    @R1.3 @biegames.naturals-and-wilds
+    Scenario: Suits make no difference
+      Then "K♠ K♠ K♦" is a meld
 
-  @R4.1 @biegames.too-short @biegames.meld-size
-  Scenario: Two cards are too few
-    Then "9 9" is not a meld, under R4.1
-    And "9 2" is not a meld, under R4.1
+  Rule: What makes a meld (R4.1)
 
-  @R4.1 @biegames.no-runs
-  Scenario: A meld is all of one rank
-    Then "4 5 6" is not a meld, under R4.1
-    And "K K Q" is not a meld, under R4.1
+    @R1.3 @R4.1 @biegames.naturals-and-wilds @biegames.meld-size
+    Scenario Outline: "<cards>" is a meld of three
+      Then "<cards>" is a meld
 
-  @R1.3 @R4.3 @biegames.naturals-and-wilds @biegames.two-naturals
-  Scenario: A 2 or a joker turns a pair into a meld
-    Then "7 7 2" is a meld
-    And "K K JK" is a meld
+      Examples:
+        | cards    |
+        | 4 4 4    |
+        | 5 5 5    |
+        | 6 6 6    |
+        | 7 7 7    |
+        | 8 8 8    |
+        | 9 9 9    |
+        | 10 10 10 |
+        | J J J    |
+        | Q Q Q    |
+        | K K K    |
+        | A A A    |
 
-  @R1.3 @biegames.naturals-and-wilds
-  Scenario: Suits make no difference
-    Then "K♠ K♠ K♦" is a meld
+    @R4.1 @biegames.too-short @biegames.meld-size
+    Scenario: Two cards are too few
+      Then "9 9" is not a meld, under R4.1: too-few-cards
+      And "9 2" is not a meld, under R4.1: too-few-cards
 
-  @R4.2 @biegames.wild-limit
-  Scenario Outline: Naturals lead in "<cards>"
-    Then "<cards>" is a meld
+    @R4.1 @biegames.no-runs
+    Scenario: A meld is all of one rank
+      Then "4 5 6" is not a meld, under R4.1: mixed-ranks
+      And "K K Q" is not a meld, under R4.1: mixed-ranks
 
-    Examples:
-      | cards            |
-      | 8 8 2            |
-      | 8 8 8 2          |
-      | 8 8 8 2 JK       |
-      | 8 8 8 8 2 2      |
-      | 8 8 8 8 JK JK JK |
+  Rule: Wild cards in a meld (R4.2)
 
-  @R4.2 @R4.3 @biegames.wilds-ahead @biegames.wild-limit @biegames.two-naturals
-  Scenario: One natural cannot carry two wild cards
-    Then "7 2 JK" is not a meld, under R4.2
+    @R4.2 @biegames.wild-limit
+    Scenario Outline: Naturals lead in "<cards>"
+      Then "<cards>" is a meld
 
-  @R4.2 @biegames.wilds-level @biegames.wild-limit
-  Scenario: Wild cards may not draw level with the naturals
-    Then "4 4 2 2" is not a meld, under R4.2
-    And "4 4 4 2 2 JK" is not a meld, under R4.2
+      Examples:
+        | cards                     |
+        | 8 8 2                     |
+        | 8 8 8 2                   |
+        | 8 8 8 2 Joker             |
+        | 8 8 8 8 2 2               |
+        | 8 8 8 8 Joker Joker Joker |
 
-  @R4.4 @R5.5 @biegames.all-wild @biegames.needs-naturals
-  Scenario: Wild cards alone are not a meld
-    Then "2 2 JK" is not a meld, under R4.4
-    And "2x7" is not a meld, under R4.4
+    @R4.2 @R4.3 @biegames.wilds-ahead @biegames.wild-limit @biegames.two-naturals @ruling
+    Scenario: One natural cannot carry two wild cards
+      Then "7 2 Joker" is not a meld, under R4.2: wild-ratio
 
-  @R4.2 @R4.6 @biegames.adding-wilds
-  Scenario: A wild card may be added by itself
-    Given my hand is "JK 5 4"
-    And my side has melded "9 9 9 2"
-    And I have drawn
-    When I play "meld JK on 9"
-    Then my side's melds are "9 9 9 2 JK"
+    @R4.2 @biegames.wilds-level @biegames.wild-limit
+    Scenario: Wild cards may not draw level with the naturals
+      Then "4 4 2 2" is not a meld, under R4.2: wild-ratio
+      And "4 4 4 2 2 Joker" is not a meld, under R4.2: wild-ratio
 
-  @R4.2 @biegames.adding-wilds @biegames.wild-limit
-  Scenario: An added wild card may not catch up with the naturals
-    Given my hand is "JK 5 4"
-    And my side has melded "9 9 9 2 2"
-    And I have drawn
-    When I try "meld JK on 9"
-    Then it is refused under R4.2
+    @R4.2 @biegames.adding-wilds @biegames.wild-limit
+    Scenario: An added wild card may not catch up with the naturals
+      Given my hand is "Joker 5 4"
+      And my side has melded "9 9 9 2 2"
+      And I have drawn
+      When I try "meld Joker on 9"
+      Then it is refused under R4.2: wild-ratio
 
-  @R4.2 @R4.6 @biegames.wild-limit
-  Scenario: A natural makes room for one more wild card
-    Given my hand is "JK 9 5 4"
-    And my side has melded "9 9 9 2 2"
-    And I have drawn
-    When I play "meld JK 9"
-    Then my side's melds are "9 9 9 9 2 2 JK"
+  Rule: Naturals in a meld (R4.3)
 
-  @R4.5 @biegames.one-open-meld
-  Scenario: More Kings join the Kings on the table
-    Given my hand is "K K K 5 4"
-    And my side has melded "K K JK"
-    And I have drawn
-    When I play "meld K K K"
-    Then my side's melds are "Kx5 JK"
+    @R1.3 @R4.3 @biegames.naturals-and-wilds @biegames.two-naturals @ruling
+    Scenario: A 2 or a joker turns a pair into a meld
+      Then "7 7 2" is a meld
+      And "K K Joker" is a meld
 
-  @R4.5 @biegames.one-open-meld
-  Scenario: A second meld of Kings must wait for the first to be a book
-    Given my hand is "K K K 5 4"
-    And my side has melded "Kx6"
-    And I have drawn
-    When I try "meld new K K K"
-    Then it is refused under R4.5
+  Rule: Melds of wild cards (R4.4)
 
-  @R4.5 @biegames.one-open-meld
-  Scenario Outline: A new meld of Kings may follow the book "<book>"
-    Given my hand is "K K K 5 4"
-    And my side has melded "<book>"
-    And I have drawn
-    When I play "meld K K K"
-    Then my side's melds are "<book> / K K K"
+    @R4.4 @R5.5 @biegames.all-wild @biegames.needs-naturals
+    Scenario: Wild cards alone are not a meld
+      Then "2 2 Joker" is not a meld, under R4.4: wild-meld
+      And "seven 2s" is not a meld, under R4.4: wild-meld
 
-    Examples:
-      | book  |
-      | Kx7   |
-      | Kx6 2 |
+  Rule: A second meld of a rank (R4.5)
 
-  @R4.6 @biegames.shared-melds
-  Scenario: I may add to a meld that my partner laid
-    Given my hand is "K 5 4"
-    And my side has melded "Kx5"
-    And I have not melded myself
-    And I have drawn
-    When I play "meld K"
-    Then my side's melds are "Kx6"
+    @R4.5 @biegames.one-open-meld
+    Scenario: More Kings join the Kings on the table
+      Given my hand is "K K K 5 4"
+      And my side has melded "K K Joker"
+      And I have drawn
+      When I play "meld K K K"
+      Then my side's melds are "five kings and one joker"
 
-  @R4.6 @biegames.shared-melds
-  Scenario: I cannot add to the other side's meld
-    Given my hand is "2 5 4"
-    And my side has melded "Kx5"
-    And the other side has melded "9x5"
-    And I have drawn
-    When I try "meld 2 on 9"
-    Then it is refused under R4.6
+    @R4.5 @biegames.one-open-meld
+    Scenario: A second meld of Kings must wait for the first to be a book
+      Given my hand is "K K K 5 4"
+      And my side has melded "six kings"
+      And I have drawn
+      When I try "meld new K K K"
+      Then it is refused under R4.5: second-meld
 
-  @R4.5 @R4.6 @biegames.one-open-meld
-  Scenario: Both sides may meld the same rank
-    Given my hand is "9 9 9 5 4"
-    And my side has melded "Kx5"
-    And the other side has melded "9x5"
-    And I have drawn
-    When I play "meld 9 9 9"
-    Then my side's melds are "Kx5 / 9 9 9"
+    @R4.5 @biegames.one-open-meld
+    Scenario Outline: A new meld of Kings may follow the book "<book>"
+      Given my hand is "K K K 5 4"
+      And my side has melded "<book>"
+      And I have drawn
+      When I play "meld K K K"
+      Then my side's melds are "<book> / K K K"
 
-  @R3.5 @R4.6 @biegames.melds-stay
-  Scenario: A melded wild card cannot be borrowed for another meld
-    Given my hand is "9 9 5 4"
-    And my side has melded "K K K 2"
-    And I have drawn
-    When I try "meld 9 9 2"
-    Then it is refused under R3.5
+      Examples:
+        | book                |
+        | seven kings         |
+        | six kings and one 2 |
+
+  Rule: Adding to melds (R4.6)
+
+    @R4.2 @R4.6 @biegames.adding-wilds
+    Scenario: A wild card may be added by itself
+      Given my hand is "Joker 5 4"
+      And my side has melded "9 9 9 2"
+      And I have drawn
+      When I play "meld Joker on 9"
+      Then my side's melds are "9 9 9 2 Joker"
+
+    @R4.2 @R4.6 @biegames.wild-limit
+    Scenario: A natural makes room for one more wild card
+      Given my hand is "Joker 9 5 4"
+      And my side has melded "9 9 9 2 2"
+      And I have drawn
+      When I play "meld Joker 9"
+      Then my side's melds are "9 9 9 9 2 2 Joker"
+
+    @R4.6 @biegames.shared-melds
+    Scenario: I may add to a meld that my partner laid
+      Given my hand is "K 5 4"
+      And my side has melded "five kings"
+      And I have not melded myself
+      And I have drawn
+      When I play "meld K"
+      Then my side's melds are "six kings"
+
+    @R4.6 @biegames.shared-melds
+    Scenario: I cannot add to the other side's meld
+      Given my hand is "2 5 4"
+      And my side has melded "five kings"
+      And the other side has melded "five 9s"
+      And I have drawn
+      When I try "meld 2 on 9"
+      Then it is refused under R4.6: no-such-meld
+
+    @R4.5 @R4.6 @biegames.one-open-meld
+    Scenario: Both sides may meld the same rank
+      Given my hand is "9 9 9 5 4"
+      And my side has melded "five kings"
+      And the other side has melded "five 9s"
+      And I have drawn
+      When I play "meld 9 9 9"
+      Then my side's melds are "five kings / 9 9 9"
+
+    @R3.5 @R4.6 @biegames.melds-stay @ruling
+    Scenario: A melded wild card cannot be borrowed for another meld
+      Given my hand is "9 9 5 4"
+      And my side has melded "K K K 2"
+      And I have drawn
+      When I try "meld 9 9 2"
+      Then it is refused under R3.5: not-held

@@ -4,115 +4,125 @@ Feature: Scoring (BieGames)
   Background:
     Given the biegames rules
 
-  @R1.4 @biegames.values-shown
-  Scenario Outline: The examples price each <card> at <value>
-    Given my side has melded "Kx5"
-    And my side is caught with "<card>"
-    Then my side scores <score>
-    And "<meld>" is worth <melded> points
+  Rule: Card values (R1.4)
 
-    Examples:
-      | card | value | meld   | melded | score |
-      | JK   | 50    | 8 8 JK | 70     | 0     |
-      | 2    | 20    | 8 8 2  | 40     | 30    |
-      | A    | 20    | A A A  | 60     | 30    |
-      | K    | 10    | K K K  | 30     | 40    |
-      | Q    | 10    | Q Q Q  | 30     | 40    |
-      | 9    | 10    | 9 9 9  | 30     | 40    |
-      | 7    | 5     | 7 7 7  | 15     | 45    |
+    @R1.4 @biegames.values-shown @ruling
+    Scenario Outline: The examples price each <card> at <value>
+      Given my side has melded "five kings"
+      And my side is caught with "<card>"
+      Then my side scores <score>
+      And "<meld>" is worth <melded> points
 
-  @R1.4 @biegames.values-lost
-  Scenario Outline: We assume that each <card> is worth <value>
-    Given my side has melded "Kx5"
-    And my side is caught with "<card>"
-    Then my side scores <score>
-    And "<meld>" is worth <melded> points
+      Examples:
+        | card  | value | meld      | melded | score |
+        | Joker | 50    | 8 8 Joker | 70     | 0     |
+        | 2     | 20    | 8 8 2     | 40     | 30    |
+        | A     | 20    | A A A     | 60     | 30    |
+        | K     | 10    | K K K     | 30     | 40    |
+        | Q     | 10    | Q Q Q     | 30     | 40    |
+        | 9     | 10    | 9 9 9     | 30     | 40    |
+        | 7     | 5     | 7 7 7     | 15     | 45    |
 
-    Examples:
-      | card | value | meld     | melded | score |
-      | J    | 10    | J J J    | 30     | 40    |
-      | 10   | 10    | 10 10 10 | 30     | 40    |
-      | 8    | 10    | 8 8 8    | 30     | 40    |
-      | 6    | 5     | 6 6 6    | 15     | 45    |
-      | 5    | 5     | 5 5 5    | 15     | 45    |
-      | 4    | 5     | 4 4 4    | 15     | 45    |
+    @R1.4 @biegames.values-lost @ruling
+    Scenario Outline: We assume that each <card> is worth <value>
+      Given my side has melded "five kings"
+      And my side is caught with "<card>"
+      Then my side scores <score>
+      And "<meld>" is worth <melded> points
 
-  @R11.1 @biegames.round-score @biegames.for-and-against
-  Scenario: Books, red 3s and every melded card add up
-    Given my side has melded "Kx7 / 8x5 2 JK / 4 4 4"
-    And my side has laid 1 red 3
-    # 800 for the books + 100 for the red 3 + 70 + 120 + 15 in cards
-    Then my side scores 1,105
+      Examples:
+        | card | value | meld     | melded | score |
+        | J    | 10    | J J J    | 30     | 40    |
+        | 10   | 10    | 10 10 10 | 30     | 40    |
+        | 8    | 10    | 8 8 8    | 30     | 40    |
+        | 6    | 5     | 6 6 6    | 15     | 45    |
+        | 5    | 5     | 5 5 5    | 15     | 45    |
+        | 4    | 5     | 4 4 4    | 15     | 45    |
 
-  @R11.2 @biegames.cards-held @biegames.for-and-against
-  Scenario: Cards left over can take a score below zero
-    Given my side has melded "Kx5"
-    And my side is caught with "JK A Q 4"
-    Then my side scores -35
+  Rule: The score for a round (R11.1)
 
-  @R11.2 @biegames.cards-held
-  Scenario: A foot that I never reached is charged along with my hand
-    Given the seating is 1v1
-    And my hand is "5 4"
-    And my foot is "K K A JK 3B"
-    And my side has melded "Qx5"
-    And the stock has 0 cards
-    When I play "pass"
-    # 50 melded - 10 in hand - 95 in the foot
-    Then my side scores -55
+    @R11.1 @biegames.round-score @biegames.for-and-against
+    Scenario: Books, red 3s and every melded card add up
+      Given my side has melded "seven kings / five 8s, one 2 and one joker / 4 4 4"
+      And my side has laid 1 red 3
+      # 800 for the books + 100 for the red 3 + 70 + 120 + 15 in cards
+      Then my side scores 1,105
 
-  @R10.8 @R11.1 @R11.2 @biegames.rose-and-june @biegames.rose-and-june-cards
-  Scenario: Rose and June go out and score 2,820
-    # The guide gives the totals and the cards held. The melds are ours, picked to fit.
-    Given my side has melded "Ax7 / Kx7 / Qx5 2 JK / Jx5 2 2 / 8x5 2 JK / 4x5 / 5x5 / 6x5 / 7x5"
-    And the other side has melded "Ax7 / 9x7 / 10x7 / Kx5 2 JK / Qx5 / Jx6 / 8x6 / 4x4"
-    And my side has laid 2 red 3s
-    And my side went out
-    And my side is caught with "K 7 3B"
-    # 1,000 + 900 for books, 200 for red 3s, 640 in cards, 100 for going out, less 20
-    Then my side scores 2,820
+  Rule: Cards still held (R11.2)
 
-  @R11.1 @R11.2 @biegames.you-and-hank @biegames.you-and-hank-cards
-  Scenario: Hank and I are caught and score 2,355
-    # The guide gives the totals and the cards held. The melds are ours, picked to fit.
-    Given my side has melded "Ax7 / 9x7 / 10x7 / Kx5 2 JK / Qx5 / Jx6 / 8x6 / 4x4"
-    And the other side has melded "Ax7 / Kx7 / Qx5 2 JK / Jx5 2 2 / 8x5 2 JK / 4x5 / 5x5 / 6x5 / 7x5"
-    And my side has laid 1 red 3
-    And my side is caught with "JK A Q 9 6 4 2 K 7"
-    # 1,500 + 300 for books, 100 for the red 3, 590 in cards, less 135
-    Then my side scores 2,355
+    @R11.2 @biegames.cards-held @biegames.for-and-against
+    Scenario: Cards left over can take a score below zero
+      Given my side has melded "five kings"
+      And my side is caught with "Joker A Q 4"
+      Then my side scores -35
 
-  @R11.3 @biegames.four-rounds
-  Scenario: No lead ends the game after three rounds
-    Given the round scores were "9000 to 100, 9000 to 100, 9000 to 100"
-    Then the game goes on
+    @R11.2 @biegames.cards-held
+    Scenario: A foot that I never reached is charged along with my hand
+      Given the seating is 1v1
+      And my hand is "5 4"
+      And my foot is "K K A Joker 3♠"
+      And my side has melded "five queens"
+      And the stock has 0 cards
+      When I play "pass"
+      # 50 melded - 10 in hand - 95 in the foot
+      Then my side scores -55
 
-  @R11.3 @biegames.four-rounds
-  Scenario: The higher total wins after four rounds, however close
-    Given the round scores were "1000 to 900, 500 to 600, 2000 to 2000, 1005 to 1000"
-    Then side 1 wins the game
+    @R10.8 @R11.1 @R11.2 @biegames.rose-and-june @biegames.rose-and-june-cards @ruling
+    Scenario: Rose and June go out and score 2,820
+      # The guide gives the totals and the cards held. The melds are ours, picked to fit.
+      Given my side has melded "seven aces / seven kings / five queens, one 2 and one joker / five jacks and two 2s / five 8s, one 2 and one joker / five 4s / five 5s / five 6s / five 7s"
+      And the other side has melded "seven aces / seven 9s / seven 10s / five kings, one 2 and one joker / five queens / six jacks / six 8s / four 4s"
+      And my side has laid 2 red 3s
+      And my side went out
+      And my side is caught with "K 7 3♠"
+      # 1,000 + 900 for books, 200 for red 3s, 640 in cards, 100 for going out, less 20
+      Then my side scores 2,820
 
-  @R11.3 @biegames.four-rounds
-  Scenario: One big round can beat three small wins
-    Given the round scores were "1000 to 900, 1000 to 900, 1000 to 900, 1000 to 3000"
-    Then side 2 wins the game
+    @R11.1 @R11.2 @biegames.you-and-hank @biegames.you-and-hank-cards @ruling
+    Scenario: Hank and I are caught and score 2,355
+      # The guide gives the totals and the cards held. The melds are ours, picked to fit.
+      Given my side has melded "seven aces / seven 9s / seven 10s / five kings, one 2 and one joker / five queens / six jacks / six 8s / four 4s"
+      And the other side has melded "seven aces / seven kings / five queens, one 2 and one joker / five jacks and two 2s / five 8s, one 2 and one joker / five 4s / five 5s / five 6s / five 7s"
+      And my side has laid 1 red 3
+      And my side is caught with "Joker A Q 9 6 4 2 K 7"
+      # 1,500 + 300 for books, 100 for the red 3, 590 in cards, less 135
+      Then my side scores 2,355
 
-  @R11.4 @biegames.tie-break
-  Scenario: A tie after four rounds calls for a fifth
-    Given the round scores were "1000 to 900, 500 to 600, 2000 to 1500, 1000 to 1500"
-    Then the game goes on
+  Rule: The length of the game (R11.3)
 
-  @R11.4 @biegames.tie-break
-  Scenario: The fifth round settles it
-    Given the round scores were "1000 to 900, 500 to 600, 2000 to 1500, 1000 to 1500, 700 to 800"
-    Then side 2 wins the game
+    @R11.3 @biegames.four-rounds
+    Scenario: No lead ends the game after three rounds
+      Given the round scores were "9000 to 100, 9000 to 100, 9000 to 100"
+      Then the game goes on
 
-  @R11.4 @biegames.tied-again
-  Scenario: A second tie calls for a sixth round
-    Given the round scores were "1000 to 900, 500 to 600, 2000 to 1500, 1000 to 1500, 800 to 800"
-    Then the game goes on
+    @R11.3 @biegames.four-rounds
+    Scenario: The higher total wins after four rounds, however close
+      Given the round scores were "1000 to 900, 500 to 600, 2000 to 2000, 1005 to 1000"
+      Then side 1 wins the game
 
-  @R11.4 @biegames.tied-again
-  Scenario: The sixth round settles it
-    Given the round scores were "1000 to 900, 500 to 600, 2000 to 1500, 1000 to 1500, 800 to 800, 900 to 800"
-    Then side 1 wins the game
+    @R11.3 @biegames.four-rounds
+    Scenario: One big round can beat three small wins
+      Given the round scores were "1000 to 900, 1000 to 900, 1000 to 900, 1000 to 3000"
+      Then side 2 wins the game
+
+  Rule: Ties (R11.4)
+
+    @R11.4 @biegames.tie-break
+    Scenario: A tie after four rounds calls for a fifth
+      Given the round scores were "1000 to 900, 500 to 600, 2000 to 1500, 1000 to 1500"
+      Then the game goes on
+
+    @R11.4 @biegames.tie-break
+    Scenario: The fifth round settles it
+      Given the round scores were "1000 to 900, 500 to 600, 2000 to 1500, 1000 to 1500, 700 to 800"
+      Then side 2 wins the game
+
+    @R11.4 @biegames.tied-again @ruling
+    Scenario: A second tie calls for a sixth round
+      Given the round scores were "1000 to 900, 500 to 600, 2000 to 1500, 1000 to 1500, 800 to 800"
+      Then the game goes on
+
+    @R11.4 @biegames.tied-again @ruling
+    Scenario: The sixth round settles it
+      Given the round scores were "1000 to 900, 500 to 600, 2000 to 1500, 1000 to 1500, 800 to 800, 900 to 800"
+      Then side 1 wins the game

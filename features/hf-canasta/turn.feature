@@ -4,217 +4,229 @@ Feature: Playing a turn (Hand and Foot Canasta)
   Background:
     Given the hf-canasta rules
 
-  @R3.2 @hf-canasta.draw-two
-  Scenario: A draw is two cards
-    Given my hand is "K Q 7"
-    And the stock starts with "8 9 4"
-    And the stock has 20 cards
-    When I play "draw"
-    Then my hand holds "K Q 7 8 9"
-    And the stock has 18 cards left
-    And my turn goes on
+  Rule: The order of a turn (R3.1)
 
-  @R3.2 @hf-canasta.draw-from-stock
-  Scenario: The top discard cannot be one of the two
-    Given my hand is "K Q 7"
-    And my side has melded "Ax3"
-    And the pile is "4 9"
-    When I try "draw top"
-    Then it is refused under R3.2
+    @R3.1 @hf-canasta.turn-order @ruling
+    Scenario Outline: I cannot "<move>" before I draw
+      Given my hand is "five kings, one 7 and one 5"
+      When I try "<move>"
+      Then it is refused under R3.1: draw-first
 
-  @R3.1 @R3.3 @hf-canasta.turn-order @hf-canasta.one-discard
-  Scenario: A turn is a draw, any melds and one discard
-    Given my hand is "K K K 7 5"
-    And the stock starts with "K K"
-    And the pile is "4"
-    When I play "draw"
-    And I play "meld Kx5"
-    And I play "discard 7"
-    Then my hand holds "5"
-    And the pile holds "4 7"
-    And my turn is over
+      Examples:
+        | move            |
+        | meld five kings |
+        | discard 7       |
 
-  @R3.1 @R3.3 @hf-canasta.turn-order @hf-canasta.one-discard
-  Scenario: Nobody has to meld
-    Given my hand is "Kx5 7"
-    And the stock starts with "8 9"
-    When I play "draw"
-    And I play "discard 7"
-    Then my hand holds "Kx5 8 9"
-    And my side has no melds
-    And my turn is over
+    @R3.1 @hf-canasta.turn-order @ruling
+    Scenario Outline: I cannot "<move>" after I draw
+      Given my hand is "A A 7 5"
+      And the pile is "4 A"
+      And I have drawn
+      When I try "<move>"
+      Then it is refused under R3.1: already-drawn
 
-  @R3.1 @hf-canasta.turn-order
-  Scenario Outline: I cannot "<move>" before I draw
-    Given my hand is "Kx5 7 5"
-    When I try "<move>"
-    Then it is refused under R3.1
+      Examples:
+        | move         |
+        | draw         |
+        | pickup A A A |
 
-    Examples:
-      | move      |
-      | meld Kx5  |
-      | discard 7 |
+    @R3.1 @hf-canasta.turn-order @ruling
+    Scenario: Taking the pile uses up the draw
+      Given my hand is "A A 7 5"
+      And the pile is "4 A"
+      When I play "pickup A A A"
+      And I try "draw"
+      Then it is refused under R3.1: already-drawn
 
-  @R3.1 @hf-canasta.turn-order
-  Scenario Outline: I cannot "<move>" after I draw
-    Given my hand is "A A 7 5"
-    And the pile is "4 A"
-    And I have drawn
-    When I try "<move>"
-    Then it is refused under R3.1
+  Rule: Drawing (R3.2)
 
-    Examples:
-      | move         |
-      | draw         |
-      | pickup A A A |
+    @R3.2 @hf-canasta.draw-two
+    Scenario: A draw is two cards
+      Given my hand is "K Q 7"
+      And the stock starts with "8 9 4"
+      And the stock has 20 cards
+      When I play "draw"
+      Then my hand holds "K Q 7 8 9"
+      And the stock has 18 cards left
+      And my turn goes on
 
-  @R3.1 @hf-canasta.turn-order
-  Scenario: Taking the pile uses up the draw
-    Given my hand is "A A 7 5"
-    And the pile is "4 A"
-    When I play "pickup A A A"
-    And I try "draw"
-    Then it is refused under R3.1
+    @R3.2 @hf-canasta.draw-from-stock @ruling
+    Scenario: The top discard cannot be one of the two
+      Given my hand is "K Q 7"
+      And my side has melded "A A A"
+      And the pile is "4 9"
+      When I try "draw top"
+      Then it is refused under R3.2: no-top-discard
 
-  @R3.4 @hf-canasta.any-discard
-  Scenario Outline: Any <card> may be discarded
-    Given my hand is "<card> K 5"
-    And the pile is "4"
-    And I have drawn
-    When I play "discard <card>"
-    Then the pile holds "4 <card>"
-    And my turn is over
+  Rule: Discarding (R3.3)
 
-    Examples:
-      | card |
-      | 3B   |
-      | 4    |
-      | 5    |
-      | 6    |
-      | 7    |
-      | 8    |
-      | 9    |
-      | 10   |
-      | J    |
-      | Q    |
-      | K    |
-      | A    |
+    @R3.1 @R3.3 @hf-canasta.turn-order @hf-canasta.one-discard @ruling
+    Scenario: A turn is a draw, any melds and one discard
+      Given my hand is "K K K 7 5"
+      And the stock starts with "K K"
+      And the pile is "4"
+      When I play "draw"
+      And I play "meld five kings"
+      And I play "discard 7"
+      Then my hand holds "5"
+      And the pile holds "4 7"
+      And my turn is over
 
-  @R3.4 @hf-canasta.any-discard
-  Scenario Outline: A wild <card> may be discarded
-    Given my hand is "<card> K 5"
-    And the pile is "4"
-    And I have drawn
-    When I play "discard <card>"
-    Then the pile holds "4 <card>"
+    @R3.1 @R3.3 @hf-canasta.turn-order @hf-canasta.one-discard @ruling
+    Scenario: Nobody has to meld
+      Given my hand is "five kings and one 7"
+      And the stock starts with "8 9"
+      When I play "draw"
+      And I play "discard 7"
+      Then my hand holds "five kings, one 8 and one 9"
+      And my side has no melds
+      And my turn is over
 
-    Examples:
-      | card |
-      | 2    |
-      | JK   |
+  Rule: Cards that may not be discarded (R3.4)
 
-  @R3.5 @hf-canasta.own-cards
-  Scenario Outline: I cannot "<move>" without the cards
-    Given my hand is "A A 7 5 4"
-    And I have drawn
-    When I try "<move>"
-    Then it is refused under R3.5
+    @R3.4 @hf-canasta.any-discard @ruling
+    Scenario Outline: Any <card> may be discarded
+      Given my hand is "<card> K 5"
+      And the pile is "4"
+      And I have drawn
+      When I play "discard <card>"
+      Then the pile holds "4 <card>"
+      And my turn is over
 
-    Examples:
-      | move       |
-      | meld A A A |
-      | discard K  |
+      Examples:
+        | card |
+        | 3♠   |
+        | 4    |
+        | 5    |
+        | 6    |
+        | 7    |
+        | 8    |
+        | 9    |
+        | 10   |
+        | J    |
+        | Q    |
+        | K    |
+        | A    |
 
-  @R3.5 @R4.1 @hf-canasta.own-cards
-  Scenario: One bad meld spoils the whole move
-    Given my hand is "A A A 9 9 5 4"
-    And I have drawn
-    When I try "meld A A A / 9 9"
-    Then it is refused under R4.1
-    And my side has no melds
+    @R3.4 @hf-canasta.any-discard @ruling
+    Scenario Outline: A wild <card> may be discarded
+      Given my hand is "<card> K 5"
+      And the pile is "4"
+      And I have drawn
+      When I play "discard <card>"
+      Then the pile holds "4 <card>"
 
-  @R3.7 @hf-canasta.short-stock
-  Scenario: The last two cards of the stock may be drawn
-    Given my hand is "K 7"
-    And the stock starts with "8 9"
-    And the stock has 2 cards
-    When I play "draw"
-    Then my hand holds "K 7 8 9"
-    And the stock has 0 cards left
-    And the round goes on
+      Examples:
+        | card  |
+        | 2     |
+        | Joker |
 
-  @R3.7 @hf-canasta.short-stock
-  Scenario Outline: Nobody draws from a stock of <cards>
-    Given my hand is "K 7"
-    And the pile is "4 5 6 7 8 9"
-    And the stock has <cards> cards
-    When I try "draw"
-    Then it is refused under R3.7
+  Rule: Play only the cards you hold (R3.5)
 
-    Examples:
-      | cards |
-      | 0     |
-      | 1     |
+    @R3.5 @hf-canasta.own-cards @ruling
+    Scenario Outline: I cannot "<move>" without the cards
+      Given my hand is "A A 7 5 4"
+      And I have drawn
+      When I try "<move>"
+      Then it is refused under R3.5: not-held
 
-  @R3.7 @R10.8 @hf-canasta.short-stock
-  Scenario Outline: Passing at a stock of <cards> ends the round with no bonus
-    Given the seating is 1v1
-    And I am in my foot, holding "5 4"
-    And my side has melded "Kx5"
-    And the stock has <cards> cards
-    When I play "pass"
-    Then the round is over
-    And nobody has gone out
-    And my side scores 40
+      Examples:
+        | move       |
+        | meld A A A |
+        | discard K  |
 
-    Examples:
-      | cards |
-      | 0     |
-      | 1     |
+    @R3.5 @R4.1 @hf-canasta.own-cards @ruling
+    Scenario: One bad meld spoils the whole move
+      Given my hand is "A A A 9 9 5 4"
+      And I have drawn
+      When I try "meld A A A / 9 9"
+      Then it is refused under R4.1: too-few-cards
+      And my side has no melds
 
-  @R3.7 @hf-canasta.short-stock
-  Scenario: Nobody passes while a draw is possible
-    Given my hand is "K 7"
-    And the stock has 2 cards
-    When I try "pass"
-    Then it is refused under R3.7
+  Rule: When the stock runs short (R3.7)
 
-  @R3.7 @hf-canasta.short-stock
-  Scenario: The pile may be taken when the stock is gone
-    Given my hand is "A A 7 5"
-    And the pile is "4 A"
-    And the stock has 0 cards
-    When I play "pickup A A A"
-    Then the round goes on
-    And my turn goes on
+    @R3.7 @hf-canasta.short-stock @ruling
+    Scenario: The last two cards of the stock may be drawn
+      Given my hand is "K 7"
+      And the stock starts with "8 9"
+      And the stock has 2 cards
+      When I play "draw"
+      Then my hand holds "K 7 8 9"
+      And the stock has 0 cards left
+      And the round goes on
 
-  @R3.7 @hf-canasta.short-stock
-  Scenario: I may end the round even though I could take the pile
-    Given my hand is "A A 7 5"
-    And the pile is "4 A"
-    And the stock has 0 cards
-    When I play "pass"
-    Then the round is over
+    @R3.7 @hf-canasta.short-stock @ruling
+    Scenario Outline: Nobody draws from a stock of <cards>
+      Given my hand is "K 7"
+      And the pile is "4 5 6 7 8 9"
+      And the stock has <cards> cards
+      When I try "draw"
+      Then it is refused under R3.7: short-stock
 
-  @R3.7 @R8.2 @hf-canasta.short-stock
-  Scenario: A red 3 with no replacement counts and ends the round
-    Given the seating is 1v1
-    And I am in my foot, holding "5 4"
-    And my side has melded "Kx5"
-    And the stock starts with "8 3R"
-    And the stock has 2 cards
-    When I play "draw"
-    Then the round is over
-    And nobody has gone out
-    And my side has 1 red 3 on the table
-    # 50 melded + 100 for the red 3 - 20 held
-    And my side scores 130
+      Examples:
+        | cards |
+        | 0     |
+        | 1     |
 
-  @R3.7 @R8.2 @hf-canasta.short-stock
-  Scenario: The last card of the stock may replace a red 3
-    Given my hand is "5 4"
-    And the stock starts with "8 3R 9"
-    And the stock has 3 cards
-    When I play "draw"
-    Then my hand holds "5 4 8 9"
-    And the round goes on
+    @R3.7 @R10.8 @hf-canasta.short-stock @ruling
+    Scenario Outline: Passing at a stock of <cards> ends the round with no bonus
+      Given the seating is 1v1
+      And I am in my foot, holding "5 4"
+      And my side has melded "five kings"
+      And the stock has <cards> cards
+      When I play "pass"
+      Then the round is over
+      And nobody has gone out
+      And my side scores 40
+
+      Examples:
+        | cards |
+        | 0     |
+        | 1     |
+
+    @R3.7 @hf-canasta.short-stock @ruling
+    Scenario: Nobody passes while a draw is possible
+      Given my hand is "K 7"
+      And the stock has 2 cards
+      When I try "pass"
+      Then it is refused under R3.7: cannot-pass
+
+    @R3.7 @hf-canasta.short-stock @ruling
+    Scenario: The pile may be taken when the stock is gone
+      Given my hand is "A A 7 5"
+      And the pile is "4 A"
+      And the stock has 0 cards
+      When I play "pickup A A A"
+      Then the round goes on
+      And my turn goes on
+
+    @R3.7 @hf-canasta.short-stock @ruling
+    Scenario: I may end the round even though I could take the pile
+      Given my hand is "A A 7 5"
+      And the pile is "4 A"
+      And the stock has 0 cards
+      When I play "pass"
+      Then the round is over
+
+    @R3.7 @R8.2 @hf-canasta.short-stock @ruling
+    Scenario: A red 3 with no replacement counts and ends the round
+      Given the seating is 1v1
+      And I am in my foot, holding "5 4"
+      And my side has melded "five kings"
+      And the stock starts with "8 3♥"
+      And the stock has 2 cards
+      When I play "draw"
+      Then the round is over
+      And nobody has gone out
+      And my side has 1 red 3 on the table
+      # 50 melded + 100 for the red 3 - 20 held
+      And my side scores 130
+
+    @R3.7 @R8.2 @hf-canasta.short-stock @ruling
+    Scenario: The last card of the stock may replace a red 3
+      Given my hand is "5 4"
+      And the stock starts with "8 3♥ 9"
+      And the stock has 3 cards
+      When I play "draw"
+      Then my hand holds "5 4 8 9"
+      And the round goes on

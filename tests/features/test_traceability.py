@@ -7,7 +7,7 @@ import pytest
 from handfoot import BadInput, load
 from handfoot.data import rulebook_names
 from handfoot.numbered import numbered_rules
-from handfoot_conform.scenarios import Step, all_scenarios
+from handfoot_conform.scenarios import RULING, Step, all_scenarios
 from handfoot_conform.steps import VOCABULARY, StepFailed, run, understand
 
 SCENARIOS = all_scenarios()
@@ -28,7 +28,7 @@ def broken_links(scenarios):
         if not any(step.keyword == "Then" for step in scenario.steps):
             yield f"{scenario.place} checks nothing"
         for tag in scenario.tags:
-            if tag not in rules and tag not in statements:
+            if tag not in rules and tag not in statements and tag != RULING:
                 yield f"{scenario.place} has the unknown tag @{tag}"
             elif tag in statements and not tag.startswith(f"{scenario.folder}."):
                 yield f"{scenario.place} has another rulebook's tag @{tag}"
@@ -56,9 +56,10 @@ def test_an_unknown_id_is_caught(tag):
     assert list(broken_links([*SCENARIOS, tagged])) == [f"{tagged.place} has the unknown tag @{tag}"]
 
 
-def test_every_form_of_step_is_used():
+def test_every_form_of_step_is_used_but_for_the_refusals_that_name_no_reason():
     used = {understand(step)[0].sentence for scenario in SCENARIOS for step in scenario.steps}
-    assert used == {form.sentence for form in VOCABULARY}
+    unexplained = {sentence.removesuffix(": REASON") for sentence in used if "REASON" in sentence}
+    assert used | unexplained == {form.sentence for form in VOCABULARY}
 
 
 @pytest.mark.parametrize(

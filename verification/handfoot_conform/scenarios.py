@@ -1,5 +1,6 @@
 """The feature files, compiled by the official Gherkin parser."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,9 @@ from gherkin.parser import Parser
 from gherkin.pickles.compiler import Compiler
 
 from handfoot.data import FEATURES
+from handfoot_conform.spoken import as_notation
 
+RULING = "ruling"  # the tag of a scenario that rests on a ruling of ours, and not on the source alone
 _KEYWORDS = {"Context": "Given", "Action": "When", "Outcome": "Then"}
 
 
@@ -24,11 +27,12 @@ class Scenario:
 
     folder: str
     topic: str
-    name: str
+    name: str  # case ids are made of it, so the cards that an outline fills in are in notation
     row: int  # of an outline, from 1; 0 for a plain scenario
     line: int
     tags: tuple[str, ...]
     steps: tuple[Step, ...]
+    title: str = ""  # its name as a player reads it
 
     @property
     def place(self) -> str:
@@ -42,7 +46,7 @@ class Scenario:
     @property
     def statements(self) -> tuple[str, ...]:
         """The statements that it shows, each as `sheet.id`."""
-        return tuple(tag for tag in self.tags if tag not in self.rules)
+        return tuple(tag for tag in self.tags if tag not in (*self.rules, RULING))
 
 
 @cache
@@ -58,16 +62,23 @@ def read_feature(path: Path) -> list[Scenario]:
     scenarios = []
     for pickle in Compiler().compile(document | {"uri": path.name}):
         source, *row_id = pickle["astNodeIds"]
-        rows = [row["id"] for table in written[source]["examples"] for row in table["tableBody"]]
+        rows = {row["id"]: (table, row) for table in written[source]["examples"] for row in table["tableBody"]}
         scenarios.append(
             Scenario(
                 folder=path.parent.name,
                 topic=path.stem,
-                name=pickle["name"],
-                row=rows.index(row_id[0]) + 1 if row_id else 0,
+                name=_filled(written[source]["name"], *rows[row_id[0]]) if row_id else pickle["name"],
+                row=list(rows).index(row_id[0]) + 1 if row_id else 0,
                 line=written[source]["location"]["line"],
                 tags=tuple(dict.fromkeys(tag["name"].removeprefix("@") for tag in pickle["tags"])),
                 steps=tuple(Step(_KEYWORDS[step["type"]], step["text"]) for step in pickle["steps"]),
+                title=pickle["name"],
             )
         )
     return scenarios
+
+
+def _filled(name: str, table: Any, row: Any) -> str:
+    cells = zip(table["tableHeader"]["cells"], row["cells"], strict=True)
+    values = {f"<{heading['value']}>": as_notation(cell["value"]) for heading, cell in cells}
+    return re.sub("<.+?>", lambda match: values.get(match[0], match[0]), name)

@@ -14,6 +14,7 @@ from handfoot.rules.shoe import shoe_size
 from handfoot.seating import parse_seating
 from handfoot.sheets.writer import toml_line
 from handfoot_conform.scenarios import Scenario, Step
+from handfoot_conform.spoken import as_notation
 from handfoot_conform.story import ME, Story
 
 F = TypeVar("F", bound=Callable[..., None])
@@ -43,8 +44,13 @@ class Form:
         if not (match := self.pattern.fullmatch(text)):
             return None
         slots = re.findall(r"\bN\b|\b[A-Z]{2,}\b|\[", self.sentence)
-        filled = zip(slots, match.groups(), strict=True)
-        return [int(value.replace(",", "")) if slot == "N" else value for slot, value in filled]
+        return [_value(slot, words) for slot, words in zip(slots, match.groups(), strict=True)]
+
+
+def _value(slot: str, words: str) -> int | str:
+    if slot == "N":
+        return int(words.replace(",", ""))
+    return as_notation(words) if slot in ("CARDS", "MELDS", "MOVE") else words
 
 
 VOCABULARY: list[Form] = []
@@ -194,15 +200,24 @@ def _is_meld(story: Story, cards: str, claim: str) -> None:
 
 
 @_step("Then", '"CARDS" is not a meld, under RULE')
-def _is_no_meld(story: Story, cards: str, rule: str) -> None:
+@_step("Then", '"CARDS" is not a meld, under RULE: REASON')
+def _is_no_meld(story: Story, cards: str, rule: str, code: str = "") -> None:
     refusal = judge_meld(story.ruleset, cards, round=story.round, seating=story.seating).refusal
-    _expect(_rule_cited(refusal), rule)
+    _expect_refusal(story, refusal, rule, code)
     _expect(_is_meld_in_proofs(story, cards), False)
 
 
-def _rule_cited(refusal: Refused | None) -> str | None:
+@_step("Then", "it is refused under RULE")
+@_step("Then", "it is refused under RULE: REASON")
+def _is_refused(story: Story, rule: str, code: str = "") -> None:
+    _expect_refusal(story, story.refusal, rule, code)
+
+
+def _expect_refusal(story: Story, refusal: Refused | None, rule: str, code: str) -> None:
     """A refusal counts only if it can also give the player its reason."""
-    return refusal.rule if refusal and refusal.reason else None
+    _expect(refusal.rule if refusal and refusal.reason else None, rule)
+    if refusal and code and not story.instead:  # another sheet may have a reason of its own under the same rule
+        _expect(refusal.code, code)
 
 
 def _is_meld_in_proofs(story: Story, cards: str) -> bool:
@@ -270,7 +285,6 @@ def _my_turn(story: Story) -> bool:
 
 
 _then("it is allowed", lambda story: story.refusal, lambda: None)
-_then("it is refused under RULE", lambda story: _rule_cited(story.refusal))
 _then("it costs my side N point(s)", lambda story: story.refusal.points if story.refusal else 0)
 _then('my hand holds "CARDS"', lambda story: story.mine.hand, _cards)
 _then("I hold N card(s)", lambda story: len(story.mine.hand))
