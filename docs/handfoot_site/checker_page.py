@@ -12,13 +12,14 @@ import handfoot_verify
 from handfoot.data import SPEC
 from handfoot.rulebook import CARD_CSS
 from handfoot_site.checker_form import form
-from handfoot_site.checker_runtime import runtime, write_zip
+from handfoot_site.checker_runtime import add_sources, runtime
 
 PAGE = Path(checker.__file__).with_name("page")
 # What the worker downloads, stage by stage. The form needs neither stage.
 STAGES = {
     "python": ("pyodide.asm.wasm", "python_stdlib.zip", "libraries.zip", "handfoot.zip"),
     "solver": ("solver.zip",),
+    "pdf": ("pdf.zip",),
 }
 
 
@@ -27,7 +28,7 @@ def gather(folder: Path) -> None:
     fetched = runtime()
     files = folder / f"runtime-{fetched.name}"  # so that no browser mixes two versions of Pyodide
     shutil.copytree(fetched, files)
-    write_zip(files / "handfoot.zip", _sources())
+    add_sources(files, "handfoot.zip", _sources())
     stages = {stage: [_download(files / name) for name in names] for stage, names in STAGES.items()}
     _write_module(folder / "js" / "downloads.js", {"folder": f"../{files.name}/", "stages": stages})
     _write_module(folder / "js" / "form.js", form())
