@@ -1,7 +1,9 @@
 """Finds a sheet by name or path, and the sheets that it extends."""
 
 import os
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from heapq import nsmallest
 from itertools import islice
@@ -15,6 +17,7 @@ from handfoot.sheets.entries import MeldExample, ScoreExample
 from handfoot.sheets.model import Sheet, Statement
 from handfoot.sheets.reader import read_sheet
 from handfoot.sheets.ruleset import RuleSet
+from handfoot.sheets.syntax import without_controls
 from handfoot.sheets.text import MOST_BYTES, MOST_MISTAKES, decode
 from handfoot.spelling import plain_name
 from handfoot.words import listed
@@ -36,7 +39,7 @@ def load(sheet: str | os.PathLike[str], *, as_printed: bool = False, allow_confl
 
 def loads(text: str, file: str = "house.toml", *, as_printed: bool = False, allow_conflicts: bool = False) -> RuleSet:
     """As `load`, for a sheet's text. `file` is its name in messages, and where `extends` looks from."""
-    ruleset = _resolve(read_sheet(text, file), Path(file).parent, (), as_printed)
+    ruleset = _resolve(_read(text, file), Path(file).parent, (), as_printed)
     return ruleset if allow_conflicts else playable(ruleset)
 
 
@@ -84,7 +87,14 @@ def _find(name: str, folder: Path, files_only: bool = False) -> tuple[Path, Shee
         raise
     except (OSError, ValueError) as error:
         raise BadInput(f"{quoted(name)} cannot be read: {getattr(error, 'strerror', error)}.") from None
-    return path, read_sheet(decode(content, str(path)), str(path))
+    return path, _read(decode(content, str(path)), str(path))
+
+
+def _read(text: str, file: str) -> Sheet:
+    """A sheet with no name goes by its file's, in which Python leaves any byte that is not UTF-8 as a surrogate."""
+    sheet = read_sheet(text, file)
+    name = re.sub("[\udc80-\udcff]", lambda byte: chr(ord(byte[0]) - 0xDC00), sheet.name)  # as Latin-1
+    return replace(sheet, name=without_controls(name))
 
 
 @cache

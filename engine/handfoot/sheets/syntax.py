@@ -24,6 +24,8 @@ _TOKEN = re.compile(
     r"""|[^"'#\[\]{}\n]+|\n+|.""",
     re.DOTALL,
 )
+_LIST_OF_ENTRIES = re.compile(r"""\s*["']?(rule|ruling|aside)["']?\s*=\s*\[""", re.I)
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _NEW_SECTION = re.compile(r"\[\[?[A-Za-z][\w .-]{0,80}\]\]?[ \t]*\n")
 _BARE_VALUE = re.compile(r"(?<==)([ \t]*)(true|false|yes|no|[+−–-]?\d+(?:,\d{3})+|[−–]\d+)(?=[ \t]*(?:,\D|\Z))", re.I)
 
@@ -46,8 +48,38 @@ def is_heading(entry: str) -> bool:
     return entry.lstrip().startswith("[")
 
 
+def as_sections(entry: str) -> list[tuple[int, str]] | None:
+    """`rule = [{…}, {…}]`, as TOML libraries write it: a heading and braces for each, and any comments between.
+
+    Each comes with the number of lines above it. None if the entry is anything else, or is not well formed.
+    """
+    if not (start := _LIST_OF_ENTRIES.match(entry)):
+        return None
+    found: list[tuple[int, str]] = []
+    outline, braces, depth, line = "", "", 0, 0
+    for token in _TOKEN.findall(entry, start.end()):
+        depth += (token == "{") - (token == "}")
+        if braces or depth:
+            braces += token
+        elif token[0] == "#":
+            found.append((line, token))
+        else:
+            outline += "".join(token.split())
+        if braces and not depth:
+            above = line - braces.count("\n")
+            found += [(above, f"[[{start[1].lower()}]]"), (above, braces)]
+            outline, braces = outline + "{}", ""
+        line += token.count("\n")
+    return found if not braces and re.fullmatch(r"(\{\},)*(\{\})?\]", outline) else None
+
+
+def without_controls(text: str) -> str:
+    """Control characters could drive a terminal, or spoil a file that is written from the text."""
+    return _CONTROL.sub(lambda control: " " if control[0].isspace() else "?", text)
+
+
 def mended(entry: str) -> str:
-    """Forgive spaces in a key, no-break spaces, and an unquoted Yes, 1,500 or typeset minus sign."""
+    """Forgive spaces in a key, odd spaces, controls in a comment, and an unquoted Yes, 1,500 or typeset minus sign."""
 
     def underscored(key: re.Match[str]) -> str:
         return re.sub(r"(?<=\w) +(?=\w)", "_", key[0]) if heading or key[0].endswith("=") else key[0]
@@ -56,10 +88,12 @@ def mended(entry: str) -> str:
         return value[0] if value[2] in ("true", "false") else f'{value[1]}"{value[2]}"'
 
     def mend(code: str) -> str:
-        return _BARE_VALUE.sub(in_quotes, re.sub(r"[^=,]+=?", underscored, code.replace("\xa0", " ")))
+        if not _is_code(code):
+            return without_controls(code) if code[0] == "#" else code
+        return _BARE_VALUE.sub(in_quotes, re.sub(r"[^=,]+=?", underscored, re.sub(r"[^\S\t\n]", " ", code)))
 
     heading = is_heading(entry)
-    return "".join(mend(token) if _is_code(token) else token for token in _TOKEN.findall(entry))
+    return "".join(map(mend, _TOKEN.findall(entry)))
 
 
 def parse(entry: str) -> dict[str, Any]:
@@ -81,6 +115,10 @@ def parse(entry: str) -> dict[str, Any]:
         raise
     except ValueError as error:
         raise BadInput(_hint(entry, code, str(error))) from None
+
+
+def parse_braces(braces: str) -> dict[str, Any]:
+    return dict(parse(f"table = {braces}")["table"])
 
 
 def key_length(entry: str) -> int:

@@ -3,10 +3,13 @@
 import codecs
 import re
 from dataclasses import dataclass, field
+from itertools import chain, takewhile
 from typing import Any, NoReturn
 
 from handfoot.errors import BadInput, BadSheet, Mistake, quoted
-from handfoot.sheets.syntax import DEEPEST, TOO_DEEP, entries, is_heading, key_length, mended, parse
+from handfoot.sheets import syntax
+from handfoot.sheets.syntax import DEEPEST, TOO_DEEP, entries, is_heading, parse
+from handfoot.sheets.writer import toml_lines
 from handfoot.spelling import plain_name
 
 MOST_BYTES = 500_000
@@ -66,8 +69,25 @@ def decode(content: bytes, file: str) -> str:
 
 
 def strict_toml(text: str) -> str:
-    """The same sheet, with the slips that `read_document` forgives put right for other TOML tools."""
-    return "".join(mended(entry) for _, entry in entries(_plain_lines(text)))
+    """The same sheet, with the slips in its lines that `read_document` forgives put right for other TOML tools."""
+    return "".join(syntax.mended(entry) for _, entry in entries(_plain_lines(text)))
+
+
+def under_headings(text: str) -> str:
+    """The same sheet, with `rule = [{…}, {…}]` as a `[[rule]]` for each, so that it can be edited line by line."""
+    found = [entry for _, entry in entries(_plain_lines(text))]
+    top = list(takewhile(lambda entry: not is_heading(entry), found))
+    listings = [syntax.as_sections(entry) for entry in top]
+    if all(listing is None for listing in listings):
+        return text
+    kept = "".join(entry for entry, listing in zip(top, listings, strict=True) if listing is None)
+    lines = [kept.rstrip("\n")]
+    for _, piece in chain.from_iterable(filter(None, listings)):
+        if piece.startswith("{"):
+            lines += toml_lines(syntax.parse_braces(piece))
+        else:
+            lines += ["", piece] if is_heading(piece) else [piece]
+    return "\n".join([*lines, "", "".join(found[len(top) :])]).strip("\n") + "\n"
 
 
 def read_document(text: str, file: str) -> Document:
@@ -86,8 +106,10 @@ def read_document(text: str, file: str) -> Document:
             if is_heading(entry):
                 section = None
                 section = _open_section(document, parse(entry), line)
+            elif section == () and (sections := syntax.as_sections(entry)):
+                _put_sections(document, sections, line)
             elif section is not None:
-                _put(document, section, _plain(parse(entry), len(section)), line, key_length(entry))
+                _put(document, section, _plain(parse(entry), len(section)), line, syntax.key_length(entry))
         except BadInput as error:
             document.complain(line, str(error))
             if section and (key := re.match(r"\s*(\w+)", entry)):  # so that it is not also called missing
@@ -120,6 +142,17 @@ def _open_section(document: Document, heading: Any, line: int) -> Keys:
     return keys
 
 
+def _put_sections(document: Document, sections: list[tuple[int, str]], first: int) -> None:
+    pieces = [(first + above, piece) for above, piece in sections if not piece.startswith("#")]
+    for (line, heading), (_, braces) in zip(pieces[::2], pieces[1::2], strict=True):
+        try:
+            table = _plain(syntax.parse_braces(braces), 2)
+        except BadInput as error:
+            document.complain(line, str(error))
+        else:
+            _put(document, _open_section(document, parse(heading), line), table, line, 1)
+
+
 def _put(document: Document, keys: Keys, entry: dict[str, Any], line: int, names: int) -> None:
     """Keys may share their first names, but the last of their `names` must be new."""
     table: Any = document.data
@@ -144,6 +177,8 @@ def _plain(value: Any, depth: int) -> Any:
         raise BadInput(TOO_DEEP)
     if isinstance(value, int) and abs(value) > 10**12:
         raise BadInput("This number is far too large.")
+    if isinstance(value, str):
+        return syntax.without_controls(value)
     if isinstance(value, list):
         return [_plain(item, depth + 1) for item in value]
     if isinstance(value, dict):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from handfoot.cards import JOKER
@@ -10,6 +11,23 @@ from handfoot.cards import JOKER
 def toml_line(key: str, value: Any) -> str:
     """One line that can be pasted into a sheet."""
     return f"{key} = {toml_value(value)}"
+
+
+def toml_lines(table: dict[str, Any], above: str = "") -> Iterator[str]:
+    """A line for each key. A table of one is written with a dot, as people write it."""
+    for name, value in table.items():
+        key = above + toml_key(name)
+        if isinstance(value, dict) and len(value) == 1:
+            yield from toml_lines(value, key + ".")
+        else:
+            yield toml_line(key, value)
+
+
+def split_directives(text: str) -> tuple[str, str]:
+    """A sheet's opening comments as far as its `#:schema`, and the rest. Editors ignore one that follows a key."""
+    found = re.match(r"\ufeff?(?:[ \t]*(?:#[^\n]*|\r)?\n)*[ \t]*#:[^\n]*\n", text)
+    end = found.end() if found else 0
+    return text[:end], text[end:]
 
 
 def toml_value(value: Any) -> str:

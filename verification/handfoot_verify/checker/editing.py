@@ -14,8 +14,8 @@ from handfoot.sheets import syntax
 from handfoot.sheets.claims import claims_of, read_claims
 from handfoot.sheets.model import Claim, Statement
 from handfoot.sheets.reader import read_sheet
-from handfoot.sheets.text import strict_toml
-from handfoot.sheets.writer import part_key, toml_key, toml_line
+from handfoot.sheets.text import strict_toml, under_headings
+from handfoot.sheets.writer import part_key, split_directives, toml_line, toml_lines
 from handfoot.spelling import plain_name
 from handfoot_verify.checker.amending import slots_replaced
 
@@ -37,8 +37,15 @@ class _Entry:
 
 def apply_repair(text: str, repair: Mapping[str, Any]) -> str:
     """The sheet with one of a finding's `repairs` made. Raises `BadInput` if either cannot be read."""
+    read_sheet(text, "the sheet")  # so that a mistake is named by the line that it was typed on
+    directives, body = split_directives(strict_toml(under_headings(text)).removesuffix("\n") + ("\n" if text else ""))
+    mended = directives + _repaired(body, repair)
+    return mended.replace("\n", "\r\n") if "\r\n" in text else mended
+
+
+def _repaired(text: str, repair: Mapping[str, Any]) -> str:
     statements = read_sheet(text, "the sheet").statements
-    entries = list(_entries(strict_toml(text).removesuffix("\n") + ("\n" if text else "")))
+    entries = list(_entries(text))
     new, replaced = [claim for entry in repair.items() for claim in claims_of(*entry)], slots_replaced(repair)
     overruled = {id for statement in statements for id in statement.overrules}
     blocks = {entry.line: entry.block for entry in entries}
@@ -58,8 +65,7 @@ def apply_repair(text: str, repair: Mapping[str, Any]) -> str:
             entries.append(_Entry(len(text), f"\n{as_rule(option, value)}\n", ("rule",), len(text), {}, False))
         else:
             _put_in(entries, vacated, option, value)
-    mended = "".join(entry.text for entry in entries)
-    return mended.replace("\n", "\r\n") if "\r\n" in text else mended
+    return "".join(entry.text for entry in entries)
 
 
 def as_rule(option: str, value: Any) -> str:
@@ -117,7 +123,7 @@ def _take_out(entry: _Entry, slots: set[Slot]) -> bool:
     for name in above:
         left = left.get(name, {})
     _comment_out(entry)
-    entry.text += "".join(f"{line}\n" for line in _lines(left))
+    entry.text += "".join(f"{line}\n" for line in toml_lines(left))
     return True
 
 
@@ -147,15 +153,6 @@ def _without_cards(table: dict[str, Any], cards: set[str | None]) -> dict[str, A
             rest = {part_key(card): value for card in named if card not in cards}
             left |= rest if len(rest) < len(named) else {name: value}
     return left
-
-
-def _lines(table: dict[str, Any], above: str = "") -> Iterator[str]:
-    for name, value in table.items():
-        key = above + toml_key(name)
-        if isinstance(value, dict) and len(value) == 1:
-            yield from _lines(value, key + ".")
-        else:
-            yield toml_line(key, value)
 
 
 def _put_in(entries: list[_Entry], vacated: list[_Entry], option: str, value: Any) -> None:
