@@ -1,13 +1,14 @@
-"""Runs the tests, setting up `.venv` first. Any arguments go to pytest."""
+"""Runs the tests, setting up `.venv` first. Any arguments go to pytest too: `-n 0` keeps to one process."""
 
+import os
 import runpy
-import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+USUAL = ["-q", "-rs", "-n", "auto", "--dist", "worksteal"]
 
 if __name__ == "__main__":
-    python = runpy.run_path(str(ROOT / "verification" / "run.py"))["set_up"]("dev")
-    arguments = sys.argv[1:] or ["-q", "-rs", "-n", "auto", "--dist", "worksteal"]
-    sys.exit(subprocess.call([python, "-m", "pytest", *arguments], cwd=ROOT))
+    os.chdir(ROOT)
+    run = runpy.run_path(str(ROOT / "verification" / "run.py"))["run"]
+    sys.exit(run("pytest", [*USUAL, *sys.argv[1:]], "dev"))

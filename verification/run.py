@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -33,5 +34,15 @@ def set_up(extra: str = "") -> Path:
     return PYTHON
 
 
+def run(module: str, arguments: list[str], extra: str = "") -> int:
+    """Runs a module in `.venv`, and gives its exit code."""
+    try:
+        python = set_up(extra)
+    except KeyboardInterrupt:
+        return 130
+    signal.signal(signal.SIGINT, lambda *_: None)  # the module hears Ctrl-C too, and answers it
+    return subprocess.call([python, "-m", module, *arguments])
+
+
 if __name__ == "__main__":
-    sys.exit(subprocess.call([set_up(), "-m", "handfoot_cli", *sys.argv[1:]]))
+    sys.exit(run("handfoot_cli", sys.argv[1:]))

@@ -1,14 +1,24 @@
 """The `handfoot` command. Each module in `commands` adds its own to `app`."""
 
-import pkgutil
-from importlib import import_module
+try:
+    from handfoot_cli.ctrl_c import stopping_at_ctrl_c
+except KeyboardInterrupt:
+    raise SystemExit(130) from None
 
-from handfoot_cli import commands
-from handfoot_cli.app import app
+with stopping_at_ctrl_c():  # loading is most of a quick command's time
+    import atexit
+    import pkgutil
+    import signal
+    from importlib import import_module
 
-for _module in pkgutil.iter_modules(commands.__path__):
-    import_module(f"{commands.__name__}.{_module.name}")
+    from handfoot_cli import commands
+    from handfoot_cli.app import app
+
+    for _module in pkgutil.iter_modules(commands.__path__):
+        import_module(f"{commands.__name__}.{_module.name}")
 
 
 def main() -> None:
-    app(prog_name="handfoot")
+    atexit.register(signal.signal, signal.SIGINT, signal.SIG_IGN)  # by then there is nothing left to stop
+    with stopping_at_ctrl_c():
+        app(prog_name="handfoot")

@@ -1,19 +1,24 @@
 """What all the commands share: common options, exit codes and the handling of bad input."""
 
+import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, fields, is_dataclass
 from enum import IntEnum
 from functools import wraps
 from importlib.metadata import version
 from inspect import Parameter, Signature, signature
+from itertools import pairwise
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
 from handfoot import BadInput, RuleSet, load
+from handfoot.errors import quoted
 from handfoot_cli.output import report_bad_input
+from handfoot_cli.streams import Unwritable, tidy_streams
 
 # Panels in the help, and the order of the commands within it.
 AT_THE_TABLE, HOUSE_RULES, ENGINES = "At the table", "House rules", "Proofs and other engines"
@@ -22,6 +27,7 @@ _ORDER = """
     check draft init show diff simulate schema
     prove kit conform discover adapter export
 """
+MOST_DIGITS = 200  # enough for any seed, and far from where Python refuses to print a number
 
 SHEET_HELP = "A rulebook (biegames, frenzy, remastered, hf-canasta), an example sheet, or a file."
 SheetArgument = Annotated[str, typer.Argument(metavar="SHEET", help=SHEET_HELP, show_default=False)]
@@ -33,6 +39,7 @@ ConflictsOption = Annotated[
     bool, typer.Option("--allow-conflicts", help="Play a sheet that has a conflict: the earlier statement holds.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
+ForceOption = Annotated[bool, typer.Option("--force", help="Replace the file if it is already there.")]
 
 
 @dataclass
@@ -73,14 +80,29 @@ class Exit(IntEnum):
     NO = 1
     BAD_INPUT = 2
     UNDECIDED = 3
+    READER_LEFT = 141  # as a shell reports for any program that is piped into `head`
 
 
 class _Commands(TyperGroup):
+    def main(self, *args: Any, **keys: Any) -> Any:
+        try:
+            with tidy_streams():
+                return super().main(*args, **keys)
+        except Unwritable as error:
+            if error.reader_left:
+                sys.exit(Exit.READER_LEFT)
+            with suppress(Unwritable, ValueError), tidy_streams():  # standard error may be what failed
+                report_bad_input(BadInput(error), as_json=False)
+            sys.exit(Exit.BAD_INPUT)
+
     def list_commands(self, ctx: Any) -> list[str]:
         return sorted(self.commands, key=_ORDER.split().index)
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         ctx.meta["json"] = "--json" in args
+        for before, word in pairwise(args):
+            if re.search(rf"(?:\d_?){{{MOST_DIGITS + 1}}}", word):
+                raise BadInput(f"The number after {quoted(before)} is too long: it has over {MOST_DIGITS} digits.")
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: Any) -> Any:
@@ -110,9 +132,6 @@ def _start(
 
     Exit codes: 0 yes, 1 no, 2 bad input, 3 undecided.
     """
-    for stream in (sys.stdout, sys.stderr):  # an old terminal shows "?" for a suit, and does not crash
-        if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
 
 
 def answer(yes: bool) -> typer.Exit:

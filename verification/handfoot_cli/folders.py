@@ -1,34 +1,76 @@
-"""Writes a folder of files, and never touches one that it did not write."""
+"""Writes files whole or not at all, and never touches one that it was not told it may."""
 
 import json
+import os
+import shutil
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from handfoot import BadInput
 
 RECEIPT = ".handfoot-export"  # a checksum of each file written, by which a later export knows its own
 
 
+def write_file(path: Path, text: str, force: bool = False) -> None:
+    """As UTF-8. A file that is already there is replaced only with `force`."""
+    try:
+        if path.is_dir():
+            raise BadInput(f'"{path}" is a folder, not a file.')
+        if not force and os.path.lexists(path):
+            raise BadInput(f'"{path}" is already there. Add --force to replace it.')
+        if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced
+            path.write_bytes(_encoded(text))
+        else:
+            target = Path(os.path.realpath(path))
+            _put(target.parent, {target.name: _encoded(text)})
+    except FileNotFoundError:
+        raise BadInput(f'"{path}" cannot be written: there is no folder "{path.parent}".') from None
+    except OSError as error:
+        raise BadInput(f'"{path}" cannot be written: {error.strerror}.') from None
+
+
 def write(folder: Path, files: Mapping[str, str]) -> None:
     """Replaces or removes only what an earlier export wrote and nobody has changed. Otherwise it writes nothing."""
+    contents = {name: _encoded(text) for name, text in files.items()}
+    sums = {name: sha256(content).hexdigest() for name, content in contents.items()}
+    contents[RECEIPT] = _encoded(json.dumps({"sha256": sums}, indent=2) + "\n")
     try:
         own = _untouched(folder)
         for name in files:
-            if name not in own and ((folder / name).exists() or (folder / name).is_symlink()):
+            if name not in own and os.path.lexists(folder / name):
                 raise BadInput(
                     f"{folder / name} is not as an export left it, so nothing was written. Use a new folder."
                 )
-        folder.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as on_failure:
+            for each in (*reversed(folder.parents), folder):
+                if not each.is_dir():
+                    each.mkdir()
+                    on_failure.callback(each.rmdir)
+            _put(folder, contents)
+            on_failure.pop_all()
         for name in own - files.keys():
             (folder / name).unlink()
-        for name, text in files.items():
-            (folder / name).write_bytes(text.encode())
-        sums = {name: sha256(text.encode()).hexdigest() for name, text in files.items()}
-        (folder / RECEIPT).write_text(json.dumps({"sha256": sums}, indent=2) + "\n", encoding="utf-8")
     except OSError as error:
-        raise BadInput(f"{error.filename or folder} cannot be written: {error.strerror}.") from None
+        raise BadInput(f"{folder} cannot be written: {error.strerror}.") from None
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="replace")
+
+
+def _put(folder: Path, contents: Mapping[str, bytes]) -> None:
+    """All are on the disk before any takes its place, so a full disk or Ctrl-C costs nothing."""
+    with TemporaryDirectory(dir=folder, prefix=".handfoot-") as scratch:
+        for name, content in contents.items():
+            Path(scratch, name).write_bytes(content)
+            if (folder / name).exists():
+                (folder / name).open("ab").close()  # a read-only file refuses this, though it would not a rename
+                shutil.copymode(folder / name, Path(scratch, name))
+        for name in contents:
+            Path(scratch, name).replace(folder / name)
 
 
 def _untouched(folder: Path) -> set[str]:

@@ -31,9 +31,14 @@ def satisfiable(*facts: Term) -> bool | None:
 
 
 def _limited(solver: Any, facts: Sequence[Term]) -> Any:
-    solver.set(rlimit=RESOURCE_LIMIT)
+    solver.set(rlimit=RESOURCE_LIMIT, ctrl_c=False)  # Z3 would swallow Ctrl-C, and answer as if at its limit
     solver.add(lift(every(facts)))
     return solver
+
+
+def interrupt() -> None:
+    """Makes the solver return, from another thread."""
+    z3.main_ctx().interrupt()
 
 
 def model_of(solver: Any, *flags: Term) -> Any:

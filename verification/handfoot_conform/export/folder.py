@@ -48,7 +48,7 @@ def exported(ruleset: RuleSet, cases: Sequence[Case], seed: int) -> dict[str, st
 def _feature(sheet: str, level: str, entries: list[Json]) -> Iterator[str]:
     yield f"Feature: The {level} cases for {' '.join(sheet.split())}"
     for entry in entries:
-        yield f"\n  # {entry['title']}"
+        yield f"\n  # {' '.join(entry['title'].split())}"
         yield "  " + " ".join(f"@{rule}" for rule in entry["rules"])
         yield f"  Scenario: {entry['id']}"
         last = ""
