@@ -31,7 +31,12 @@ class Seating(NamedTuple):
 
 
 def parse_seating(text: str) -> Seating:
-    sizes = re.split(r"vs?\.?", text.lower().replace(" ", ""))
+    typed = text.lower().replace(" ", "")
+    if span := re.fullmatch(r"([0-9]{1,2})(?:(?:-|–|to)([0-9]{1,2}))?(?:players)?", typed):
+        counts = range(max(2, int(span[1])), min(MOST_PLAYERS, int(span[2] or span[1])) + 1)
+        if counts:
+            raise BadInput(f"{quoted(text)} is not a seating: {_alone_or_in_pairs(counts)}")
+    sizes = re.split(r"vs?\.?", typed)
     if len(sizes) < 2 or not all(re.fullmatch(r"[1-9][0-9]?", size) for size in sizes):
         raise BadInput(f'{quoted(text)} is not a seating. Write "2v2" for two pairs, "1v1v1" for three alone.')
     if len(set(sizes)) > 1:
@@ -40,6 +45,13 @@ def parse_seating(text: str) -> Seating:
     if seating.players > MOST_PLAYERS:
         raise BadInput(f"{quoted(text)} seats more than {MOST_PLAYERS} players.")
     return seating
+
+
+def _alone_or_in_pairs(counts: range) -> str:
+    alone = ", ".join(f'"{Seating(count, 1)}"' for count in counts)
+    pairs = ", ".join(f'"{Seating(count // 2, 2)}"' for count in counts if count % 2 == 0 and count > 2)
+    question = f"who plays with whom? For each alone, write {alone}."
+    return f"{question} For pairs, write {pairs}." if pairs else question
 
 
 def seatings_in_words(seatings: Iterable[Seating], number: Callable[[int], str] = str) -> list[str]:
