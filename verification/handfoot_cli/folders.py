@@ -14,8 +14,8 @@ from handfoot import BadInput
 RECEIPT = ".handfoot-export"  # a checksum of each file written, by which a later export knows its own
 
 
-def write_file(path: Path, text: str, force: bool = False) -> None:
-    """As UTF-8. A file that is already there is replaced only with `force`."""
+def write_file(path: Path, text: str | bytes, force: bool = False) -> None:
+    """Text is written as UTF-8. A file that is already there is replaced only with `force`."""
     try:
         if path.is_dir():
             raise BadInput(f'"{path}" is a folder, not a file.')
@@ -57,8 +57,8 @@ def write(folder: Path, files: Mapping[str, str]) -> None:
         raise BadInput(f"{folder} cannot be written: {error.strerror}.") from None
 
 
-def _encoded(text: str) -> bytes:
-    return text.encode(errors="replace")
+def _encoded(text: str | bytes) -> bytes:
+    return text.encode(errors="replace") if isinstance(text, str) else text
 
 
 def _put(folder: Path, contents: Mapping[str, bytes]) -> None:
