@@ -34,9 +34,9 @@ export const drawn = (melds) =>
 
 export const notation = (melds) => melds.map((cards) => cards.join(" ")).join(" / ");
 
-/** `changed` gets a list of melds. With `several`, more than one can be made. */
-export function picker(label, changed, { several = false } = {}) {
-  let melds = [[]];
+/** `changed` gets a list of melds. With `several`, more than one can be made; with `single`, just one card. */
+export function picker(label, changed, { several = false, single = false, start = [] } = {}) {
+  let melds = start.length ? start.map((cards) => [...cards]) : [[]];
   const tray = h("div", { class: "tray", "aria-live": "polite" });
   const chosen = () => melds.filter((cards) => cards.length);
   const show = () =>
@@ -53,7 +53,7 @@ export function picker(label, changed, { several = false } = {}) {
   const keys = form.cards.map(([card, name]) =>
     button(
       face(card),
-      doing(() => melds.at(-1).push(card)),
+      doing(() => (single ? (melds = [[card]]) : melds.at(-1).push(card))),
       { "aria-label": `Add ${name}` },
     ),
   );
@@ -65,17 +65,18 @@ export function picker(label, changed, { several = false } = {}) {
     h("legend", {}, label),
     h("div", { class: "keys" }, keys),
     tray,
-    h(
-      "p",
-      { class: "actions" },
-      several &&
-        button(
-          "Next meld",
-          doing(() => melds.push([])),
-        ),
-      button("Take one back", doing(takeBack)),
-      button("Clear", clear),
-    ),
+    !single &&
+      h(
+        "p",
+        { class: "actions" },
+        several &&
+          button(
+            "Next meld",
+            doing(() => melds.push([])),
+          ),
+        button("Take one back", doing(takeBack)),
+        button("Clear", clear),
+      ),
   );
   return { element, clear };
 }
