@@ -1,4 +1,4 @@
-"""An option's value under each rulebook, side by side."""
+"""What an option does under each rulebook, side by side."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,11 +6,13 @@ from functools import cache
 from typing import NamedTuple
 
 from handfoot.cards import BLACK_THREE, JOKER
+from handfoot.kinds import Members, Seatings
 from handfoot.options import OPTIONS, SEATINGS, VALUES, Option
 from handfoot.seating import parse_seating, seatings_in_words
+from handfoot.sheets.effects import effect
 from handfoot.sheets.model import Statement
-from handfoot.sheets.ruleset import Setting
-from handfoot.sheets.summary import applies, rows
+from handfoot.sheets.origins import authority, member_authority
+from handfoot.sheets.summary import Row, applies, rows
 from handfoot_site.library import Chapter, Variant, variants
 
 
@@ -31,6 +33,7 @@ class Cell:
     variant: Variant
     lines: tuple[CellLine, ...]  # none where another option switches this one off
     marks: tuple[tuple[str, Mark], ...]  # each with the part of the value that it covers; empty for all of it
+    because: str = ""  # where another rule decides it
 
 
 @dataclass(frozen=True)
@@ -69,9 +72,19 @@ def in_chapter(chapter: Chapter) -> list[Comparison]:
     return [each for rule in chapter.rules for each in under_rule(rule.id)]
 
 
+def differences_first(chapter: Chapter) -> list[Comparison]:
+    """The rows of one rule stay together, as a later one may lean on the one before."""
+    rules = sorted((under_rule(rule.id) for rule in chapter.rules), key=lambda own: not any(row.differs for row in own))
+    return [row for own in rules for row in own]
+
+
 @cache
 def cell(variant: Variant, key: str) -> Cell:
     ruleset = variant.ruleset
+    if real := effect(ruleset, key):
+        rulings = (s for s in ruleset.setting(key).statements if s.kind == "chosen")
+        marks = tuple(("", Mark(variant, ruling)) for ruling in rulings)
+        return Cell(variant, (CellLine("", words(key, real.value)),), marks, real.because)
     found = rows(ruleset, key) if applies(ruleset, key) else []
     if key == VALUES and not applies(ruleset, key, BLACK_THREE):
         found = [row for row in found if row.parts != (BLACK_THREE,)]
@@ -80,27 +93,40 @@ def cell(variant: Variant, key: str) -> Cell:
     if len(found) > 1 and found[-1].when == tie_break and found[-1].setting.value == found[-2].setting.value:
         found = found[:-1]
     places: dict[tuple[str, str], list[str]] = {}
-    covered: dict[Mark, list[str]] = {}
+    covered: dict[Mark | None, list[str]] = {}
     for row in found:
         places.setdefault((row.when, words(key, row.setting.value)), []).extend(row.parts)
-        if found_mark := mark(variant, row.setting):
-            covered.setdefault(found_mark, []).append(_where(row.parts, row.when))
+        for where, ruling in _rests_on(variant, key, row):
+            covered.setdefault(mark(variant, ruling), []).append(where)
     lines = tuple(
         CellLine(_where(_in_order(variant, key, parts), when), text) for (when, text), parts in places.items()
     )
-    marks = tuple(("" if len(where) == len(found) else ", ".join(where), each) for each, where in covered.items())
+    marks = tuple(("" if len(covered) == 1 else ", ".join(where), each) for each, where in covered.items() if each)
     return Cell(variant, lines, marks)
 
 
-def mark(variant: Variant, setting: Setting) -> Mark | None:
-    rulings = (s for s in setting.statements if s.is_ruling and s.kind == setting.origin)
-    return next((Mark(variant, ruling) for ruling in rulings), None)
+def mark(variant: Variant, statement: Statement | None) -> Mark | None:
+    return Mark(variant, statement) if statement and statement.is_ruling else None
+
+
+def _rests_on(variant: Variant, key: str, row: Row) -> list[tuple[str, Statement | None]]:
+    """Each part of a value, with the statement that gives it."""
+    if not (isinstance(OPTIONS[key].kind, Members | Seatings) and row.setting.value):
+        given = [each for each in row.setting.statements if not _names_members_only(each, key)]
+        return [(_where(row.parts, row.when), authority(given))]
+    stated = variant.ruleset.stated(key)
+    return [(words(key, [member]), member_authority(stated, member)) for member in row.setting.value]
+
+
+def _names_members_only(statement: Statement, key: str) -> bool:
+    return all(claim.of_member for claim in statement.claims if claim.option == key)
 
 
 def words(key: str, value: object) -> str:
     if key == SEATINGS and isinstance(value, list):
         return "; ".join(seatings_in_words(sorted(map(parse_seating, value), key=lambda seating: seating.side_size)))
-    return OPTIONS[key].kind.words(value)
+    said = OPTIONS[key].kind.words(value)
+    return "none" if value == [] and said.endswith(" may") else said  # "any card may" answers another question
 
 
 def _in_order(variant: Variant, key: str, parts: list[str]) -> tuple[str, ...]:

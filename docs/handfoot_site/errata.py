@@ -1,13 +1,11 @@
 """Where a source fails its reader, and the rulings that make up for it."""
 
-import re
 from dataclasses import dataclass
 from functools import cache
 
 from handfoot import load
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
-from handfoot.seating import parse_seating
 from handfoot.sheets.model import Statement
 from handfoot_conform.scenarios import Scenario, all_scenarios
 from handfoot_site.library import Variant
@@ -44,14 +42,8 @@ def of(variant: Variant) -> list[Erratum]:
 
 
 def cautions(variant: Variant) -> list[str]:
-    """Warnings about the source that are not silences, with seatings in words."""
-    warnings = (each for each in _as_printed(variant) if each.severity == "warning" and each.code != "gap")
-    return [re.sub(r"\b\d+(v\d+)+\b", _seating_words, each.message) for each in warnings]
-
-
-def _seating_words(match: re.Match[str]) -> str:
-    sides, size = parse_seating(match[0])
-    return f"{sides} alone" if size == 1 else f"{sides} teams of {size}"
+    """Warnings about the source that are not silences."""
+    return [each.message for each in _as_printed(variant) if each.severity == "warning" and each.code != "gap"]
 
 
 def _erratum(variant: Variant, ruling: Statement) -> Erratum:

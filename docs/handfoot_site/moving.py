@@ -1,8 +1,11 @@
 """What changes for a player who comes from one rulebook to another."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
+from handfoot.options import SEATINGS
+from handfoot.sheets.model import Statement
 from handfoot_site.compare import Cell, Comparison, cell, in_chapter
 from handfoot_site.library import Chapter, Variant, chapters, variants
 from handfoot_verify.diff import Difference, diff
@@ -22,31 +25,51 @@ class Change(NamedTuple):
 
 
 def changes(old: Variant, new: Variant) -> dict[Chapter, list[Change]]:
-    """What there is to learn: not the options that the new rulebook has no use for, nor those that change no game."""
+    """What there is to learn: every option that a position shows at work, and none that changes no game."""
     differences, flipped = _differences(old, new)
     found: dict[Chapter, list[Change]] = {}
     for chapter in chapters():
         for comparison in in_chapter(chapter):
             key = comparison.option.key
-            about = [each for each in differences if each.option == key and each.affects_play is not False]
+            about = [each for each in differences if each.option == key]
             before, after = cell(old, key), cell(new, key)
-            if not after.lines or before.lines == after.lines or (before.lines and not about):
-                continue
-            witnesses = [each.witness for each in about if each.witness and before.lines]
-            examples = [Example(w.question, w.answers[flipped], w.answers[not flipped]) for w in witnesses]
-            found.setdefault(chapter, []).append(Change(comparison, before, after, examples))
+            witnesses = [each.witness for each in about if each.witness]
+            on_paper = bool(before.lines and about) and all(each.affects_play is False for each in about)
+            if before.lines != after.lines and (witnesses or (after.lines and not on_paper)):
+                examples = [Example(w.question, w.answers[flipped], w.answers[not flipped]) for w in witnesses]
+                found.setdefault(chapter, []).append(Change(comparison, before, after, examples))
     return found
 
 
-def weightiest(found: dict[Chapter, list[Change]], count: int) -> list[Change]:
-    every = (change for group in found.values() for change in group)
-    return sorted(every, key=lambda change: -change.comparison.option.weight)[:count]
+def most_important(found: dict[Chapter, list[Change]]) -> list[Change]:
+    """The weightiest rules, and every one under which an old habit loses points or stops you from going out."""
+    every = [change for group in found.values() for change in group if change.comparison.option.key != SEATINGS]
+    heavy = sorted((each for each in every if each.after.lines), key=lambda each: -each.comparison.option.weight)
+    return [each for place, each in enumerate(heavy) if place < 3 or any(map(_is_costly, each.examples))]
+
+
+def _is_costly(example: Example) -> bool:
+    """A move is refused under the chapter on going out, or points are lost, where that was not so."""
+    before, after = (re.search(r"\(R10\.\d+\)|^−[\d,]+", answer) for answer in (example.before, example.after))
+    if after and after[0].startswith("−"):
+        return _number(example.after) < _number(example.before)
+    return bool(after and not before)
+
+
+def _number(answer: str) -> int:
+    return int(answer.split()[0].replace(",", "").replace("−", "-"))
+
+
+def customs(variant: Variant) -> list[Statement]:
+    """Rules that no engine checks, and so no comparison finds."""
+    return [statement for statement in variant.statements if statement.text_only]
 
 
 def idle(old: Variant, new: Variant) -> list[Difference]:
     """Differences in the wording that change no game."""
     differences, _ = _differences(old, new)
     in_both = (each for each in differences if cell(old, each.option).lines and cell(new, each.option).lines)
+    in_both = (each for each in in_both if cell(old, each.option).lines != cell(new, each.option).lines)
     return [each for each in in_both if each.affects_play is False]
 
 

@@ -12,8 +12,10 @@ from handfoot.cards import NATURALS
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
 from handfoot.refusals import REFUSALS
+from handfoot.rulebook.moves import move_words
 from handfoot.words import counted, listed, spelled
 from handfoot_conform.scenarios import all_scenarios
+from handfoot_conform.spoken import as_notation
 from handfoot_conform.steps import VOCABULARY
 from handfoot_site import compare, errata, library, moving, proofs, questions, reference, scenarios, text
 from handfoot_site.library import chapters, variants
@@ -101,7 +103,7 @@ def _environment(folder: Path) -> Environment:
     )
     filters = (counted, listed, spelled, text.cards, text.html, text.line_numbers, text.sentence, text.with_cards)
     modules = (compare, errata, library, moving, proofs, questions, reference, rulebook, scenarios, text)
-    environment.filters |= {each.__name__: each for each in filters}
+    environment.filters |= {each.__name__: each for each in (*filters, move_words, as_notation)}
     environment.globals |= {module.__name__.rpartition(".")[2]: module for module in modules} | {
         "variants": variants(),
         "names": {variant.slug: variant.name for variant in variants()},

@@ -7,18 +7,33 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from handfoot import Position, Refused, judge_meld, judge_moves, score
+from handfoot import BadInput, Position, Refused, RuleSet, judge_meld, judge_moves, loads, score
 from handfoot.cards import NATURALS, RED_THREE, show_melds
 from handfoot.data import SPEC
+from handfoot.doubts import without_early_permission
+from handfoot.kinds import Members
 from handfoot.options import OPTIONS, Rules
 from handfoot.rules.threes import batch_size
 from handfoot.rules.turn import cards_from_stock
 from handfoot.samples import Samples
+from handfoot.sheets.model import Statement
+from handfoot.sheets.origins import authority, member_authority
 from handfoot.sheets.summary import applies
+from handfoot.sheets.writer import toml_value
 from handfoot.verdicts import PlayVerdict
-from handfoot.words import counted
+from handfoot.words import counted, listed
 from handfoot_site.compare import Mark, cell, mark
 from handfoot_site.library import Variant, variants
+
+
+class Variation(BaseModel):
+    """The same question with other cards, which may turn a yes into a no."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    when: str
+    position: dict[str, Any] = {}
+    moves: list[str] = []
 
 
 class CommonQuestion(BaseModel):
@@ -39,6 +54,12 @@ class CommonQuestion(BaseModel):
     or_moves: list[str] = []
     with_books: bool = False
     what_happens: bool = False
+    also_under: list[str] = []
+    unless: list[Variation] = []
+
+    def varied(self, variation: Variation) -> "CommonQuestion":
+        cards = {"meld": "", "position": self.position | variation.position}
+        return self.model_copy(update=cards | {"moves": variation.moves or self.moves, "unless": []})
 
 
 class Reply(NamedTuple):
@@ -67,6 +88,11 @@ def by_topic() -> dict[str, list[CommonQuestion]]:
     for question in questions():
         grouped.setdefault(question.topic, []).append(question)
     return grouped
+
+
+def listed_under(topic: str) -> list[CommonQuestion]:
+    """Its own questions, and then those of other topics that a reader would look for here."""
+    return [*by_topic()[topic], *(question for question in questions() if topic in question.also_under)]
 
 
 def cards_shown(question: CommonQuestion) -> dict[str, str]:
@@ -100,6 +126,15 @@ def answer(question: CommonQuestion, variant: Variant) -> Reply:
             f"{OPTIONS[key].label}: {line.words}." for key in question.options for line in cell(variant, key).lines
         )
         return Reply("This cannot happen", " ".join(instead))
+    reply = _reply(question, ruleset)
+    if reply.headline != "Yes":
+        return reply
+    barred = [each.when for each in question.unless if _reply(question.varied(each), ruleset).headline == "No"]
+    but = f"But not if {listed(barred, 'or if')}." if barred else ""
+    return reply._replace(detail=f"{reply.detail} {but}".strip())
+
+
+def _reply(question: CommonQuestion, ruleset: RuleSet) -> Reply:
     if question.meld:
         verdict = judge_meld(ruleset, question.meld)
         if verdict.refusal:
@@ -110,14 +145,14 @@ def answer(question: CommonQuestion, variant: Variant) -> Reply:
         points = sum(line.points for line in score(ruleset, **question.score).lines if line.rule in rules)
         amount = counted(abs(points), "point")
         return Reply(f"You score {amount}" if points > 0 else f"You lose {amount}" if points else "Nothing")
-    return _play(question, variant)
+    return _play(question, ruleset)
 
 
-def _play(question: CommonQuestion, variant: Variant) -> Reply:
+def _play(question: CommonQuestion, ruleset: RuleSet) -> Reply:
     scene = dict(question.position)
     if question.with_books:
-        scene["table"] = " / ".join(filter(None, (books_to_go_out(variant.ruleset.rules()), scene.get("table"))))
-    start = Position.arrange(variant.ruleset, **scene)
+        scene["table"] = " / ".join(filter(None, (books_to_go_out(ruleset.rules()), scene.get("table"))))
+    start = without_early_permission(Position.arrange(ruleset, **scene))
     tries = [judge_moves(start, moves) for moves in (question.moves, question.or_moves) if moves]
     verdict = next((each for each in tries if each.legal), tries[0])
     if verdict.refusal:
@@ -168,5 +203,26 @@ def _marks(question: CommonQuestion, variant: Variant) -> list[Mark]:
     if not question.options:  # the rule has no option, so look at who speaks of it
         about = [s for s in variant.under(question.rule) if s in ruleset.statements]
         return [Mark(variant, s) for s in about if s.overrules or all(other.is_ruling for other in about)][:1]
-    found = (mark(variant, ruleset.setting(key)) for key in question.options if applies(ruleset, key))
+    rested_on = (each for key in question.options if applies(ruleset, key) for each in _basis(question, variant, key))
+    found = (mark(variant, statement) for statement in rested_on)
     return list({each.ruling.kind: each for each in found if each}.values())
+
+
+def _basis(question: CommonQuestion, variant: Variant, key: str) -> list[Statement | None]:
+    """The statements behind this option, or behind those of its members, that the answer would change without."""
+    ruleset, kind = variant.ruleset, OPTIONS[key].kind
+    setting, reply = ruleset.setting(key), _reply(question, ruleset)
+
+    def changes_it(value: object) -> bool:
+        try:
+            other = _reply(question, loads(f'extends = "{variant.slug}"\n{key} = {toml_value(value)}'))
+        except BadInput:  # the cards pictured could not be on the table
+            return False
+        return (other.headline, other.rule) != (reply.headline, reply.rule) or (
+            question.what_happens and other != reply
+        )
+
+    if isinstance(kind, Members):
+        members = (each for each in kind.choices if changes_it(sorted({*setting.value} ^ {each})))
+        return [member_authority(ruleset.stated(key), member) for member in members]
+    return [authority(setting.statements)] if any(map(changes_it, kind.neighbours(setting.value, wide=True))) else []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from handfoot.rulebook import cards_html, glossary, to_html
+from handfoot.rulebook.moves import without_notation
 from handfoot.words import listed
 from handfoot_site.library import slug
 
@@ -29,8 +30,8 @@ def cards(notation: str) -> Markup:
 
 
 def with_cards(sentence: str) -> Markup:
-    """The sentence, with any cards that it gives in notation drawn."""
-    pieces = _IN_A_SENTENCE.split(sentence)
+    """The sentence, with its moves in words and its cards drawn."""
+    pieces = _IN_A_SENTENCE.split(without_notation(sentence))
     return Markup().join(cards(piece) if index % 3 else escape(piece) for index, piece in enumerate(pieces) if piece)
 
 

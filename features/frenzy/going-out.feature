@@ -80,7 +80,7 @@ Feature: Going out in Frenzy
 
   Rule: The last card (R10.3)
 
-    @R10.1 @R10.2 @R10.3 @frenzy.out-ends-the-round @frenzy.books-to-go-out @frenzy.final-discard @frenzy.discard-to-go-out @ruling
+    @R10.1 @R10.2 @R10.3 @frenzy.out-ends-the-round @frenzy.books-to-go-out @frenzy.final-discard @frenzy.discard-to-go-out
     Scenario: With a clean book and a dirty one, my last discard takes me out
       Given I am in my foot, holding "7"
       And my side has melded "seven kings / six queens and one 2"
@@ -89,7 +89,7 @@ Feature: Going out in Frenzy
       Then I have gone out
       And the round is over
 
-    @R10.3 @frenzy.final-discard @frenzy.discard-to-go-out @frenzy.out-on-any-last-card @ruling
+    @R10.3 @frenzy.final-discard @frenzy.discard-to-go-out @frenzy.out-on-any-last-card
     Scenario: I may not meld my last card
       Given I am in my foot, holding "K"
       And my side has melded "seven kings / six queens and one 2"
@@ -97,7 +97,7 @@ Feature: Going out in Frenzy
       When I try "meld K"
       Then it is refused under R10.3: final-discard-required
 
-    @R10.3 @frenzy.discard-to-go-out @ruling
+    @R10.3 @frenzy.discard-to-go-out
     Scenario: I keep one card back from my melds to discard
       Given I am in my foot, holding "8 8 8 K"
       And my side has melded "seven kings / six queens and one 2"
@@ -108,7 +108,7 @@ Feature: Going out in Frenzy
       Then I have gone out
       And the round is over
 
-    @R10.3 @frenzy.discard-to-go-out @ruling
+    @R10.3 @frenzy.discard-to-go-out
     Scenario: A bare meld of three leaves nothing to discard
       Given I am in my foot, holding "8 8 8"
       And my side has melded "seven kings / six queens and one 2"

@@ -5,7 +5,7 @@ Feature: The pile in Frenzy
 
   Rule: Picking up the pile (R7.1)
 
-    @R7.1 @frenzy.pickup-four @frenzy.pickup-is-four-cards @frenzy.take-the-pile @ruling
+    @R7.1 @frenzy.pickup-four @frenzy.pickup-is-four-cards @frenzy.take-the-pile
     Scenario: A pickup takes the top four cards and leaves the rest
       Given my hand is "9 9 K Q"
       And my side has melded "A A A"

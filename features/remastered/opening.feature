@@ -116,14 +116,21 @@ Feature: Opening in Remastered
       When I try "meld 4 4 Joker"
       Then it is allowed
 
-    @R6.3 @remastered.book-cards-open @remastered.books-do-not-open @ruling
-    Scenario: The cards of a book count toward the minimum
+    @R6.3 @remastered.books-do-not-open
+    Scenario: The cards of a book do not count toward the minimum
       Given my hand is "seven kings, one 8 and one 9"
       And I have drawn
       When I try "meld seven kings"
+      Then it is refused under R6.1: short-opening
+
+    @R6.3 @remastered.book-cards-open @ruling
+    Scenario: A book may go down beside melds that reach the minimum
+      Given my hand is "seven kings, three aces, one 8 and one 9"
+      And I have drawn
+      When I try "meld seven kings / A A A"
       Then it is allowed
 
-    @R6.3 @remastered.book-cards-open @remastered.books-do-not-open @ruling
+    @R6.3 @remastered.books-do-not-open
     Scenario: The bonus for a book does not count toward the minimum
       Given my hand is "seven 4s, one 8 and one 9"
       And I have drawn

@@ -42,7 +42,7 @@ UNCHECKED = {
 }
 AS_PRINTED = {
     "remastered": ["wild-cap dirty-book-example", "each-player-opens team-opens-once"],
-    "frenzy": ["final-discard out-on-any-last-card", "frozen-until-taken frozen-while-on-top"],
+    "frenzy": ["frozen-until-taken frozen-while-on-top"],
     "hf-canasta": ["decks all-four-red-threes"],
 }
 

@@ -118,7 +118,7 @@ def test_the_defaults_play_as_biegames_does():
 
 def test_a_value_that_a_ruling_picks_from_two_printed_ones_is_not_shown_as_simply_stated(handfoot):
     options = handfoot("show", "frenzy", "--json").data["options"]
-    assert (options["going_out.final_discard"]["origin"], options["books.clean"]["origin"]) == ("chosen", "stated")
+    assert (options["pickup.freeze_lasts"]["origin"], options["books.clean"]["origin"]) == ("chosen", "stated")
 
 
 def test_the_command_starts_without_loading_the_solver():

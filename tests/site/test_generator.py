@@ -62,8 +62,8 @@ def test_questions_have_ids_of_their_own_and_real_rules():
 
 
 def test_an_answer_that_rests_on_a_ruling_says_so():
-    (shared,) = answers(QUESTIONS["three-wilds-in-a-book"])
-    assert ("remastered", "third-wild") in [(mark.variant.slug, mark.ruling.id) for mark in shared.marks]
+    marks = [mark for shared in answers(QUESTIONS["three-wilds-in-a-book"]) for mark in shared.marks]
+    assert ("remastered", "third-wild") in [(mark.variant.slug, mark.ruling.id) for mark in marks]
 
 
 def test_a_cell_marks_just_the_part_that_is_not_stated():
@@ -71,8 +71,8 @@ def test_a_cell_marks_just_the_part_that_is_not_stated():
     assert [line.words for line in cell.lines] == ["50 points", "90 points", "120 points", "150 points"]
     assert [where for where, mark in cell.marks if mark.ruling.kind == "assumed"] == ["round 2, round 4"]
     assert compare.cell(VARIANTS["frenzy"], "opening.minimum").marks == ()
-    ((_, disputed),) = compare.cell(VARIANTS["frenzy"], "going_out.final_discard").marks
-    assert disputed.ruling.id == "discard-to-go-out"
+    ((_, disputed),) = compare.cell(VARIANTS["frenzy"], "pickup.freeze_lasts").marks
+    assert disputed.ruling.id == "freeze-lasts"
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from typing import Any
 from handfoot import RuleSet, load
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS, Option
+from handfoot.sheets.effects import effect
 from handfoot.sheets.ruleset import Setting
 from handfoot.sheets.summary import Row, applies, as_written, rows
 from handfoot_cli.app import HOUSE_RULES, JsonOption, SheetArgument, app
@@ -30,7 +31,7 @@ def show(sheet: SheetArgument, json: JsonOption = False) -> None:
         for option in options_of:
             for index, row in enumerate(rows(ruleset, option.key)):
                 origin = plain(_origin(ruleset, row.setting), "" if row.setting.origin == "stated" else "yellow")
-                table.add_row("" if index else f"  {option.key}", plain(_value(option, row)), origin)
+                table.add_row("" if index else f"  {option.key}", plain(_value(ruleset, option, row)), origin)
     console.print(table)
     if ruleset.conditions:
         console.print("\nEvery meld", style="bold")
@@ -38,9 +39,11 @@ def show(sheet: SheetArgument, json: JsonOption = False) -> None:
         console.print(indented(plain(f"{statement.says} ({statement.file}, line {statement.line})")))
 
 
-def _value(option: Option, row: Row) -> str:
+def _value(ruleset: RuleSet, option: Option, row: Row) -> str:
     where = ", ".join(filter(None, (" ".join(row.parts), row.when)))
     words = option.kind.words(row.setting.value)
+    if (real := effect(ruleset, option.key)) and real.value != row.setting.value:
+        words = f"{option.kind.words(real.value)}, as {real.because} (the sheet says {words})"
     return f"{where}: {words}" if where else words
 
 
@@ -57,7 +60,9 @@ def _origin(ruleset: RuleSet, setting: Setting) -> str:
 def _option_json(ruleset: RuleSet, option: Option) -> dict[str, Any]:
     found = rows(ruleset, option.key)
     origins = [row.setting.origin for row in found] or ["default"]
+    real = effect(ruleset, option.key)
     return {
+        "in_effect": real and {"value": real.value, "because": real.because},
         "value": as_written(ruleset, option.key),
         "origin": origins[0] if len(set(origins)) == 1 else "mixed",
         "rule": option.rule,
