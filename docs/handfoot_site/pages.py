@@ -57,7 +57,8 @@ def generated() -> Iterator[Page]:
 def downloads() -> Iterator[tuple[str, str]]:
     """Files and their text, added after MkDocs has run, since it would turn the Markdown ones into pages."""
     for variant in variants():
-        yield f"rulebooks/{variant.slug}.html", rulebook.rulebook_html(variant.ruleset)
+        yield f"rulebooks/{variant.slug}.html", rulebook.rulebook_html(variant.ruleset, back=f"{variant.slug}/")
+        yield f"rulebooks/{variant.slug}-rules.html", rulebook.rulebook_html(variant.ruleset)
         yield f"rulebooks/{variant.slug}.md", rulebook.rulebook_markdown(variant.ruleset)
     for sheet in reference.house_sheets():
         yield f"house/{sheet.slug}.toml", sheet.text
@@ -72,6 +73,8 @@ def write(folder: Path) -> list[Page]:
         content = environment.get_template(page.template).render(page.facts, root=root)
         (folder / page.path).parent.mkdir(parents=True, exist_ok=True)
         (folder / page.path).write_text(content, encoding="utf-8")
+    for variant in variants():
+        (folder / f"rulebooks/{variant.slug}.docx").write_bytes(rulebook.rulebook_docx(variant.ruleset))
     return pages
 
 

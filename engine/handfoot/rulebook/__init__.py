@@ -8,7 +8,14 @@ statement of a rule is `numbered_rules()[id].summary`.
 from handfoot.rulebook.glossary import Term, glossary
 from handfoot.rulebook.html import CARD_CSS, cards_html, to_html
 from handfoot.rulebook.marks import MARKS, legend
-from handfoot.rulebook.pages import quick_reference, rule_text, rulebook_html, rulebook_markdown, score_sheet
+from handfoot.rulebook.pages import (
+    quick_reference,
+    rule_text,
+    rulebook_docx,
+    rulebook_html,
+    rulebook_markdown,
+    score_sheet,
+)
 from handfoot.rulebook.prose import escaped
 
 __all__ = [
@@ -21,6 +28,7 @@ __all__ = [
     "legend",
     "quick_reference",
     "rule_text",
+    "rulebook_docx",
     "rulebook_html",
     "rulebook_markdown",
     "score_sheet",

@@ -68,7 +68,8 @@ def _split_marks(token: Token) -> list[Token]:
 
 
 def _mark_html(origin: str) -> str:
-    return f'<sup class="hf-mark" role="img" title="{origin}" aria-label="({origin})">{origin[0]}</sup>'
+    quiet = " hf-inferred" if origin == "inferred" else ""
+    return f'<sup class="hf-mark{quiet}" role="img" title="{origin}" aria-label="({origin})">{origin[0]}</sup>'
 
 
 @cache

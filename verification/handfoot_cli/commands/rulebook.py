@@ -1,44 +1,39 @@
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from handfoot import BadInput, load
-from handfoot_cli.app import AT_THE_TABLE, SheetArgument, app
+from handfoot import BadInput, RuleSet, load
+from handfoot_cli.app import AT_THE_TABLE, ForceOption, SheetArgument, app
+from handfoot_cli.folders import write_file
 from handfoot_cli.output import error_console, plain
 
 Output = Annotated[
     str | None,
-    typer.Option("--output", "-o", metavar="FILE", help="A .md or .html file. By default, Markdown is printed."),
+    typer.Option("--output", "-o", metavar="FILE", help="A .html, .docx or .md file. By default, Markdown is printed."),
 ]
-Force = Annotated[bool, typer.Option("--force", help="Replace the file if it is already there.")]
+Seating = Annotated[
+    str | None, typer.Option(metavar="2v2", help="Fit the score sheet to this seating; by default, to the most sides.")
+]
 
 
 @app.command(rich_help_panel=AT_THE_TABLE)
-def rulebook(sheet: SheetArgument, output: Output = None, force: Force = False) -> None:
-    """Write a sheet's rulebook, with a quick reference and a score sheet."""
-    from handfoot.rulebook import rulebook_html, rulebook_markdown
+def rulebook(sheet: SheetArgument, output: Output = None, force: ForceOption = False, seating: Seating = None) -> None:
+    """Write a sheet's rulebook, with a glossary, a quick reference and a score sheet."""
+    from handfoot.rulebook import rulebook_docx, rulebook_html, rulebook_markdown
 
     if output is None:
-        typer.echo(rulebook_markdown(load(sheet)).encode(), nl=False)  # UTF-8, wherever it is redirected
+        typer.echo(rulebook_markdown(load(sheet), seating).encode(), nl=False)  # UTF-8, wherever it is redirected
         return
-    writers = {".md": rulebook_markdown, ".markdown": rulebook_markdown, ".html": rulebook_html, ".htm": rulebook_html}
+    writers: dict[str, Callable[[RuleSet, str | None], str | bytes]] = {
+        ".md": rulebook_markdown,
+        ".markdown": rulebook_markdown,
+        ".html": rulebook_html,
+        ".htm": rulebook_html,
+        ".docx": rulebook_docx,
+    }
     if not (writer := writers.get(Path(output).suffix.lower())):
-        raise BadInput(f'"{output}" must end in .md or .html. For a PDF, print the HTML file from a browser.')
-    _write(output, writer(load(sheet)), force)
+        raise BadInput(f'"{output}" must end in .md or .html, or in .docx for Word. For a PDF, print the HTML file.')
+    write_file(Path(output), writer(load(sheet), seating), force)
     error_console.print(plain(f"Wrote {output}"), soft_wrap=True)
-
-
-def _write(name: str, text: str, force: bool) -> None:
-    path = Path(name)
-    try:
-        if path.is_dir():
-            raise BadInput(f'"{name}" is a folder, not a file.')
-        with path.open("wb" if force else "xb") as file:
-            file.write(text.encode(errors="replace"))
-    except FileExistsError:
-        raise BadInput(f'"{name}" is already there. Add --force to replace it.') from None
-    except FileNotFoundError:
-        raise BadInput(f'"{name}" cannot be written: there is no folder "{path.parent}".') from None
-    except OSError as error:
-        raise BadInput(f'"{name}" cannot be written: {error.strerror}.') from None

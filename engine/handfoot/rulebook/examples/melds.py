@@ -7,7 +7,7 @@ from handfoot.cards import BLACK_THREE, JOKER, NATURALS, WILD, WILDS, Cards, Mel
 from handfoot.limits.melds import mixes_at_a_limit
 from handfoot.options import Rules
 from handfoot.refusals import REFUSALS
-from handfoot.rulebook.marks import MARK, ORIGINS, weakest
+from handfoot.rulebook.marks import ORIGINS, weakest
 from handfoot.rulebook.prose import cards, melds, table
 from handfoot.rulebook.view import View
 from handfoot.rules.books import book_kind
@@ -49,9 +49,8 @@ def books(view: View) -> list[str]:
         verdict = _judged(view, shown)
         is_plain = verdict.book in ("clean", "dirty") and len(shown) == rules.books.size <= LONGEST
         if verdict.book and is_plain and verdict.book not in rows:
-            bonus = figure(verdict.bonus) + view.book_mark(verdict.book)
-            worth = figure(verdict.points) + view.value_mark(shown)
-            rows[verdict.book] = (cards(shown), f"{capital(verdict.book)}: {bonus}, plus {worth} for the cards")
+            worth = f"{figure(verdict.bonus)}, plus {figure(verdict.points)} for the cards"
+            rows[verdict.book] = (cards(shown), f"{capital(verdict.book)} book: {worth}")
     if not rows:
         return []
     return ["A book scores its bonus and its cards.", table(("Book", "Score"), (rows[kind] for kind in sorted(rows)))]
@@ -74,11 +73,9 @@ def scored_round(view: View) -> list[str]:
         "R8.7": view.mark("black_threes.caught"),
     }
     book_marks = {f"1 {kind} book": view.book_mark(kind) for kind in ("clean", "dirty")}
-    rows = [
-        (line.label, figure(line.points) + marks.get(line.rule, book_marks.get(line.label, "")))
-        for line in result.lines
-    ]
-    least_firm = weakest(ORIGINS[mark] for _, figures in rows for mark in MARK.findall(figures))
+    rows = [(line.label, figure(line.points)) for line in result.lines]
+    each = (marks.get(line.rule, book_marks.get(line.label)) for line in result.lines)
+    least_firm = weakest(ORIGINS[mark] for mark in each if mark)  # each figure is marked in its own rule
     threes = f"laid {spelled(red, 'red 3')} and " if red else ""
     return [
         f"An opponent goes out. {capital(view.you('has', 'have'))} {threes}melded these:",

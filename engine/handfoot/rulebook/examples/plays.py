@@ -35,7 +35,7 @@ def opening(view: View) -> list[str]:
         opens = position.is_legal(f"meld {show_melds(laid)}")
         counts = [opening_points(rules, ((Meld(meld.rank), meld),)) for meld in laid]
         sum_of = f"{' + '.join(map(figure, counts))} = " if len(laid) > 1 else ""
-        worth = f"{sum_of}{points(sum(counts))}{view.value_mark(hand)}"
+        worth = f"{sum_of}{points(sum(counts))}"
         rows.append((melds(laid), f"{worth}: {'enough' if opens else 'too few'}"))
         if opens:
             return [f"The minimum is {view.say('opening.minimum')}.", table(("You lay", "Worth"), rows[-2:])]
