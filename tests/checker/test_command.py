@@ -35,7 +35,7 @@ def test_a_short_sheet_does_not_drown_in_questions(handfoot, sheet):
     path = sheet('[[rule]]\nsays = "The youngest deals."\n')
     brief, whole = handfoot("check", path).stdout, handfoot("check", path, "--all").stdout
     gaps = sum(each["code"] == "gap" for each in handfoot("check", path, "--json").data["findings"])
-    assert brief.count("The sheet does not say") <= 5
+    assert brief.count("The rules do not say") <= 5
     assert f"the other {gaps - 5} questions" in brief
     assert f"{gaps}. " in whole
     assert "1 text-only rule (line 2)" in brief

@@ -79,11 +79,11 @@ def test_a_dead_end_comes_with_a_record_from_the_deal(lines, no_repairs):
         # Two of the ten red 3s in 270 cards: 270 x 269 / (10 x 9) is 807.
         (
             'red_threes.replace = ["deal", "foot", "pile"]',
-            "2 red 3s together, which a shuffled shoe gives about once in 810",
+            "2 red 3s together, which a shuffle gives about once in 810",
         ),
         (
             'red_threes.replace = ["deal", "draw", "pile"]',
-            "10 red 3s among 11 cards, which a shuffled shoe gives less than",
+            "10 red 3s among 11 cards, which a shuffle gives less than",
         ),
     ],
 )

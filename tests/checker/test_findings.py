@@ -347,7 +347,7 @@ def test_an_error_gives_the_reason_of_its_own_statements_when_a_default_refuses_
 def test_a_count_is_kept_apart_from_a_rank(no_repairs):
     text = 'setup.decks = 3\nbooks.size = 7\nbooks.special.sevens = { rank = "7", bonus = 1500 }\n'
     (error,) = report_on(text + "going_out.books = { sevens = 2 }").errors
-    assert "The shoe has 12 cards of rank 7," in error.detail
+    assert "The decks hold 12 cards of rank 7," in error.detail
 
 
 def test_two_options_are_changed_where_one_will_not_do():

@@ -95,4 +95,4 @@ def test_what_is_out_of_reach_is_called_unchecked(name):
 def test_three_pairs_lack_the_wild_cards_for_their_sevens():
     (scarce,) = of_code("pennies-from-heaven", "scarce")
     assert "2v2v2" in scarce.title
-    assert scarce.witness.sums[-2:] == (("Needed", 29), ("In the shoe", 24))
+    assert scarce.witness.sums[-2:] == (("Needed", 29), ("In the decks", 24))

@@ -137,7 +137,7 @@ def _urgent_question(option: str, broken: list[tuple[Fault, Finding]]) -> Findin
     return replace(
         failure,
         title=OPTIONS[option].question,
-        detail=f"The sheet does not say, and the default will not do. {failure.message}{also}{more}",
+        detail=f"The rules do not say, and the default will not do. {failure.message}{also}{more}",
         options=tuple(dict.fromkeys((option, *fault.core.defaults))),
         paste="\n".join(toml_line(*entry) for repair in failure.repairs[:1] for entry in repair.items()),
         weight=BREAKS_SOMETHING + max(1, OPTIONS[option].weight),

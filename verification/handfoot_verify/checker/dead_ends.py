@@ -87,7 +87,7 @@ def _rarity(rules: Rules, found: Stranding) -> str:
     odds = int(float(f"{float(1 / _chance(rules, found)):.2g}"))
     how_often = f"about once in {figure(odds)} times" if odds < 10**9 else "less than once in a billion times"
     among = f"among {counted(found.among, 'card')}" if found.among > count else "together" if count > 1 else "on top"
-    return f"It takes {count} {names} {among}, which a shuffled shoe gives {how_often}."
+    return f"It takes {count} {names} {among}, which a shuffle gives {how_often}."
 
 
 def _last_turn(sheet: SheetUnderCheck, at: Occasion, round: PlayedRound) -> Witness:

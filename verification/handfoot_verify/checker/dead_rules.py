@@ -55,7 +55,7 @@ def dead_rules(sheet: SheetUnderCheck) -> Iterator[Finding]:
                 reasons.append("The other rules already refuse every meld that it would.")
             yield Finding(
                 "dead-rule",
-                f"Line {statement.line} never makes a difference.",
+                f"The rule on line {statement.line} never makes a difference.",
                 " ".join(dict.fromkeys(reasons)),
                 (statement,),
                 tuple(dict.fromkeys(claim.option for claim in statement.claims)),
@@ -73,7 +73,7 @@ class _Judge:
         for claim in statement.claims:
             reached = any(map(claim.when.covers, self.sheet.occasions))
             if claim.when.is_band and not reached and (reason := self.why_dead(claim)):
-                title = f"What line {statement.line} says {claim.when} never makes a difference."
+                title = f"What the rule on line {statement.line} says {claim.when} never makes a difference."
                 yield Finding("dead-rule", title, reason, (statement,), (claim.option,))
 
     def hides_something(self, statement: Statement) -> bool:
@@ -141,7 +141,7 @@ class _Judge:
         if MELD_CAP in switches:
             switches.pop(BOOK_CAP, None)
         if slot[0] in _SETS and "setup.decks" in switches:
-            return "The shoe has too few red 3s for such a set."
+            return "The decks hold too few red 3s for such a set."
         if switches:
             places = (
                 f"{self._place(s.statements[0])} says {setting_words(key, s.value)}" for key, s in switches.items()

@@ -68,11 +68,11 @@ def _gap(sheet: SheetUnderCheck, option: Option, silent: dict[Slot, list[Occasio
             bool(_where_used(sheet, each, sheet.occasions)) for each in ruleset.slots([key]) if each.part != BLACK_THREE
         )
         about = "" if whole else f" for {parts_words(key, (each for _, each in silent))}"
-        detail = f"The sheet gives no value{about}{when}, so the usual values are played."
+        detail = f"The rules give no value{about}{when}, so the usual values are played."
     elif statements and not when and isinstance(option.kind, Members | Seatings):
-        detail = f"The sheet gives only part of the list, so this is played: {words}."
+        detail = f"The rules give only part of the list, so this is played: {words}."
     else:
-        detail = f"The sheet does not say{when}, so this is played: {words}."
+        detail = f"The rules do not say{when}, so this is played: {words}."
     repair = as_repair({slot: written(ruleset, slot) for slot in silent})
     return _question(option, detail, statements, repair[key])
 
@@ -94,7 +94,7 @@ def _after_the_schedule(sheet: SheetUnderCheck, option: Option) -> Finding | Non
         return None
     last, stated = next(iter(ended.values()))
     detail = (
-        f"The game goes to a score, and the sheet does not say from round {last + 1} on, "
+        f"The game goes to a score, and the rules do not say from round {last + 1} on, "
         f"so the last value is played again: {value_words(key, stated[0].claim.value)}."
     )
     repair = as_repair({slot: written(ruleset, slot) for slot in ended})

@@ -42,7 +42,7 @@ def joint_examples(
                 what, witness = explained[0].goal.explain(sheet, occasion)
                 title = f"The examples on lines {lines} cannot {'both' if len(together) == 2 else 'all'} hold."
                 line = next(goal.statement.line for goal in together if goal.name == explained[0].goal.name)
-                detail = f"No answer to the open questions suits them together. For now, line {line} fails. {what}"
+                detail = f"No answer to the open questions suits them all. The one on line {line} fails now. {what}"
                 options = tuple(dict.fromkeys((*options, *explained[0].core.defaults)))
                 advice = "You could correct one of these examples."
                 yield Finding("broken-example", title, detail, core, options, witness, advice=advice), explained

@@ -99,7 +99,7 @@ def _no_top_discard(rules: Rules) -> str:
 
 def _no_batch(rules: Rules) -> str:
     batch, held = batch_size(rules), copies(rules, RED_THREE)
-    return f"A batch takes {batch}, and the shoe has {held}." if batch > held else ""
+    return f"A batch takes {batch}, and the decks hold {held}." if batch > held else ""
 
 
 def _no_concealed_out(rules: Rules) -> str:
@@ -140,7 +140,9 @@ def _paid_for_holding(rules: Rules) -> str:
         for card in CARDS
         if (points := caught_with(rules, card)) > 0
     ]
-    return f"Each one earns its side {listed(paid)}. A cost is written with a minus sign." if paid else ""
+    return (
+        f"Each one earns its side {listed(paid)}. Was a cost meant? In a file, that takes a minus sign." if paid else ""
+    )
 
 
 def _short_stock(rules: Rules) -> str:

@@ -48,7 +48,7 @@ class CanDeal(Goal):
             ("Left for the stock", stock_after_deal(rules)),
         )
         needed = figure(shoe - stock_after_deal(rules))
-        return f"The deal takes {needed} cards, and the shoe has {figure(shoe)}.", Witness(sums=sums)
+        return f"The deal takes {needed} cards, and the decks hold {figure(shoe)}.", Witness(sums=sums)
 
 
 class AnyMeld(Goal):
@@ -97,8 +97,10 @@ class AnyMeld(Goal):
         cards = "cards of one rank" if len({each.rank for each in allowed}) > 1 else cards_of(rank)
         cards = "wild cards" if rank == WILD else cards
         decks = counted(rules.setup.decks, "deck")
-        detail = f"It takes at least {needs[rank]} {cards}, and a shoe of {decks} has only {held[rank]}."
-        return detail, Witness({"It would take": (meld.cards,)}, (("Needed", needs[rank]), ("In the shoe", held[rank])))
+        detail = f"It takes at least {needs[rank]} {cards}, and there are only {held[rank]} in {decks}."
+        return detail, Witness(
+            {"It would take": (meld.cards,)}, (("Needed", needs[rank]), ("In the decks", held[rank]))
+        )
 
 
 class NamedBook(AnyMeld):

@@ -274,7 +274,7 @@ class ShoeGoal(ExampleGoal[ShoeExample]):
 
     def judge(self, rules: Rules) -> str:
         return " ".join(
-            f"When you play {rules.seating}, the shoe has {counted(real, noun)}, not {figure(claimed or 0)}."
+            f"When you play {rules.seating}, the decks hold {counted(real, noun)}, not {figure(claimed or 0)}."
             for noun, real, claimed in self._figures(rules)
             if claimed not in (None, real)
         )

@@ -173,7 +173,7 @@ class CanGoOut(Goal):
             if (most := sum(room.values())) < needed * sides:
                 rank = next(iter(fewest))
                 cards = "cards of each rank" if len(fewest) > 1 else cards_of(rank)
-                why = f"The shoe has {copies(rules, rank)} {cards}, and such a book takes {fewest[rank]}"
+                why = f"The decks hold {copies(rules, rank)} {cards}, and such a book takes {fewest[rank]}"
                 why = "A side may have only one meld of each rank" if room[rank] == limit else why
                 sums = ((f"{book_words(kind).capitalize()}s needed", needed * sides), ("Most that can be made", most))
                 return f"{needs} {counted(needed * sides, book_words(kind))}. {why}.", Witness(sums=sums)
@@ -201,7 +201,7 @@ def _wilds_lacking(rules: Rules, sides: int) -> tuple[tuple[str, int], ...]:
         if any(book.wilds for book in books[kind]) and (wilds := max(fewest, beyond_naturals)):
             sums.append((f"Wild cards in {counted(count, book_words(kind))}", wilds))
     total = sum(count for _, count in sums)
-    return (*sums, ("Needed", total), ("In the shoe", _wilds(rules))) if total > _wilds(rules) else ()
+    return (*sums, ("Needed", total), ("In the decks", _wilds(rules))) if total > _wilds(rules) else ()
 
 
 class EverySide(CanGoOut):
