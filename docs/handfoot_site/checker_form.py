@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from checker.bridge.answers import answers, words
-from checker.bridge.reading import FILE, unused
+from checker.bridge.answers import answers
+from checker.bridge.reading import FILE, bequeathed, unused
+from checker.bridge.wording import words
 from handfoot import RuleSet, load
 from handfoot import kinds as k
 from handfoot.cards import CARDS, NATURALS, card_name
 from handfoot.data import built_in_sheets, rulebook_names
 from handfoot.kinds import USUAL_BOOKS
 from handfoot.numbered import numbered_rules
-from handfoot.options import OPTIONS, Option
+from handfoot.options import OPTIONS, SEATINGS, Option
 from handfoot.seating import MOST_PLAYERS, Seating, seatings_in_words
 from handfoot.sheets.claims import SCHEDULES
 from handfoot.sheets.model import FORMAT
@@ -41,26 +42,39 @@ def form() -> dict[str, Any]:
 def _start(ruleset: RuleSet) -> dict[str, Any]:
     found = answers(ruleset)
     said = {key: words(key, value) for key, value in found.items()}
-    return {"name": ruleset.name, "answers": found, "words": said, "unused": unused(ruleset)}
+    inherited = bequeathed(ruleset)
+    return {"name": ruleset.name, "answers": found, "words": said, "unused": unused(ruleset), "rules": inherited}
 
 
 def _question(option: Option) -> dict[str, Any]:
     schedules = SCHEDULES if option.by_score else SCHEDULES[:2]
     return {
         "key": option.key,
-        "question": option.question,
+        "question": option.question.removesuffix("score?") + "cost?" if _asks_a_cost(option) else option.question,
         "label": option.label,
         "rule": option.rule,
         "topic": numbered_rules()[option.rule].chapter,
-        "common": option.weight >= COMMON,
+        "common": option.weight >= COMMON or option.key == SEATINGS,
         "schedules": schedules if option.takes_schedule and not option.kind.in_parts else [],
-        "kind": _kind(option.kind),
+        "kind": _kind(option.kind) | ({"costs": True} if _is_a_cost(option) else {}),
     }
+
+
+def _is_a_cost(option: Option) -> bool:
+    """What is usually a loss is asked for as one, so that nobody has to type a minus sign."""
+    usual = OPTIONS[option.follows].default if option.follows else option.default
+    return isinstance(option.kind, k.Points) and isinstance(usual, int) and usual < 0
+
+
+def _asks_a_cost(option: Option) -> bool:
+    return _is_a_cost(option) and option.question.endswith(" score?")
 
 
 def _kind(kind: k.Kind) -> dict[str, Any]:
     """`control` names a function in page/js/controls.js. Choices are pairs, as JavaScript would sort numeric keys."""
     match kind:
+        case k.Points() if kind.low < 0:
+            return {"control": "score", "high": kind.high}
         case k.Number():
             limits = {name: getattr(kind, name) for name in ("low", "high", "unit", "zero")}
             return {"control": "number", **limits, "unlimited": next(iter(kind.choices.items()), None)}

@@ -1,15 +1,22 @@
 """The page's Python, run natively."""
 
 import json
+import re
 
 import pytest
 
 from checker.bridge import call
 from checker.bridge.answers import answers
+from checker.bridge.differences import differences
 from checker.bridge.editing import edit
 from checker.bridge.findings import check
+from checker.bridge.reading import view
 from handfoot import load, loads
 from handfoot.data import built_in_sheets
+from handfoot_verify.checker import apply_repair
+from handfoot_verify.checker.conflicts import clashes, settlements
+from handfoot_verify.checker.gaps import gaps
+from handfoot_verify.checker.sheet import SheetUnderCheck
 
 START = 'name = "Ours"\nextends = "biegames"\n'
 SEVENS = {"rank": "7", "clean_only": True, "bonus": 1500, "counts_as": "own"}
@@ -40,7 +47,13 @@ def test_another_sheets_answers_go_in_and_come_out_again(name):
 
 def test_changing_your_mind_leaves_no_litter():
     assert edited(START, answer("draw.cards", 3), answer("draw.cards", 4)) == START + "draw.cards = 4\n"
-    assert edited(START, answer("draw.cards", 3), answer("draw.cards", 2)) == START
+    assert edited(START, answer("draw.cards", 3), undo("draw.cards")) == START
+
+
+def test_an_answer_is_kept_though_the_base_agrees_with_it():
+    moved = {"do": "heading", "key": "extends", "value": "remastered"}
+    text = edited(START, answer("books.clean", 700), answer("books.clean", 500), moved)
+    assert (load("remastered").rules().books.clean, loads(text).rules().books.clean) == (700, 500)
 
 
 def test_a_comment_outlives_the_answer_that_it_was_beside():
@@ -83,6 +96,13 @@ def test_an_edit_that_would_break_other_lines_is_refused(text, change, reason):
     assert result["text"] == text and reason in result["refusals"][0]
 
 
+def test_rules_in_one_list_and_an_editors_first_line_survive_edits():
+    text = '#:schema ./sheet.json\nrule = [{ says = "A." }, { says = "B." }]\n'
+    named = {"do": "heading", "key": "name", "value": "Ours"}
+    after = edited(text, {"do": "remove", "says": "A."}, {"do": "add", "rule": {"says": "C."}}, named)
+    assert after.startswith("#:schema") and [each.says for each in loads(after).statements] == ["B.", "C."]
+
+
 def test_windows_line_endings_are_kept():
     assert edited(START.replace("\n", "\r\n"), answer("draw.cards", 3)).count("\r\n") == 3
 
@@ -97,10 +117,10 @@ def test_a_whole_sheet_is_shown_and_checked(name):
 def test_a_conflict_shows_both_sides_and_cannot_be_played():
     text = START + 'draw.cards = 3\n[[rule]]\nsays = "Draw one."\nset.draw.cards = 1\n'
     conflict = check(text)["findings"][0]
-    assert [each["says"] for each in conflict["shown"]["statements"]] == ["Cards drawn: 3 cards.", "Draw one."]
-    assert (
-        "two answers" in json.loads(call("meld", json.dumps({"text": text, "cards": "K K K", "round": 1})))["refusal"]
-    )
+    assert [each["words"] for each in conflict["shown"]["statements"]] == ["Cards drawn: 3 cards.", "Draw one."]
+    kept = [conflict["shown"]["repairs"][each["wins"]][0]["value"] for each in conflict["shown"]["statements"]]
+    assert kept == [3, 1]
+    assert "two answers" in json.loads(call("rulebook", json.dumps({"text": text})))["refusal"]
 
 
 @pytest.mark.parametrize("base", ["tournament", "rising-quota", "knee-and-foot-scoring"])
@@ -112,3 +132,79 @@ def test_each_repair_of_an_inherited_conflict_removes_it(base):
     for repair in conflict["shown"]["repairs"]:
         mended = edited(text, *(answer(each["key"], each["value"]) for each in repair))
         assert conflict["message"] not in [finding["message"] for finding in check(mended)["findings"]]
+
+
+@pytest.mark.parametrize(
+    "base", [name for name in built_in_sheets() if any(load(name, allow_conflicts=True).conflicts())]
+)
+def test_a_mended_start_can_be_compared_with_the_original(base):
+    text = f'extends = "{base}"\n'
+    contested = clashes(loads(text, allow_conflicts=True))
+    for clash in contested:
+        text = apply_repair(text, next(settlements(loads(text, allow_conflicts=True), clash)))
+    found = differences(text)
+    assert {each["option"] for each in found} >= {clash.option for clash in contested}
+    assert any("gives two answers" in each["note"] for each in found)
+
+
+def test_edits_made_together_fail_together_and_name_the_rule_in_the_way():
+    example = {"do": "add", "rule": {"says": "Seven 7s.", "example": {"meld": "7x7", "book": "sevens"}}}
+    text = edited(START, answer("books.special.sevens", SEVENS), answer("going_out.books", {"sevens": 1}), example)
+    result = edit(text, [{"do": "all", "edits": [undo("going_out.books"), undo("books.special.sevens")]}])
+    assert result["text"] == text and "Seven 7s." in result["refusals"][0]
+
+
+def test_rewording_a_rule_keeps_the_rest_of_it():
+    rule = '\n[[rule]]\nid = "deal"\nsays = "{}"\nsee = ["R2.5"]\n'
+    assert edited(START + rule.format("Old."), {"do": "reword", "says": "Old.", "to": "New."}) == START + rule.format(
+        "New."
+    )
+
+
+@pytest.mark.parametrize(
+    "slip", ["books.cleen = 600\n", 'draw.cards = "lots"\n', "opening.minimom = [\n  50,\n]\n", "what?\n"]
+)
+def test_a_slip_hides_no_answer_and_outlives_an_edit(slip):
+    result = edit(f"{START}{slip}books.dirty = 250\n", [answer("books.dirty", 200)])
+    assert result["text"] == f"{START}{slip}books.dirty = 200\n"
+    assert (len(result["view"]["mistakes"]), result["view"]["answers"]["books.dirty"]) == (1, 200)
+
+
+@pytest.mark.parametrize(
+    "text", ["format = 2\n", 'extends = "nobody"\n', "[books\nclean = 1\n", "[[rule]]\nsays = 3\n"]
+)
+def test_a_slip_that_could_change_what_other_lines_mean_shows_no_answers(text):
+    assert list(view(text)) == ["mistakes"]
+
+
+def test_the_usual_answers_are_stated_and_change_no_play():
+    text = "values = { A = 15 }\nbooks.clean = 700\ngame.target = 8500\n"
+    asked = [gap.options[0] for gap in gaps(SheetUnderCheck(loads(text)))]
+    after = loads(edited(text, {"do": "usual", "options": asked}))
+    assert len(asked) > 30 and not list(gaps(SheetUnderCheck(after)))
+    assert answers(after) == answers(loads(text))
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        'melds.max_wilds = 2\n[[rule]]\nsays = "So."\nexample = { meld = "8x4 2 2 JK", legal = true }',
+        "setup.decks = 1\nsetup.packets = [20, 20]",
+        "going_out.books = { clean = 1, dirty = 30 }",
+        'every_meld = "size > 1"\nbooks.wild = 900\nmelds.wild_melds = false',
+        'setup.seatings = ["1v1v1v1"]\n[[rule]]\nsays = "Pairs."\nset.setup.seatings = ["2v2"]',
+        'opening.minimum.by_players.4 = 50\n[[rule]]\nsays = "So."\nexample = { seating = "2v2", cards = 9 }',
+    ],
+)
+def test_a_finding_names_no_line_key_or_formula(said):
+    report = check(START + said)
+    told = [report["shown"]["checked"], *report["shown"]["undecided"]]
+    for shown in (finding["shown"] for finding in report["findings"]):
+        told += [shown["title"], shown["detail"], *(each["words"] for each in shown["statements"])]
+        told += [each["words"] for repair in shown["repairs"] for each in repair]
+    assert report["findings"] and not re.findall(r"(?i)\blines? \d|shoe|sheet|statement|[=<>_]|1v1v", " ".join(told))
+
+
+def test_a_condition_is_compared_as_its_sentence():
+    (found,) = differences(START + '[[rule]]\nsays = "Pure 7s."\nevery_meld = "rank != 7 or wilds == 0"\n')
+    assert found["words"] == ["no such rule", "Pure 7s."]

@@ -155,8 +155,12 @@ def test_the_text_edits_the_same_sheet_and_a_mistake_loses_nothing(loaded):
     area.fill(mistaken)
     assert loaded.verdict() == "The text has 1 mistake."
     expect(loaded.page.locator("#mistakes")).to_contain_text('Did you mean "books.clean"?')
-    expect(loaded.page.get_by_role("button", name="Go to line 6")).to_be_visible()
+    expect(loaded.question("draw.cards").get_by_role("textbox")).to_have_value("3")
+    loaded.press("Go to line 6")
+    expect(area).to_be_focused()
+    area.fill("format = 2")
     expect(loaded.tab("Our rules")).to_contain_text("Nothing in it has been lost.")
+    loaded.tab("Text").get_by_role("textbox").fill(mistaken)
     assert loaded.download().read_text(encoding="utf-8") == mistaken
     loaded.tab("Text").get_by_role("textbox").fill(FAMILY)
     expect(loaded.question("books.clean").get_by_role("textbox")).to_have_value("600")
@@ -165,7 +169,24 @@ def test_the_text_edits_the_same_sheet_and_a_mistake_loses_nothing(loaded):
 def test_a_file_that_is_not_text_changes_nothing(loaded):
     loaded.type("books.clean", "Clean book", 650)
     assert "not a plain text file" in loaded.open_file(b"%PDF-1.7 rules", "rules.pdf")
+    for empty in (b"", b" \r\n"):
+        loaded.press("Close")
+        assert "It is empty." in loaded.open_file(empty)
     assert load(loaded.download()).rules().books.clean == 650
+
+
+def test_a_problem_is_printed_and_a_saved_rulebook_opens_as_its_rules(loaded):
+    loaded.add_words("Be kind.")
+    assert loaded.verdict() == "No contradictions. 1 rule in words not checked."
+    loaded.type("going_out.books", "clean", 30)
+    assert loaded.verdict() == "Found 1 problem. 1 rule in words not checked."
+    text = loaded.text()
+    paper = loaded.tab("Print and share").frame_locator("iframe")
+    expect(paper.locator("#problems")).to_contain_text("Nobody can ever go out.")
+    rulebook = loaded.download("Save it, to print").read_bytes()
+    loaded.start_afresh()
+    assert "Opened ours.html" in loaded.open_file(rulebook, "ours.html")
+    assert loaded.text() == text
 
 
 def test_text_from_a_file_stays_text(loaded):
@@ -174,7 +195,7 @@ def test_text_from_a_file_stays_text(loaded):
         f"name = '{MARKUP}'\nextends = 'frenzy'\n[[rule]]\nsays = '{MARKUP}'\n[[rule]]\nsays = 'A {MARKUP}'\n{example}"
     )
     loaded.open_file(rules.encode(), "<b>.toml")
-    assert loaded.verdict() == "Found 1 problem."
+    assert loaded.verdict() == "Found 1 problem. 1 rule in words not checked."
     expect(loaded.page.locator(".own-rule .finding")).to_contain_text(MARKUP)
     paper = loaded.tab("Print and share").frame_locator("iframe")
     expect(paper.locator("#other-rules")).to_contain_text(MARKUP)

@@ -1,9 +1,12 @@
 """What the page does by itself: here Pyodide never arrives."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
-from handfoot import load
+from handfoot import load, loads
 from handfoot.data import built_in_sheets
 from handfoot.options import OPTIONS
 
@@ -25,7 +28,7 @@ def test_every_kind_of_answer_survives_a_reload_and_downloads(visit):
     visit.type("setup.packets", "Knee", 13)
     visit.type("values", "jokers", 40)
     visit.type("opening.minimum", "Round 2", "1,000")
-    visit.type("red_threes.caught", "Caught", "-300")
+    visit.type("red_threes.caught", "Caught", "300")
     visit.type("game.target", "Score", 10000)
     visit.question("pickup.cards").get_by_label("The whole pile").check()
     visit.question("discard.banned").get_by_label("A wild card").check()
@@ -61,6 +64,8 @@ def test_every_start_shows_every_question_with_named_controls_at_phone_width(vis
     page = visit.page
     page.locator("details.topic").evaluate_all("all => all.forEach(each => each.open = true)")
     assert page.locator("fieldset.question").count() == len(OPTIONS)
+    expect(page.locator("#common legend").first).to_have_text("How many play, and in what teams?")
+    assert page.locator("#common > .question").count() == 13  # a new option is a finer point
     unnamed = "all => all.filter(each => !each.labels.length && !each.ariaLabel).map(each => each.outerHTML)"
     for name in (*built_in_sheets(), ""):
         page.select_option("#base", name)
@@ -68,11 +73,112 @@ def test_every_start_shows_every_question_with_named_controls_at_phone_width(vis
         assert not visit.overflows(), name
 
 
-def test_a_number_out_of_range_is_refused_in_place(visit):
-    untouched = visit.text()
-    visit.type("draw.cards", "Cards drawn", "lots")
-    expect(visit.question("draw.cards").get_by_role("alert")).to_have_text("Type a whole number from 1 to 20.")
-    assert visit.text() == untouched
+def test_a_number_is_read_as_people_type_it_or_else_holds_everything_back(visit):
+    visit.type("books.clean", "Clean book", "1,200 Points")
+    visit.type("draw.cards", "Cards drawn", "3 cards")
+    visit.type("red_threes.laid", "A red 3", "-50 pts.")
+    expect(visit.question("red_threes.caught")).to_contain_text("left in a hand or foot cost?")
+    visit.type("red_threes.caught", "Caught", "-500")
+    rules = loads(typed := visit.text()).rules()
+    assert (rules.books.clean, rules.draw.cards, rules.red_threes.laid, rules.red_threes.caught) == (1200, 3, -50, -500)
+
+    for unfit in ("1.000", "2k", "", "21"):
+        visit.type("draw.cards", "Cards drawn", unfit)
+        expect(visit.question("draw.cards").get_by_role("alert")).to_have_text("Type a whole number from 1 to 20.")
+        assert "could not be read" in visit.verdict()
+    expect(visit.tab("Print and share")).to_contain_text("One of your answers could not be read.")
+    assert visit.text() == typed
+    visit.press("Show me")
+    expect(visit.page.get_by_role("textbox", name="Cards drawn")).to_be_focused()
+    visit.start_afresh()
+    assert "could not be read" not in visit.verdict()
+
+
+@pytest.mark.parametrize(("typed", "press"), [("3", "click"), ("3", "tap"), ("lots", "click")])
+def test_a_choice_does_not_move_from_under_the_pointer(visit, typed, press):
+    choice = visit.question("melds.wild_ratio").get_by_label("Any mix")
+    visit.page.clock.install()  # so that the number is taken only as the pointer comes down
+    visit.page.clock.pause_at(2**32)
+    visit.question("draw.cards").get_by_role("textbox").fill(typed)
+    visit.page.evaluate("document.getElementById('q-draw.cards').scrollIntoView()")
+    visit.page.set_viewport_size({"width": 375, "height": 1200})
+    box = choice.bounding_box()
+    getattr(visit.page.mouse if press == "click" else visit.page.touchscreen, press)(box["x"] + 5, box["y"] + 5)
+    expect(choice).to_be_checked()
+    assert abs(choice.bounding_box()["y"] - box["y"]) < 1
+
+
+def test_all_that_is_inherited_can_be_removed_and_put_back(visit):
+    sentence = "Wild cards may be used only with at least four naturals."
+    visit.start_from("card-maker")
+    visit.press(f"Remove: {sentence}", visit.question("melds.wild_ratio"))
+    assert not loads(visit.text()).conditions
+    visit.press("Put it back", visit.tab("Our rules"))
+    assert loads(visit.text()).conditions
+    visit.press(f"Remove: {sentence}", visit.question("melds.wild_ratio"))
+
+    visit.start_from("sevens-family")
+    visit.type("going_out.books", "sevens", 1)
+    visit.press("Remove Book of sevens", visit.question("books.special"))
+    visit.page.get_by_text("2 more rules from Sevens family").click()
+    visit.press("Remove: You may go out without playing your foot.")
+    ruleset = loads(visit.text())
+    assert (ruleset.rules().books.special, ruleset.rules().going_out.books) == ((), {"clean": 1, "dirty": 2})
+    assert "out-without-foot" not in [each.id for each in ruleset.layers[1]]
+
+
+def test_a_special_book_goes_with_all_that_rests_on_it_or_not_at_all(visit):
+    visit.start_from("sevens-family")
+    visit.type("going_out.books", "sevens", 1)
+    visit.add_example(*"7777777", claim="A book of sevens")
+    visit.start_from("frenzy")
+    assert loads(before := visit.text()).rules().books.special[0].bonus == 1500
+    visit.press("Remove Book of sevens", visit.question("books.special"))
+    expect(visit.page.locator("#notice")).to_contain_text("Seven 7s: a book of sevens.")
+    assert visit.text() == before
+    visit.press("Remove the example too")
+    assert "sevens" not in visit.text()
+    visit.press("Undo")
+    assert visit.text() == before
+
+
+def test_a_rule_in_words_can_be_edited_and_is_kept_though_never_added(visit):
+    visit.add_words("The oldest deals.")
+    visit.press("Edit: The oldest deals.")
+    visit.page.get_by_label("Your rule", exact=True).fill("The youngest deals.")
+    visit.press("Save it")
+    visit.press("A rule in our own words")
+    visit.page.get_by_label("Your rule", exact=True).fill("No singing.")
+    assert [each.says for each in loads(visit.text()).statements] == ["The youngest deals.", "No singing."]
+
+
+def test_what_the_last_release_saved_still_opens(visit):
+    saved = json.loads(Path(__file__).with_name("saved_by_the_last_release.json").read_text(encoding="utf-8"))
+    for name in ("sheet", "shelf"):
+        key = f"handfoot:{visit.page.evaluate('location.pathname')}:{name}"
+        visit.page.evaluate("entry => localStorage.setItem(...entry)", [key, json.dumps(saved[name])])
+    visit.page.reload()
+    expect(visit.question("books.clean").get_by_role("textbox")).to_have_value("600")
+    expect(visit.page.locator("#own-list .says")).to_have_text(
+        ["No wild cards on 7s.", "Be kind.", "The youngest deals."]
+    )
+    assert loads(visit.text()).rules().draw.cards == 3
+    shelf = visit.tab("Print and share").locator("#shelf")
+    expect(shelf).to_contain_text("From BieGames; Dirty book: 250.")
+    visit.press("Open Cabin", shelf)
+    assert visit.text() == saved["shelf"][0]["state"]["text"]
+    visit.page.goto(visit.url + saved["link"])
+    expect(visit.page.locator("#notice")).to_contain_text("Opened the rules from your link.")
+    assert visit.text() == saved["sheet"]["text"]
+
+
+def test_notation_is_drawn_or_said_but_a_quotation_is_left_alone(visit):
+    told = visit.page.evaluate(
+        """async (sentence) => (await import("./js/notation.js")).inPlain(sentence).flat()
+            .map((part) => part.ariaLabel ? `[${part.ariaLabel}]` : part).join("")""",
+        "At 1v1v1v1, 3R or K K 2 costs 1,500 in round 2: “K K 2 at 2v2”.",
+    )
+    assert told == "At 4-handed (each alone), [a red 3] or [two kings and a 2] costs 1,500 in round 2: “K K 2 at 2v2”."
 
 
 def test_the_keyboard_keeps_its_place(visit):

@@ -59,9 +59,13 @@ class Visit:
         for card in cards:
             self.page.locator(within).get_by_label(f"Add {card}", exact=True).click()
 
-    def add_example(self, *cards):
+    def start_from(self, name):
+        self.tab("Our rules").locator("#base").select_option(name)
+
+    def add_example(self, *cards, claim="A legal meld"):
         self.press("An example of a meld", self.tab("Our rules"))
         self.pick("#add-rule", *cards)
+        self.page.get_by_label("In our game, this is").select_option(label=claim)
         self.press("Add it")
 
     def add_words(self, words):
@@ -72,9 +76,9 @@ class Visit:
     def text(self):
         return self.tab("Text").get_by_role("textbox").input_value()
 
-    def download(self):
+    def download(self, label="Download"):
         with self.page.expect_download() as download:
-            self.press("Download", self.tab("Print and share"))
+            self.press(label, self.tab("Print and share"))
         return Path(download.value.path())
 
     def open_file(self, content, name="ours.toml"):

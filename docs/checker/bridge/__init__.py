@@ -9,14 +9,14 @@ from importlib import import_module
 from handfoot import BadInput
 
 _JOBS = {
-    "decode": "reading",
+    "decode": "opening",
     "view": "reading",
     "meld": "table",
     "score": "table",
-    "rulebook": "table",
+    "rulebook": "printing",
     "edit": "editing",
     "check": "findings",
-    "differences": "findings",
+    "differences": "differences",
 }
 
 

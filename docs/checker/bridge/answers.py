@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from handfoot import RuleSet
-from handfoot.cards import JOKER, card_name
-from handfoot.kinds import Kind, Points, Threshold
+from handfoot.cards import JOKER
 from handfoot.options import OPTIONS, SPECIAL, VALUES
 from handfoot.sheets.model import Statement
 from handfoot.sheets.summary import as_written
-from handfoot.words import listed
 
 
 def answers(ruleset: RuleSet) -> dict[str, Any]:
@@ -49,37 +47,3 @@ def keys_of(statement: Statement) -> list[str]:
         for claim in statement.claims
     )
     return list(dict.fromkeys(keys))
-
-
-def label(key: str) -> str:
-    option, part = split(key)
-    if option == VALUES:
-        return f"Value of {card_name(JOKER if part == 'joker' else part, plural=True)}"
-    return f"Book of {part.replace('_', ' ')}" if part else OPTIONS[key].label
-
-
-def words(key: str, value: Any) -> str:
-    kind = OPTIONS[split(key)[0]].kind
-    match value:
-        case {"by_round": [*earlier, last]} if isinstance(kind, Points | Threshold) and all(earlier) and last:
-            return listed([*(f"{each:,}".replace("-", "−") for each in earlier), kind.words(last)]) + ", round by round"
-        case {"by_round": list(values)}:
-            entries = [(f"in round {number}", each) for number, each in enumerate(values, 1)]
-        case {"by_round": dict(values)}:
-            entries = [(f"in round {number}", each) for number, each in values.items()]
-        case {"by_players": dict(values)}:
-            entries = [(f"for {players} players", each) for players, each in values.items()]
-        case {"by_score": list(bands)}:
-            entries = [(_band(band), band["value"]) for band in bands]
-        case _:
-            return _plain(kind, value)
-    return "; ".join(f"{_plain(kind, each)} {when}" for when, each in entries)
-
-
-def _plain(kind: Kind, value: Any) -> str:
-    return "none" if value is None else kind.words(value)
-
-
-def _band(band: dict[str, int]) -> str:
-    ends = (f"{word} {band[end]:,}" for end, word in (("from", "from"), ("to", "up to")) if end in band)
-    return f"at a score {' '.join(ends)}".replace("-", "−")

@@ -4,17 +4,21 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from handfoot import BadInput, BadSheet, RuleSet
-from handfoot.cards import JOKER
-from handfoot.options import SPECIAL, VALUES
+from handfoot import BadInput, BadSheet
+from handfoot.errors import quoted
+from handfoot.options import SPECIAL
+from handfoot.sheets.model import Statement
 from handfoot.sheets.reader import read_sheet
 from handfoot.sheets.ruleset import defaults
-from handfoot.sheets.writer import toml_line
+from handfoot.sheets.text import under_headings
+from handfoot.sheets.writer import split_directives, toml_line
 from handfoot_verify.checker import apply_repair
+from handfoot_verify.checker.gaps import gaps
+from handfoot_verify.checker.sheet import SheetUnderCheck
 
 from .answers import answer, keys_of, split
 from .places import Places
-from .reading import FILE, meaning, read, view
+from .reading import FILE, MASK, masked, meaning, read, view
 
 _WAS = "# was: "
 _TANGLED = "Other lines of the sheet depend on this one, so it has to be changed under “Text”."
@@ -25,26 +29,33 @@ def edit(text: str, edits: list[dict[str, Any]]) -> dict[str, Any]:
     """An edit that would leave the sheet unreadable is left out, and its reason given."""
     refusals = []
     windows, text = "\r\n" in text, re.sub(r"\r\n?", "\n", text).removesuffix("\n") + "\n"
+    text = under_headings(masked(text)[0])
     for each in edits:
         try:
-            edited = _EDITS[each.pop("do")](text, **each)
+            edited = _all(text, [each])
             if _overruled(edited) - _overruled(text):  # an id now names something else
                 raise BadInput(_TANGLED)
             text = edited
+        except BadSheet as error:
+            mistake = error.mistakes[0]
+            refusals.append(f"It would spoil {quoted(mistake.text)}. " * bool(mistake.text) + mistake.message)
         except BadInput as error:
-            refusals.append(error.mistakes[0].message if isinstance(error, BadSheet) else str(error))
-    text = text.replace("\n", "\r\n") if windows else text
+            refusals.append(str(error))
+    text = text.replace(MASK, "").replace("\n", "\r\n" if windows else "\n")
     return {"text": text, "view": view(text), "refusals": refusals}
 
 
-def _answer(text: str, key: str, value: Any) -> str:
-    """Going back to what the base says takes the line out, so the sheet holds only real changes."""
-    base = read(text).base
-    if base and answer(base, key) == value and _states(base, key):
-        undone = _undo(text, key)
-        if answer(read(undone), key) == value:
-            return undone
-    return _state(text, key, value)
+def _all(text: str, edits: list[dict[str, Any]]) -> str:
+    """These are made together, or not at all."""
+    for each in edits:
+        text = _EDITS[each["do"]](text, **{name: value for name, value in each.items() if name != "do"})
+    return text
+
+
+def _usual(text: str, options: list[str]) -> str:
+    """States what is played for want of an answer to these."""
+    unanswered = (gap for gap in gaps(SheetUnderCheck(read(text))) if gap.options[0] in options)
+    return apply_repair(text, {option: value for gap in unanswered for option, value in gap.repairs[0].items()})
 
 
 def _undo(text: str, key: str) -> str:
@@ -56,16 +67,6 @@ def _undo(text: str, key: str) -> str:
         value = _NO_SUCH_BOOK if key.startswith(SPECIAL) else 1
     text = _state(text, key, value)
     return _without(text, [s.line for s in read_sheet(text, FILE).statements if s.short_form and keys_of(s) == [key]])
-
-
-def _states(ruleset: RuleSet, key: str) -> bool:
-    """Once, for every occasion. Otherwise the same answer is no repetition: it settles a gap or a conflict."""
-    option, part = split(key)
-    if any(option in (first.claim.option, second.claim.option) for _, first, second in ruleset.conflicts()):
-        return False
-    card = JOKER if key == f"{VALUES}.joker" else part or None
-    found = (ruleset.stated(option, card, occasion) for occasion in ruleset.occasions(option, card))
-    return all(any(claim.part == card for claim, _ in stated) for stated in found)
 
 
 def _state(text: str, key: str, value: Any) -> str:
@@ -81,7 +82,7 @@ def _state(text: str, key: str, value: Any) -> str:
 def _heading(text: str, key: str, value: str) -> str:
     """The sheet's `name`, or what it `extends`."""
     lines, new = Places(text).under(key), (toml_line(key, value) + "\n") * bool(value)
-    return _without(text, lines, new) if lines else new + text
+    return _without(text, lines, new) if lines else new.join(split_directives(text))
 
 
 def _add(text: str, rule: dict[str, Any]) -> str:
@@ -89,12 +90,22 @@ def _add(text: str, rule: dict[str, Any]) -> str:
 
 
 def _remove(text: str, says: str, means: str | None = None) -> str:
-    statements = read(text).statements
-    found = [s for s in statements if s.says == says and means in (None, meaning(s))]
-    after = _without(text, Places(text).of(found[-1])) if found else text
-    if len(read(after).statements) < len(statements) - 1:
+    statement = _find(text, says, means)
+    after = _without(text, Places(text).of(statement)) if statement else text
+    if len(read(after).statements) < len(read(text).statements) - 1:
         raise BadInput(_TANGLED)
     return after
+
+
+def _reword(text: str, says: str, to: str, means: str | None = None) -> str:
+    statement = _find(text, says, means)
+    if not statement:
+        return _add(text, {"says": to})
+    return _without(text, Places(text).of_sentence(statement), toml_line("says", to) + "\n")
+
+
+def _find(text: str, says: str, means: str | None) -> Statement | None:
+    return next((s for s in reversed(read(text).statements) if s.says == says and means in (None, meaning(s))), None)
 
 
 def _without(text: str, lines: Sequence[int], instead: str = "") -> str:
@@ -111,9 +122,12 @@ def _overruled(text: str) -> set[str]:
 
 
 _EDITS: dict[str, Callable[..., str]] = {
-    "answer": _answer,
+    "all": _all,
+    "answer": _state,
+    "usual": _usual,
     "undo": _undo,
     "heading": _heading,
     "add": _add,
     "remove": _remove,
+    "reword": _reword,
 }

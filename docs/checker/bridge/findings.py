@@ -1,67 +1,79 @@
-"""The checker's report and the differences from the base, with words in place of TOML."""
+"""The checker's report, as the page puts it: beside the rules themselves, and so with no line numbers."""
 
-import re
 from typing import Any
 
 from handfoot import RuleSet
-from handfoot.cards import show_cards
-from handfoot.occasions import ALWAYS
+from handfoot.options import OPTIONS
+from handfoot.seating import player_counts
+from handfoot.sheets.claims import claims_of
 from handfoot.sheets.model import Statement
-from handfoot.sheets.ruleset import defaults
+from handfoot.words import counted
 from handfoot_verify import checker
-from handfoot_verify.diff import diff
 
-from .answers import answer, by_key, keys_of, label, words
-from .reading import FILE, read
-from .table import playable
-
-_PLAINER = {
-    r"(?<=example) on line \d+": "",
-    r"but line \d+ says": "but another says",
-    r"Line \d+ says(?=.* but another)": "One rule says",
-    r"line \d+ says(?=.* but another)": "one rule says",
-    r"The sheet does ": "Your rules do ",
-    r"The sheet gives ": "Your rules give ",
-}
+from .answers import by_key
+from .reading import FILE, read, shown
+from .wording import label, readings, words
 
 
 def check(text: str) -> dict[str, Any]:
-    """The JSON of `handfoot check`, and under each finding's `shown`, the way that the page puts it."""
+    """The JSON of `handfoot check`, and under each `shown`, the way that the page puts it."""
     ruleset = read(text)
     report = checker.check(ruleset)
     result = report.as_json()
     for finding, entry in zip(report.findings, result["findings"], strict=True):
         entry["shown"] = {
-            **{part: _plainer(entry[part], finding) for part in ("title", "detail", "advice")},
+            **{part: _unplaced(said, ruleset) for part, said in _sentences(finding).items()},
             "severity": "open" if finding.code == "gap" and not finding.breaks_something else finding.severity,
-            "statements": [_statement(ruleset, statement) for statement in finding.statements],
+            "statements": [_statement(each, finding) for each in finding.statements],
             "repairs": [_repair(repair) for repair in finding.repairs],
         }
-    return result
+    undecided = [_unplaced(question, ruleset) for question in report.undecided]
+    return result | {"shown": {"checked": _covered(ruleset), "undecided": undecided}}
 
 
-def differences(text: str) -> list[dict[str, Any]]:
-    ruleset = playable(text)
-    return [each.as_json() for each in diff(ruleset.base or defaults(), ruleset)]
+def _sentences(finding: checker.Finding) -> dict[str, str]:
+    """Where the checker tells statements apart by their lines, the page quotes them instead."""
+    said = {"title": finding.title, "detail": finding.detail, "advice": finding.advice}
+    if finding.code == "conflict":
+        return said | {"detail": " ".join(OPTIONS[option].question for option in finding.options), "advice": ""}
+    if finding.code == "broken-example" and sum(bool(each.example) for each in finding.statements) > 1:
+        return said | {"title": "These examples cannot all hold."}
+    return said
 
 
-def _plainer(sentence: str, finding: checker.Finding) -> str:
-    """The page shows a finding with its rules and draws its cards, so it needs no line numbers or notation."""
-    for melds in finding.witness.cards.values() if finding.witness else ():
-        sentence = re.sub(rf"(^|(?<=\. )){re.escape(' / '.join(map(show_cards, melds)))}(?= is )", "This", sentence)
-    for pattern, plainer in _PLAINER.items():
-        sentence = re.sub(pattern, plainer, sentence)
+def _unplaced(sentence: str, ruleset: RuleSet) -> str:
+    """The checker names a statement's place in just this way. Line 12 goes before line 1."""
+    if " on line " in sentence:
+        for each in sorted((each for layer in ruleset.layers for each in layer), key=lambda each: -each.line):
+            place = f" on line {each.line}"
+            sentence = sentence.replace(f"{place} ({each.id})", "").replace(place, "")
     return sentence
 
 
-def _statement(ruleset: RuleSet, statement: Statement) -> dict[str, Any]:
-    says, keys = statement.says, keys_of(statement)
-    if statement.short_form and len(keys) == 1:
-        claim = statement.claims[0]
-        value = answer(ruleset, keys[0])
-        if claim.when != ALWAYS or claim.value == value:  # else it is in a conflict, and must be quoted exactly
-            says = f"{label(keys[0])}: {words(keys[0], value)}."
-    return {"id": statement.id, "says": says, "own": statement.file == FILE, "line": statement.line}
+def _covered(ruleset: RuleSet) -> str:
+    rounds = counted(ruleset.planned_rounds, "round") if ruleset.planned_rounds else "every round"
+    players = {seating.players for seating in ruleset.seatings}
+    return f"Checked for {rounds}" + (f", with {player_counts(players)}." if players else ".")
+
+
+def _statement(statement: Statement, finding: checker.Finding) -> dict[str, Any]:
+    """One side of a conflict also has its `readings`, and the repair by which it `wins`."""
+    found = shown(statement) | {"own": statement.file == FILE}
+    if finding.code != "conflict":
+        return found
+    winners = [[each for each in finding.statements if _keeps(repair, each)] for repair in finding.repairs]
+    wins = winners.index([statement]) if [statement] in winners and len(finding.statements) > 1 else None
+    return found | {"readings": [] if statement.short_form else readings(statement, finding.options), "wins": wins}
+
+
+def _keeps(repair: checker.Repair, statement: Statement) -> bool:
+    new = [claim for entry in repair.items() for claim in claims_of(*entry)]
+    pairs = [(old, each) for old in statement.claims for each in new if old.slot == each.slot]
+    return bool(pairs) and all(
+        (old.part in each.value) == old.value if old.of_member else old.value == each.value
+        for old, each in pairs
+        if old.when.overlaps(each.when)
+    )
 
 
 def _repair(repair: checker.Repair) -> list[dict[str, Any]]:

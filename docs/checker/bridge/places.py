@@ -24,3 +24,6 @@ class Places:
     def of(self, statement: Statement) -> list[int]:
         keys = map(plain_name, statement.id.split(".")) if statement.short_form else self._rules.get(statement.line, ())
         return self.under(*keys) or [statement.line]
+
+    def of_sentence(self, statement: Statement) -> list[int]:
+        return self.under(*self._rules[statement.line], "says")

@@ -1,21 +1,27 @@
-"""Reads a file, and says what the form should show for a sheet's text."""
+"""Says what the form should show for a sheet's text."""
 
+import re
 from functools import lru_cache
 from typing import Any
 
 from handfoot import BadSheet, RuleSet, loads
 from handfoot.cards import parse_melds
-from handfoot.options import OPTIONS
-from handfoot.sheets import text as sheet_text
-from handfoot.sheets.entries import MeldExample, OpeningExample
+from handfoot.errors import Mistake
+from handfoot.numbered import numbered_rules
+from handfoot.options import EVERY_MELD, OPTIONS, SPECIAL, rule_of
+from handfoot.sheets import syntax
+from handfoot.sheets.entries import MeldExample, OpeningExample, ScoreExample
 from handfoot.sheets.loader import built_in_name
 from handfoot.sheets.model import Statement
 from handfoot.sheets.summary import applies
 
 from .answers import answers, keys_of
 from .places import Places
+from .wording import sentence
 
 FILE = "Our house rules"  # and so the name of a sheet that gives none
+MASK = "#\ue000"  # makes a comment of a line, in a way that nobody types
+_GOVERNS = re.compile(r"\s*(\[|format\b|extends\b)", re.IGNORECASE)  # without it, other lines would be misread
 
 
 @lru_cache(maxsize=4)
@@ -23,24 +29,37 @@ def read(text: str) -> RuleSet:
     return loads(text, FILE, allow_conflicts=True)
 
 
-def decode(content: list[int], file: str) -> str:
-    return sheet_text.decode(bytes(content), file)
+def masked(text: str) -> tuple[str, list[Mistake]]:
+    """The text with its mistaken lines made comments, so that one slip does not hide the form; and its mistakes."""
+    try:
+        read(text)
+    except BadSheet as error:
+        lines = {mistake.line for mistake in error.mistakes}
+        return "".join(
+            "".join(f"{MASK}{line}" if line.strip() else line for line in re.findall(r".*\n?", entry))
+            if first in lines and not _GOVERNS.match(entry)
+            else entry
+            for first, entry in syntax.entries(re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")))
+        ), list(error.mistakes)
+    return text, []
 
 
 def view(text: str) -> dict[str, Any]:
+    """With only its `mistakes`, if they leave nothing that can be trusted."""
+    text, mistakes = masked(text)
+    found: dict[str, Any] = {"mistakes": [vars(mistake) for mistake in mistakes]}
     try:
         ruleset = read(text)
-    except BadSheet as error:
-        return {"mistakes": [vars(mistake) for mistake in error.mistakes]}
+    except BadSheet:
+        return found
     places = Places(text)
-    return {
-        "mistakes": [],
+    return found | {
         "name": ruleset.name,
         "base": built_in_name(ruleset.sheet.extends or "") or "",
         "lines": {key: places.under(key) for key in ("name", "extends")},
         "answers": answers(ruleset),
         "unused": unused(ruleset),
-        "statements": [_statement(each) | {"lines": places.of(each)} for each in ruleset.statements],
+        "statements": [shown(each) | {"lines": places.of(each)} for each in ruleset.statements],
     }
 
 
@@ -49,23 +68,51 @@ def unused(ruleset: RuleSet) -> list[str]:
     return [option for option in OPTIONS if not applies(ruleset, option)]
 
 
+def bequeathed(ruleset: RuleSet) -> list[dict[str, Any]]:
+    """What a sheet that extends this one inherits, and no answer can replace."""
+    return [
+        shown(each)
+        for layer in ruleset.layers
+        for each in layer
+        if each.condition or each.text_only or any(claim.option == SPECIAL for claim in each.claims)
+    ]
+
+
 def meaning(statement: Statement) -> str:
     """Tells apart two rules with the same sentence. Their ids and lines shift as the sheet is edited."""
     return repr((statement.example, statement.condition and statement.condition.text, keys_of(statement)))
 
 
-def _statement(statement: Statement) -> dict[str, Any]:
+def _books_in_example(statement: Statement) -> list[str]:
+    match statement.example:
+        case MeldExample(book=str(book)):
+            return [book]
+        case ScoreExample(books=books):
+            return list(books)
+    return []
+
+
+def shown(statement: Statement) -> dict[str, Any]:
     match statement.example:
         case MeldExample(meld=cards) | OpeningExample(opening=cards):
             melds = parse_melds(cards)
         case _:
             melds = ()
-    kinds = {"example": statement.example, "condition": statement.condition, "text": statement.text_only}
+    kinds = {
+        "condition": statement.condition,
+        "example": statement.example,
+        "text": statement.text_only,
+        "aside": statement.overrules and not statement.claims,
+    }
     return {
         "id": statement.id,
         "says": statement.says,
+        "words": sentence(statement),
         "meaning": meaning(statement),
         "keys": keys_of(statement),
         "kind": next((kind for kind, found in kinds.items() if found), None),
         "melds": melds,
+        "books": _books_in_example(statement),
+        "overrules": statement.overrules,
+        "topic": statement.condition and numbered_rules()[rule_of(EVERY_MELD)].chapter,
     }

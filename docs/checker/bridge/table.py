@@ -1,18 +1,10 @@
-"""Using the rules at the table: judging a meld, scoring a round, and the rulebook to print."""
+"""Using the rules at the table: judging a meld and scoring a round."""
 
 from typing import Any
 
 import handfoot
-from handfoot import BadInput, RuleSet
 
-from .reading import read
-
-
-def playable(text: str) -> RuleSet:
-    ruleset = read(text)
-    if next(ruleset.conflicts(), None):
-        raise BadInput("Your rules give two answers to one question. Settle that under “Our rules” first.")
-    return ruleset
+from .printing import playable
 
 
 def meld(text: str, cards: str, round: int) -> dict[str, Any]:
@@ -24,9 +16,3 @@ def meld(text: str, cards: str, round: int) -> dict[str, Any]:
 def score(text: str, **tally: Any) -> dict[str, Any]:
     result = handfoot.score(playable(text), **tally)
     return {"total": result.total, "lines": [line._asdict() for line in result.lines]}
-
-
-def rulebook(text: str) -> str:
-    from handfoot.rulebook import rulebook_html  # slow to import, and most visits print nothing
-
-    return rulebook_html(playable(text))

@@ -18,7 +18,7 @@ async function read({ text }) {
   if (!view || sheet.state.text !== text) return;
   readText = text;
   // Edits cannot go into a text that no longer reads, so they are kept in the only other way there is.
-  if (view.mistakes.length && sheet.state.edits.length) sheet.refine(sheet.fromText(sheet.text()));
+  if (!view.answers && sheet.state.edits.length) sheet.refine(sheet.fromText(sheet.text()));
   else sheet.refine({ ...sheet.state, view });
 }
 
@@ -42,8 +42,8 @@ async function check({ text }) {
 
 function nextStep({ text, view, edits }) {
   if (!view || readText !== text) return loading.python && read;
-  if (!loading.solver || view.mistakes.length) return null;
-  return edits.length ? write : last.text !== text && check;
+  if (!loading.solver || !view.answers) return null;
+  return edits.length ? write : !view.mistakes.length && last.text !== text && check;
 }
 
 async function keepUp() {

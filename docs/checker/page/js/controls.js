@@ -2,9 +2,9 @@
 import { button, capital, fill, h, keepingFocus } from "./dom.js";
 import form from "./form.js";
 import { menu, numberInput, radios, row, tick } from "./inputs.js";
+import { SPECIAL } from "./pending.js";
 import * as sheet from "./sheet.js";
 
-export const SPECIAL = "books.special.";
 export const control = (kind, label, value, changed) => CONTROLS[kind.control](kind, label, value, changed);
 
 /** The kinds of book that the sheet has, each with its name for people. */
@@ -34,11 +34,16 @@ const CONTROLS = {
   choice: ({ choices }, _, value, changed) => radios(choices, value, changed),
   menu: ({ choices }, label, value, changed) => menu(label, choices, value, changed),
 
-  number({ low, high, unit, zero, unlimited }, label, value, changed) {
+  number({ low, high, unit, zero, unlimited, bare }, label, value, changed) {
     let count = typeof value === "string" ? Math.max(low, 3) : value;
     const keep = (next) => changed((value = next));
     const input = () =>
-      numberInput(label, count, (next) => keep((count = next)), { low, high, unit: unit && `${unit}s` });
+      numberInput(label, count, (next) => keep((count = next)), {
+        low,
+        high,
+        counts: `${unit}s`,
+        unit: bare ? "" : `${unit}s`,
+      });
     return reshaping(keep, (reshape) => [
       unlimited &&
         radios(
@@ -51,8 +56,24 @@ const CONTROLS = {
         ),
       typeof value !== "string" && input(),
       typeof value !== "string" && zero && zero !== "none" && h("p", { class: "hint" }, `0 means ${zero}.`),
-      low < 0 && h("p", { class: "hint" }, "For a penalty, put a minus sign first."),
     ]);
+  },
+
+  /** Points that may be won or lost. A minus sign is never needed, and can only mean a loss. */
+  score({ high, costs }, label, value, changed) {
+    let [sign, size] = [Math.sign(value) || (costs ? -1 : 1), Math.abs(value)];
+    const keep = () => changed(sign * size || 0);
+    const ways = [
+      [-1, "costs"],
+      [1, "earns"],
+    ];
+    const way = menu(`${label}: costs or earns`, ways, sign, (next) => keep((sign = next)));
+    const read = (number) => {
+      if (number < 0) [sign, way.selectedIndex] = [-1, 0];
+      return Math.abs(number);
+    };
+    const input = numberInput(label, size, (next) => keep((size = next)), { high, unit: "points", read });
+    return h("div", { class: "stepper" }, way, input);
   },
 
   members({ choices }, _, value, changed) {
@@ -96,7 +117,7 @@ const CONTROLS = {
       value.map((size, at) =>
         row(
           name(at),
-          numberInput(`${label}: ${name(at)}`, size, (next) => keep(value.with(at, next)), { low: 1 }),
+          numberInput(`${label}: ${name(at)}`, size, (next) => keep(value.with(at, next)), { low: 1, counts: "cards" }),
         ),
       ),
       h(
@@ -114,7 +135,7 @@ const CONTROLS = {
     return bookKinds().map(([kind, name]) =>
       row(
         booksOf(kind, name),
-        numberInput(`${label}: ${name}`, Object.hasOwn(value, kind) ? value[kind] : 0, keep(kind)),
+        numberInput(`${label}: ${name}`, Object.hasOwn(value, kind) ? value[kind] : 0, keep(kind), { counts: "books" }),
       ),
     );
   },

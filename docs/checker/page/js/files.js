@@ -1,8 +1,9 @@
 // Sheets coming and going: files, links, a fresh start, and the shelf of earlier sheets.
-import { $, button, h, redraw, saveAs } from "./dom.js";
+import { $, button, counted, figure, h, redraw, saveAs } from "./dom.js";
 import form from "./form.js";
-import { PREFIX, linkTo, textIn } from "./link.js";
+import { PREFIX, carriedBy, linkTo, textIn } from "./link.js";
 import { notify } from "./notices.js";
+import { outlook } from "./pending.js";
 import { ask, loading } from "./python.js";
 import * as sheet from "./sheet.js";
 import { showTab } from "./tabs.js";
@@ -24,11 +25,26 @@ function open(state, message) {
 
 const reopen = ({ state, name }) => open(state, `Back to “${name}”.`);
 
+const inBase64 = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.replace(/^data:(.*,)?/, ""));
+    reader.onerror = () => reject(new Error("The browser could not read it."));
+    reader.readAsDataURL(blob);
+  });
+
+async function textOf(file) {
+  if (!file.size) throw new Error("It is empty.");
+  const start = file.slice(0, form.most_bytes + 1);
+  const carried = carriedBy(await start.text());
+  if (carried) return textIn(carried).catch(() => Promise.reject(new Error("It has been damaged.")));
+  if (!loading.python) notify(`${file.name} will open as soon as the checker has started.`);
+  return ask("decode", { content: await inBase64(start), file: file.name });
+}
+
 async function openFile(file) {
   try {
-    if (!loading.python) notify(`${file.name} will open as soon as the checker has started.`);
-    const content = [...new Uint8Array(await file.slice(0, form.most_bytes + 1).arrayBuffer())];
-    open(sheet.fromText(await ask("decode", { content, file: file.name })), `Opened ${file.name}.`);
+    open(sheet.fromText(await textOf(file)), `Opened ${file.name}.`);
   } catch (error) {
     notify(`That file was not opened. ${error.message} ${UNHARMED}`, { problem: true });
   }
@@ -62,6 +78,21 @@ async function share() {
   );
 }
 
+const MOST_TOLD = 3;
+
+/** What tells one shelved sheet from another of the same name. */
+function gist(state) {
+  const now = outlook(state);
+  if (!now) return "Not yet read.";
+  const answers = [...now.own].map(([key, value]) => {
+    const label = form.questions.find((each) => `${key}.`.startsWith(`${each.key}.`))?.label;
+    return typeof value === "number" ? `${label}: ${figure(value)}` : label;
+  });
+  const own = [...new Set([...answers, ...now.rules.map(({ words, says }) => `“${(words ?? says).slice(0, 60)}”`)])];
+  const more = own.length > MOST_TOLD ? [`and ${counted(own.length - MOST_TOLD, "more rule")}`] : [];
+  return `${[...(now.extends ? [`From ${now.base.name}`] : []), ...own.slice(-MOST_TOLD), ...more].join("; ")}.`;
+}
+
 export function update() {
   const shelf = sheet.shelf();
   $("shelf-section").hidden = !shelf.length;
@@ -70,12 +101,20 @@ export function update() {
     shelf.map(({ date }) => date),
     () =>
       shelf.map((entry) => {
-        const date = new Date(entry.date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+        const date = new Date(entry.date).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
         const discard = () => confirm(`Delete “${entry.name}” for good?`) && sheet.discard(entry);
         return h(
           "li",
           { class: "row" },
-          h("span", { class: "name" }, h("b", {}, String(entry.name)), h("br"), `Put aside ${date}`),
+          h(
+            "span",
+            { class: "name" },
+            h("b", {}, String(entry.name)),
+            h("br"),
+            gist(entry.state),
+            h("br"),
+            `Put aside ${date}`,
+          ),
           h(
             "span",
             { class: "actions" },

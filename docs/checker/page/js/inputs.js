@@ -1,11 +1,24 @@
 // The plain inputs that controls are made of. Each calls `changed` only with a value that is fit to use.
 import { button, capital, debounced, figure, h, same } from "./dom.js";
+import { steadily } from "./steady.js";
 
 let lastId = 0;
 export const newId = () => `field-${++lastId}`;
 
+/** The first answer that was typed and could not be read. */
+export const unreadAnswer = () => document.querySelector(".answer [aria-invalid=true]");
+
+/** "1,500", "60 points" or "2 cards"; otherwise NaN. "1.000" and "2k" could be misread. */
+function wholeNumber(typed, unit) {
+  const [, sign, digits, word] = typed.toLowerCase().match(/^([-+−–]?) ?(\d{1,3}(?:,\d{3})+|\d+) *([a-z ]*)\.?$/) ?? [];
+  const units = [unit, ...unit.split(" ").map((each) => `${each}s`), ...(unit === "points" ? ["pts"] : [])];
+  const fits = digits && (!word || units.some((each) => each.startsWith(word)));
+  return fits ? (sign && sign !== "+" ? -1 : 1) * digits.replaceAll(",", "") : NaN;
+}
+
 /** A whole number. A small one gets buttons too. */
-export function numberInput(label, value, changed, { low = 0, high = 100, unit = "", steps = high <= 100 } = {}) {
+export function numberInput(label, value, changed, options = {}) {
+  const { low = 0, high = 100, unit = "", counts = unit, steps = high <= 100, read = (number) => number } = options;
   const complaint = h("span", { class: "complaint", role: "alert", id: newId() });
   const input = h("input", {
     type: "text",
@@ -16,18 +29,22 @@ export function numberInput(label, value, changed, { low = 0, high = 100, unit =
     "aria-describedby": complaint.id,
   });
   input.value = value ?? "";
+  let retyped = false; // the same number, typed again, is still an answer
   const take = (finished) => {
-    const typed = input.value
-      .trim()
-      .replace(/[−–]/, "-")
-      .replace(/,(?=\d{3}\b)/g, "");
-    if (!input.isConnected || (!typed && (value == null || !finished))) return;
-    const fit = /^[+-]?\d+$/.test(typed) && low <= +typed && +typed <= high;
-    complaint.textContent = fit ? "" : `Type a whole number from ${figure(low)} to ${figure(high)}.`;
-    input.setAttribute("aria-invalid", !fit);
-    if (fit && +typed !== value) changed((value = +typed));
+    const typed = input.value.trim();
+    if (!input.isConnected || (!typed && value != null && !finished)) return;
+    const number = read(wholeNumber(typed, counts));
+    const fit = low <= number && number <= high;
+    const unfit = !fit && (typed !== "" || value != null);
+    steadily(
+      () => (complaint.textContent = unfit ? `Type a whole number from ${figure(low)} to ${figure(high)}.` : ""),
+    );
+    input.setAttribute("aria-invalid", unfit);
+    if (fit && (number !== value || retyped)) changed((value = number));
+    retyped = false;
   };
   input.addEventListener("change", () => take(true));
+  input.addEventListener("input", () => (retyped = true));
   input.addEventListener("input", debounced(800, take));
   const step = (sign, by, word) =>
     steps &&

@@ -28,3 +28,13 @@ export async function textIn(fragment) {
   }
   return new TextDecoder("utf-8", { fatal: true }).decode(await new Blob(chunks).arrayBuffer());
 }
+
+/** A saved rulebook holds its sheet as a link does, so that it can be opened here again. */
+export async function carrying(page, text) {
+  const meta = Object.assign(page.createElement("meta"), { name: "handfoot-sheet", content: await linkTo(text, "") });
+  page.head.append(meta);
+  return page;
+}
+
+/** The fragment that such a page holds, if it is one. */
+export const carriedBy = (html) => html.match(/<meta name="handfoot-sheet" content="(#sheet=[\w-]*)"/)?.[1];

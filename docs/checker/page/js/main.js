@@ -9,15 +9,23 @@ import * as python from "./python.js";
 import * as questions from "./questions.js";
 import * as sheet from "./sheet.js";
 import * as status from "./status.js";
+import { steadily } from "./steady.js";
 import * as table from "./table.js";
 import { onTab } from "./tabs.js";
 import * as text from "./text.js";
 
 function update() {
-  for (const part of [questions, ownRules, table, differences, printing, files, text, status]) part.update();
+  const parts = [questions, ownRules, table, differences, printing, files, text, status];
+  steadily(() => parts.forEach((part) => part.update()));
 }
 
 for (const on of [sheet.onChange, onChecked, onTab, python.onLoading]) on(update);
+// An answer that cannot be read changes nothing in the sheet, but holds the verdict back.
+new MutationObserver(status.update).observe($("form"), {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["aria-invalid"],
+});
 python.onProgress(status.update);
 python.start();
 $("needs-script").remove();

@@ -1,14 +1,17 @@
 // The family's examples, conditions and rules in words alone: the list of them, and a form to add one.
 import { cardName, drawn, notation, picker, spoken } from "./cards.js";
 import { bookKinds } from "./controls.js";
-import { $, button, capital, fill, h, labelled, oneLine, redraw } from "./dom.js";
+import { $, button, capital, counted, fill, h, labelled, oneLine, redraw } from "./dom.js";
 import { findingsAt } from "./findings.js";
 import form from "./form.js";
 import { menu, numberInput, radios, row } from "./inputs.js";
-import { undoable } from "./notices.js";
+import { removeRule } from "./removing.js";
 import * as sheet from "./sheet.js";
+import { onTab } from "./tabs.js";
 
-const TAGS = { example: "Example", condition: "Rule for every meld", text: "Printed, but not checked" };
+const TAGS = { example: "Example", condition: "A limit", text: "Printed, but not checked", aside: "Set aside" };
+const OWN_WORDS = "A rule in our own words";
+let finish = () => {}; // keeps what has been put into the open form
 
 // Each gives its inputs, and a function that makes the rule from them or says what is missing.
 const KINDS = {
@@ -73,8 +76,8 @@ const KINDS = {
     ];
   },
 
-  "A rule in our own words"() {
-    const words = h("textarea", { rows: 3, maxlength: 2000, placeholder: "The youngest player deals." });
+  [OWN_WORDS](old) {
+    const words = h("textarea", { rows: 3, maxlength: 2000, placeholder: "The youngest player deals." }, old?.says);
     const says = () => oneLine(words.value);
     const inputs = [
       labelled("Your rule", words),
@@ -85,6 +88,7 @@ const KINDS = {
 };
 
 function offer(focus) {
+  finish = () => {};
   fill(
     $("add-rule"),
     h(
@@ -96,15 +100,24 @@ function offer(focus) {
   focus?.focus();
 }
 
-function compose(title) {
-  const [inputs, make] = KINDS[title]();
+/** With an `old` rule, that one is reworded. */
+function compose(title, old) {
+  finish();
+  const [inputs, make] = KINDS[title](old);
   const complaint = h("p", { class: "complaint", role: "alert" });
-  const add = () => {
+  const keep = () => {
     const rule = make();
-    if (typeof rule === "string") return fill(complaint, rule);
-    if (sheet.now.rules.some(({ says }) => says === rule.says)) return fill(complaint, "You have that one already.");
-    sheet.edit({ do: "add", rule });
-    offer($("own-list").lastElementChild);
+    if (typeof rule === "string") return rule;
+    const isNew = rule.says !== old?.says;
+    if (isNew && sheet.now?.rules.some(({ says }) => says === rule.says)) return "You have that one already.";
+    offer();
+    if (isNew)
+      sheet.edit(old ? { do: "reword", says: old.says, means: old.meaning, to: rule.says } : { do: "add", rule });
+  };
+  const add = () => {
+    const fault = keep();
+    if (fault) fill(complaint, fault);
+    else (old ? $("own-list") : $("own-list").lastElementChild).focus();
   };
   const cancel = () => offer($("own-heading"));
   const box = h(
@@ -113,35 +126,52 @@ function compose(title) {
     h("legend", {}, title),
     inputs,
     complaint,
-    h("p", { class: "actions" }, button("Add it", add, { class: "main" }), button("Cancel", cancel)),
+    h("p", { class: "actions" }, button(old ? "Save it" : "Add it", add, { class: "main" }), button("Cancel", cancel)),
   );
+  // Whoever fills this in and goes on to print expects to find it there.
+  finish = () => {};
+  box.addEventListener("input", () => (finish = keep));
+  box.querySelector(".keys")?.addEventListener("click", () => (finish = keep));
   fill($("add-rule"), box);
   box.focus();
 }
 
-function item({ says, kind, melds }, at) {
-  const remove = () => undoable("That rule was removed.", { do: "remove", says, means: sheet.now.rules[at].meaning });
+/** `current` gives the rule as it is by then, since Python's reading of it comes later. */
+function item({ says, words = says, kind, melds }, current, own) {
+  const [label, remove] = [kind === "aside" ? "Put it back" : "Remove", () => removeRule(current(), own)];
   return h(
     "li",
     { class: "own-rule question", tabindex: -1 },
     h("p", { class: "label" }, TAGS[kind]),
-    h("p", { class: "says" }, says),
+    h("p", { class: "says" }, words),
     h("p", { class: "shown" }, drawn(melds)),
-    h("div", { class: "found" }),
-    button("Remove", remove, { "aria-label": `Remove: ${says}` }),
+    own && h("div", { class: "found" }),
+    h(
+      "p",
+      { class: "actions" },
+      own && kind === "text" && button("Edit", () => compose(OWN_WORDS, current()), { "aria-label": `Edit: ${words}` }),
+      button(label, remove, { "aria-label": `${label}: ${words}` }),
+    ),
   );
 }
 
 export function update() {
   if (!sheet.now) return;
-  const { rules } = sheet.now;
+  const { rules, base } = sheet.now;
   // Python's reading of a new rule changes none of this, so the rule keeps the focus.
   const look = rules.map(({ says, kind, melds }) => [says, kind, melds]);
-  redraw($("own-list"), look, () => rules.map(item));
+  redraw($("own-list"), look, () => rules.map((rule, at) => item(rule, () => sheet.now.rules[at], true)));
   $("own-list")
     .querySelectorAll(".found")
     .forEach((element, at) => findingsAt(element, { says: rules[at].says }));
   findingsAt($("other-findings"), { option: "" });
+
+  const inherited = sheet.now.inherited.filter(({ kind }) => ["condition", "text"].includes(kind));
+  $("inherited").hidden = !inherited.length;
+  $("inherited").firstElementChild.textContent = `${counted(inherited.length, "more rule")} from ${base.name}`;
+  redraw($("inherited-list"), inherited, () => inherited.map((rule) => item(rule, () => rule, false)));
 }
 
 offer();
+onTab(() => finish());
+addEventListener("pagehide", () => finish());

@@ -1,27 +1,30 @@
 // Edits that Python has not yet written into the text: what the form shows meanwhile, and a sheet that holds them.
 //
-// An edit is { do: "answer", key, value }, { do: "undo", key }, { do: "heading", key, value },
-// { do: "add", rule } or { do: "remove", says, means }. bridge/editing.py is what finally makes them.
+// An edit is { do: "answer", key, value }, { do: "undo", key }, { do: "usual", options }, { do: "heading", key, value },
+// { do: "add", rule }, { do: "remove", says, means }, { do: "reword", says, means, to }, or { do: "all", edits } for
+// several that stand or fall together. bridge/editing.py is what finally makes them.
 import form from "./form.js";
 
 const RIVALS = { "game.rounds": "game.target", "game.target": "game.rounds" }; // a game has one or the other
 
-/** The sheet as the form shows it; null until Python has read the text, and while the text has mistakes. */
+export const singly = (edits) => edits.flatMap((edit) => (edit.do === "all" ? singly(edit.edits) : edit));
+
+/** The sheet as the form shows it; null until Python has read the text, and while its mistakes hide what it says. */
 export function outlook({ view, edits }) {
-  if (!view || view.mistakes.length) return null;
+  if (!view?.answers) return null;
   const heading = { name: view.name, extends: view.base };
   const own = new Map(view.statements.flatMap(({ keys }) => keys.map((key) => [key, view.answers[key]])));
-  const rules = view.statements.filter((statement) => statement.kind);
+  const statements = [...view.statements];
   const touched = new Set();
-  for (const edit of edits) {
+  for (const edit of singly(edits)) {
     if (edit.do === "heading") heading[edit.key] = edit.value;
-    else if (edit.do === "add") rules.push(asStatement(edit.rule));
-    else if (edit.do === "remove") {
-      const place = rules.findLastIndex(
-        (rule) => rule.says === edit.says && (!edit.means || rule.meaning === edit.means),
+    else if (edit.do === "add") statements.push(asStatement(edit.rule));
+    else if (edit.do === "remove" || edit.do === "reword") {
+      const place = statements.findLastIndex(
+        (each) => each.says === edit.says && (!edit.means || each.meaning === edit.means),
       );
-      if (place >= 0) rules.splice(place, 1);
-    } else {
+      if (place >= 0) statements.splice(place, 1, ...(edit.to ? [asStatement({ says: edit.to })] : []));
+    } else if (edit.key) {
       for (const key of [edit.key, RIVALS[edit.key]].filter(Boolean)) {
         touched.add(key);
         own.delete(key);
@@ -30,17 +33,30 @@ export function outlook({ view, edits }) {
     }
   }
   const base = form.starts[heading.extends] ?? form.starts[""];
-  const answers = { ...(heading.extends === view.base ? view.answers : base.answers) };
+  const setAside = new Set(statements.flatMap((each) => each.overrules ?? []));
+  const inherited = base.rules.filter(({ id }) => !setAside.has(id));
+  // A view that an earlier version saved lacks the options added since.
+  const answers = { ...base.answers, ...(heading.extends === view.base && view.answers) };
   for (const key of touched) answers[key] = base.answers[key];
+  for (const key of base.rules.flatMap(({ keys }) => keys.filter(isSpecialBook)))
+    answers[key] = inherited.some(({ keys }) => keys.includes(key)) ? base.answers[key] : null;
   for (const [key, value] of own) Object.assign(answers, { [key]: value }, key in RIVALS && { [RIVALS[key]]: null });
   const unused = heading.extends === view.base ? view.unused : base.unused;
-  return { name: heading.name || form.unnamed, extends: heading.extends, base, answers, own, rules, touched, unused };
+  const rules = statements.filter((each) => each.kind);
+  const name = heading.name || form.unnamed;
+  return { name, extends: heading.extends, base, answers, own, statements, rules, inherited, touched, unused };
 }
 
+export const SPECIAL = "books.special.";
+export const isSpecialBook = (key) => key.startsWith(SPECIAL);
+
+/** As bridge/reading.py will show it. */
 function asStatement(rule) {
-  const cards = rule.example?.meld ?? rule.example?.opening;
-  const kind = rule.example ? "example" : rule.every_meld ? "condition" : "text";
-  return { says: rule.says, kind, melds: cards?.split(" / ").map((meld) => meld.split(" ")) ?? [], keys: [], rule };
+  const { says, example, overrules } = rule;
+  const cards = example?.meld ?? example?.opening;
+  const kind = example ? "example" : rule.every_meld ? "condition" : overrules ? "aside" : "text";
+  const melds = cards?.split(" / ").map((meld) => meld.split(" ")) ?? [];
+  return { says, words: says, kind, melds, books: example?.book ? [example.book] : [], overrules, keys: [], rule };
 }
 
 /** A valid sheet with every edit in it, made without Python: replaced lines become comments, and rules go at the end. */
@@ -49,15 +65,17 @@ export function written(state) {
   const now = outlook(state);
   if (!edits.length || !now) return text;
   const going = view.statements.filter(
-    (each) => each.keys.some((key) => now.touched.has(key)) || (each.kind && !now.rules.includes(each)),
+    (each) => each.keys.some((key) => now.touched.has(key)) || !now.statements.includes(each),
   );
   const replaced = new Set(going.flatMap((each) => each.lines));
   const lost = view.statements.filter((each) => each.lines.some((line) => replaced.has(line)));
   const keys = new Set([...now.touched, ...lost.flatMap((each) => each.keys)]);
-  const rules = [...now.own].filter(([key]) => keys.has(key)).map(asRule);
-  rules.push(...now.rules.filter((each) => each.rule).map((each) => each.rule));
+  const rules = [...now.own].filter(([key, value]) => keys.has(key) && value != null).map(asRule);
+  rules.push(...now.statements.filter((each) => each.rule).map((each) => each.rule));
 
-  const headings = ["name", "extends"].filter((key) => edits.some((edit) => edit.do === "heading" && edit.key === key));
+  const headings = ["name", "extends"].filter((key) =>
+    singly(edits).some((edit) => edit.do === "heading" && edit.key === key),
+  );
   for (const line of headings.flatMap((key) => view.lines[key])) replaced.add(line);
   const kept = text
     .replace(/^\ufeff/, "")

@@ -1,11 +1,12 @@
 // One question of the form: its controls, what was changed from the base, and the findings that it causes.
 import { cardName, face } from "./cards.js";
-import { SPECIAL, bookKinds } from "./controls.js";
+import { bookKinds } from "./controls.js";
 import { button, fill, h, keepingFocus, redraw, same } from "./dom.js";
 import { findingsAt } from "./findings.js";
 import form from "./form.js";
 import { menu } from "./inputs.js";
-import { undoable } from "./notices.js";
+import { SPECIAL } from "./pending.js";
+import { changeBack, removeBook, removeRule } from "./removing.js";
 import { SCHEDULES, rescheduled, scheduleOf, scheduled, simplest } from "./schedules.js";
 import * as sheet from "./sheet.js";
 
@@ -83,9 +84,12 @@ export function question(spec) {
     const changed = changedKeys(spec.key);
     const idle = unused.includes(spec.key) && !spec.key.startsWith("game.");
     element.classList.toggle("changed", changed.length > 0);
-    redraw(note, [changed, base.name, idle], () => [
+    // A condition can refuse what the answer above allows, so it is shown here too.
+    const limits = endsTopic(spec) ? sheet.now.inherited.filter(({ topic }) => topic === spec.topic) : [];
+    redraw(note, [changed, base.name, idle, limits], () => [
       idle && h("p", { class: "hint" }, "With your other answers, this one makes no difference."),
       changed.length > 0 && changeNote(spec, changed),
+      limits.map(limitNote),
     ]);
     findingsAt(found, { option: spec.key });
   }
@@ -108,6 +112,7 @@ function field(key, kind, label) {
     const around = [
       kind.control === "quota" && bookKinds(),
       !key.startsWith("game.") && !sheet.now.answers["game.rounds"],
+      sheet.opened,
     ];
     const news = seen && !same(answer, seen.answer) && !same(answer, simplest(shown));
     if (!seen || news || !same(around, seen.around)) show(answer);
@@ -118,27 +123,20 @@ function field(key, kind, label) {
 
 function cardValue(spec, key) {
   const card = key.slice(VALUES.length).replace("joker", "JK");
-  const value = field(key, { ...spec.kind, unit: "" }, `Value of ${cardName(card, true)}`);
+  const value = field(key, { ...spec.kind, bare: true }, `Value of ${cardName(card, true)}`);
   return { ...value, element: h("div", { class: "value" }, face(card), value.element) };
 }
 
 function specialBook(spec, key) {
   const name = `Book of ${key.slice(SPECIAL.length).replaceAll("_", " ")}`;
   const book = field(key, spec.kind, name);
-  const remove = button("Remove", () => undoable(`${name} was removed.`, ...undoing([key])), {
-    "aria-label": `Remove ${name}`,
-  });
-  const update = () => {
-    book.update();
-    remove.hidden = key in sheet.now.base.answers;
-  };
-  return {
-    update,
-    element: h("div", { class: "special" }, h("div", { class: "row" }, h("b", {}, name), remove), book.element),
-  };
+  const remove = button("Remove", () => removeBook(key, name), { "aria-label": `Remove ${name}` });
+  const heading = h("div", { class: "row" }, h("b", {}, name), remove);
+  return { ...book, element: h("div", { class: "special" }, heading, book.element) };
 }
 
 const BOOK_NAMES = {
+  3: "threes",
   4: "fours",
   5: "fives",
   6: "sixes",
@@ -158,16 +156,15 @@ function addSpecialBook({ kind }) {
   return menu("Add a special book", [["", "Add a special book…"], ...choices], "", (rank) => rank && add(rank));
 }
 
-/** A special book that goes cannot still be needed to go out. */
-function undoing(keys) {
-  const going = keys
-    .filter((key) => key.startsWith(SPECIAL) && !(key in sheet.now.base.answers))
-    .map((key) => key.slice(SPECIAL.length));
-  const needed = sheet.now.answers["going_out.books"];
-  const left = JSON.parse(JSON.stringify(needed), (name, value) => (going.includes(name) ? undefined : value));
-  const quota = same(left, needed) ? [] : [{ do: "answer", key: "going_out.books", value: left }];
-  return [...quota, ...keys.map((key) => ({ do: "undo", key }))];
-}
+const endsTopic = (spec) => form.questions.findLast(({ common, topic }) => common && topic === spec.topic) === spec;
+
+const limitNote = (rule) =>
+  h(
+    "p",
+    { class: "was" },
+    h("span", {}, h("b", {}, `Also, from ${sheet.now.base.name}: `), rule.words),
+    button("Remove", () => removeRule(rule, false), { "aria-label": `Remove: ${rule.words}` }),
+  );
 
 function changeNote(spec, keys) {
   const { base } = sheet.now;
@@ -178,6 +175,6 @@ function changeNote(spec, keys) {
     "p",
     { class: "was" },
     h("span", {}, h("b", {}, "Changed. "), `In ${base.name}: ${was}.`),
-    button("Change back", () => sheet.edit(...undoing(keys)), { "aria-label": `Change back: ${spec.label}` }),
+    button("Change back", () => changeBack(keys), { "aria-label": `Change back: ${spec.label}` }),
   );
 }

@@ -4,8 +4,10 @@ import { SEVERITIES, findingsFor } from "./findings.js";
 import form from "./form.js";
 import { loading } from "./python.js";
 import { changedKeys, question } from "./question.js";
+import { changeBase } from "./removing.js";
 import * as sheet from "./sheet.js";
 import { showTab } from "./tabs.js";
+import { mistakeCards } from "./text.js";
 
 const questions = form.questions.map(question);
 const folded = questions.filter(({ spec }) => !spec.common);
@@ -42,9 +44,7 @@ fill(
   topics.map(({ element }) => element),
 );
 
-$("base").addEventListener("change", ({ target }) =>
-  sheet.edit({ do: "heading", key: "extends", value: target.value }),
-);
+$("base").addEventListener("change", ({ target }) => changeBase(target.value));
 $("name").addEventListener("change", rename);
 $("name").addEventListener("input", debounced(800, rename));
 
@@ -56,7 +56,8 @@ function rename() {
 export function update() {
   const { now, state } = sheet;
   $("form").hidden = !now;
-  redraw($("no-form"), [Boolean(now), Boolean(state.view), loading.failed], () => !now && whyNoForm());
+  const mistakes = state.view?.mistakes;
+  redraw($("no-form"), [Boolean(now), mistakes, loading.failed], () => (now ? mistakeCards(mistakes) : whyNoForm()));
   if (!now) return;
   if (document.activeElement !== $("name")) $("name").value = now.name;
   $("base").value = now.extends;
@@ -77,10 +78,10 @@ export function update() {
 
 function whyNoForm() {
   const why = sheet.state.view
-    ? "Your sheet's text has mistakes, so the questions cannot show it yet. Nothing in it has been lost."
+    ? "The text of your rules has mistakes, so the questions cannot show them yet. Nothing in it has been lost."
     : loading.failed && !loading.python
-      ? "The questions cannot show this sheet without the checker. You can still read it and download it."
-      : "Your sheet will appear here as soon as the checker has read it.";
+      ? "The questions cannot show these rules without the checker. You can still read and download them."
+      : "Your rules will appear here as soon as the checker has read them.";
   return h(
     "div",
     { class: "finding warning" },

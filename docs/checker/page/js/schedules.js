@@ -48,7 +48,8 @@ export function rescheduled(value, name) {
 export function scheduled(kind, label, value, changed) {
   const name = scheduleOf(value);
   if (!name) return control(kind, label, value, changed);
-  let entries = value[name];
+  // A repair may number its rounds: { 1: 50, "2+": 90 }.
+  let entries = name === "by_round" ? Object.values(value[name]) : value[name];
   const keep = (next) => changed({ [name]: (entries = next) });
   const entry = (title, each, set, heading = title) =>
     h(
@@ -92,7 +93,7 @@ export function scheduled(kind, label, value, changed) {
       `${label}: score at which step ${at + 1} starts`,
       band.from,
       (from) => keep(joined(entries.with(at, { ...entries[at], from }))),
-      { low: -MOST_SCORE, high: MOST_SCORE },
+      { low: -MOST_SCORE, high: MOST_SCORE, counts: "points" },
     );
   return reshaping(keep, (reshape) => [
     entries.map((band, at) =>

@@ -10,6 +10,7 @@ const editListeners = [];
 let following = false;
 export let state = restored() ?? fresh();
 export let now = outlook(state);
+export let opened = 0; // counts the sheets taken up, each of which starts with a clean form
 
 export const onChange = (listener) => listeners.push(listener);
 export const onEdit = (listener) => editListeners.push(listener);
@@ -31,7 +32,9 @@ export function refine(next) {
   for (const listener of listeners) listener();
 }
 
-export const edit = (...edits) => now && set({ ...state, edits: [...state.edits, ...edits] });
+/** Several edits are made together, or not at all. */
+export const edit = (...edits) =>
+  now && set({ ...state, edits: [...state.edits, edits.length === 1 ? edits[0] : { do: "all", edits }] });
 export const answer = (key, value) => edit({ do: "answer", key, value });
 export { fromText };
 
@@ -53,6 +56,7 @@ export function open(next) {
   const entry = worthKeeping && { name: now?.name ?? "Unread sheet", date: Date.now(), state };
   const others = shelf().filter((each) => ![mine, written(next)].includes(written(each.state)));
   storage.save("shelf", entry ? [entry, ...others] : others);
+  opened++;
   set(next);
   return entry;
 }

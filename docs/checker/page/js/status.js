@@ -2,8 +2,9 @@
 import * as checking from "./checking.js";
 import { $, button, counted, h, redraw } from "./dom.js";
 import { download } from "./files.js";
-import { SEVERITIES, editsOf, findings, goTo } from "./findings.js";
-import { undoable } from "./notices.js";
+import { SEVERITIES, findings, goTo, playAsUsual } from "./findings.js";
+import { unreadAnswer } from "./inputs.js";
+import { inPlain } from "./notation.js";
 import { loading, start } from "./python.js";
 import * as sheet from "./sheet.js";
 import { isSaved } from "./storage.js";
@@ -15,9 +16,11 @@ const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 /** [state, sentence, buttons]. The state is also the bar's style. */
 function standing() {
   const mistakes = sheet.state.view?.mistakes ?? [];
+  if (unreadAnswer())
+    return ["unread", "An answer could not be read, so nothing is checked.", [["Show me", goToUnread]]];
   if (loading.failed) {
     const actions = [
-      ["Try again", start],
+      ["Try again", () => start()],
       ["Download", download],
     ];
     return ["failed", "The checker could not load. Your answers are kept, but not checked.", actions];
@@ -33,14 +36,23 @@ function standing() {
   if (fault) return ["failed", `These rules were not checked. ${fault}`];
   const counts = SEVERITIES.map(([severity, noun]) => [findings(severity).length, noun]).filter(([count]) => count);
   const found = counts.map((count) => counted(...count)).join(", ");
-  if (!found && report.verdict === "consistent") return ["consistent", "Your rules work together."];
+  const unchecked = findings("note").length;
+  if (!found && !unchecked && report.verdict === "consistent") return ["consistent", "Your rules work together."];
   const lead = {
     contradictory: "Found ",
     undecided: "Not everything could be checked. ",
     consistent: "No contradictions. ",
   };
   const state = report.verdict === "consistent" && findings("warning").length ? "warned" : report.verdict;
-  return [state, lead[report.verdict] + (found && `${found}.`), found && [["Show me", () => goTo(findings()[0])]]];
+  const inWords = unchecked ? `${counted(unchecked, "rule")} in words not checked.` : "";
+  const sentence = lead[report.verdict] + (found && `${found}. `) + inWords;
+  return [state, sentence.trim(), found && [["Show me", () => goTo(findings()[0])]]];
+}
+
+function goToUnread() {
+  showTab(unreadAnswer().closest("[role=tabpanel]").id);
+  unreadAnswer().closest("details")?.setAttribute("open", "");
+  unreadAnswer().focus();
 }
 
 $("to-print").addEventListener("click", () => showTab("print"));
@@ -63,7 +75,7 @@ export function update() {
   $("unsaved").hidden = isSaved("sheet") && isSaved("shelf");
   const { report } = checking.last;
   const shown = report && sheet.now && !loading.failed;
-  $("summary").classList.toggle("stale", Boolean(shown) && !checking.isCurrent());
+  $("summary").classList.toggle("stale", Boolean(shown) && (!checking.isCurrent() || state === "unread"));
   redraw($("summary"), [shown && report, loading.failed], () =>
     shown
       ? summary(report)
@@ -81,7 +93,7 @@ function summary(report) {
     h(
       "li",
       { class: finding.shown.severity },
-      button(finding.shown.title, () => goTo(finding), { class: "quiet" }),
+      button(inPlain(finding.shown.title), () => goTo(finding), { class: "quiet" }),
     );
   const list = (title, some, most) =>
     some.length > 0 && [h("h3", {}, title), h("ul", {}, some.slice(0, most).map(entry))];
@@ -96,21 +108,14 @@ function summary(report) {
       h(
         "p",
         {},
-        button(`Take the usual answer to all ${gaps.length}`, () => checking.isCurrent() && settle(gaps)),
+        button(`Take the usual answer to all ${gaps.length}`, () => playAsUsual(gaps)),
       ),
-    report.undecided.map((question) => h("p", {}, `The checker could not decide ${question}.`)),
+    report.shown.undecided.map((question) => h("p", {}, inPlain(`The checker could not decide ${question}.`))),
     h(
       "p",
       { class: "hint" },
-      report.checked.replace(" 0 statements on top of", ""),
+      report.shown.checked,
       unchecked > 0 && ` Not checked: ${counted(unchecked, "rule")} in words alone.`,
     ),
   ];
-}
-
-function settle(gaps) {
-  undoable(
-    `${counted(gaps.length, "question")} settled.`,
-    ...gaps.flatMap(({ shown }) => editsOf(shown.repairs[0] ?? [])),
-  );
 }

@@ -1,0 +1,18 @@
+"""The rulebook to print."""
+
+from handfoot import BadInput, RuleSet
+
+from .reading import read
+
+
+def playable(text: str) -> RuleSet:
+    ruleset = read(text)
+    if next(ruleset.conflicts(), None):
+        raise BadInput("Your rules give two answers to one question. Settle that under “Our rules” first.")
+    return ruleset
+
+
+def rulebook(text: str) -> str:
+    from handfoot.rulebook import rulebook_html  # slow to import, and most visits print nothing
+
+    return rulebook_html(playable(text))
