@@ -77,7 +77,8 @@ const KINDS = {
   },
 
   [OWN_WORDS](old) {
-    const words = h("textarea", { rows: 3, maxlength: 2000, placeholder: "The youngest player deals." }, old?.says);
+    const words = h("textarea", { rows: 3, maxlength: 2000, placeholder: "The youngest player deals." });
+    words.value = old?.says ?? "";
     const says = () => oneLine(words.value);
     const inputs = [
       labelled("Your rule", words),
