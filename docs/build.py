@@ -11,7 +11,7 @@ from mkdocs.commands.build import build as run_mkdocs
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
-from handfoot_site import checker_page, links, pages, search
+from handfoot_site import checker_page, links, offline, pages, search, table_page
 
 DOCS = Path(__file__).resolve().parent
 STAGING = DOCS / "_build"
@@ -33,6 +33,7 @@ def build(out: Path, url: str | None = None, checker: bool = False) -> None:
         gather(markdown)
         if checker:
             checker_page.gather(markdown / "checker")
+            table_page.gather(markdown / "table")
         generated = pages.write(markdown)
         config = load_config(str(DOCS / "mkdocs.yml"), docs_dir=str(markdown), site_dir=str(html), site_url=url)
         config.nav = pages.navigation(config.nav or [], generated, markdown)
@@ -44,6 +45,8 @@ def build(out: Path, url: str | None = None, checker: bool = False) -> None:
         for path, text in pages.downloads():
             (html / path).write_text(text, encoding="utf-8")
         search.add_synonyms(html)
+        if checker:
+            offline.add(html)
         if faults := list(links.faults(html)):
             raise BuildFailed("\n".join(faults))
         (html / STAMP).touch()
@@ -70,7 +73,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=SITE, metavar="FOLDER", help="where to put it (default: site/)")
     parser.add_argument("--url", help="where it will be published, for the sitemap and the page-not-found page")
-    parser.add_argument("--checker", action="store_true", help="add the browser checker (needs npm and pip)")
+    parser.add_argument("--checker", action="store_true", help="add the checker, table/ and offline use (needs npm)")
     arguments = parser.parse_args()
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     try:

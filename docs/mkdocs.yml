@@ -15,6 +15,9 @@ validation:
 nav:
   - Home: index.md
   - Questions: questions.md
+  - At the table:
+      - at-the-table.md
+      - Referee and score pad: table/index.html # only with --checker
   - Rulebooks: rulebooks/
   - Rules: rules/
   - Compare: compare/

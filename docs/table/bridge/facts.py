@@ -1,0 +1,168 @@
+"""What an answer may turn on, besides the cards in question; and the position that those facts describe."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import cycle, islice
+from typing import Any, NamedTuple, get_args, get_type_hints
+
+from handfoot import BadInput, Position, RuleSet
+from handfoot.cards import CARDS, CLASS_OF, WILD, WILDS, Card, Cards, Meld, show_cards
+from handfoot.doubts import without_early_permission
+from handfoot.options import Rules
+from handfoot.play.arrange import arrange
+from handfoot.play.scene import KEYS, Scene
+from handfoot.rules.pile import cards_taken, freezes
+from handfoot.rules.threes import laid_at_once
+from handfoot.samples import Samples, melds
+from handfoot.words import book_words, figure
+
+from .sheets import seatings
+
+Given = Mapping[str, Any]
+PLENTY = 3  # cards left in hand, where nobody is near the end
+TALL_PILE = 20
+BOOKS = "books."  # before a kind of book, it makes the key of their count
+_samples = lru_cache(maxsize=16)(Samples)
+_arranged = lru_cache(maxsize=256)(arrange)
+
+
+class Fact(NamedTuple):
+    """`control` names a function in page/js/fields.js.
+
+    A fact is asked if one of its `values` changes the answer: as things stand, or in one of its `cases`.
+    """
+
+    key: str
+    label: str
+    control: str
+    usual: Any
+    values: Sequence[Any] = ()
+    cases: Sequence[Given] = ()
+    choices: Sequence[tuple[Any, str]] = ()
+
+    def field(self) -> dict[str, Any]:
+        return {name: value for name, value in self._asdict().items() if name not in ("values", "cases")}
+
+
+def _choice(key: str, label: str, usual: Any, choices: Sequence[tuple[Any, str]], *cases: Given) -> Fact:
+    return Fact(key, label, "choice", usual, [value for value, _ in choices], cases, choices)
+
+
+def occasion(ruleset: RuleSet) -> Iterator[Fact]:
+    yield Fact("round", "Which round is it?", "ordinal", 1, [*ruleset.rounds, ruleset.rounds[-1] + 1])
+    yield _choice("seating", "How many are playing?", str(ruleset.seating()), seatings(ruleset))
+    starts = ruleset.scores
+    bands = [(start, f"{figure(start)} or more") for start in starts[1:]]
+    bands.insert(0, (starts[0], f"Less than {figure(starts[1])}" if bands else "Any"))
+    usual = max((start for start in starts if start <= 0), default=starts[0])
+    yield _choice("score", "What is your side’s score so far?", usual, bands)
+
+
+@lru_cache(maxsize=16)
+def book_kinds(rules: Rules) -> list[str]:
+    return _samples(rules).book_kinds
+
+
+def books_in(given: Given) -> dict[str, int]:
+    return {key.removeprefix(BOOKS): count for key, count in given.items() if key.startswith(BOOKS) and count}
+
+
+def of_the_play(rules: Rules, given: Given) -> Iterator[Fact]:
+    cards = given.get("top") or given.get("onto") or given["cards"]
+    samples, kinds = _samples(rules), book_kinds(rules)
+    rank = max((card for card in cards if card not in WILDS), key=cards.count, default=WILD)
+    theirs = [rank != WILD and samples.smallest(rank), *(samples.book(kind, rank) for kind in kinds)]
+    tables = [[list(meld.cards)] for meld in dict.fromkeys(theirs) if meld and meld.rank == rank]
+    yield _choice("opened", "Has your side opened?", True, [(True, "Yes"), (False, "Not yet")])
+    # Some rules turn on the books of every side, and neither table alone changes anything.
+    ours, others = ([{key: table} for table in tables[-1:]] for key in ("melds", "other_melds"))
+    yield Fact("melds", "Your side’s melds of this rank", "melds", [], tables, others)
+    yield Fact("other_melds", "The other side’s melds of this rank", "melds", [], tables, ours)
+    yield Fact("pile_size", "Cards in the pile", "ordinal", max(2, cards_taken(rules, TALL_PILE)), [1, TALL_PILE])
+    yield _choice("frozen", "Is the pile frozen?", False, [(False, "No"), (True, "Yes")])
+    left = [(PLENTY, "3 or more"), (2, "Two"), (1, "One"), (0, "None")]
+    yield _choice("left", "How many other cards do you hold?", PLENTY, left, {"in_foot": True})
+    held = [[card] for card in CARDS if not laid_at_once(rules, card)]
+    yield Fact("others", "Your other cards", "cards", [], held)
+    ready = {BOOKS + kind: count for kind, count in samples.quota.items()} | {"permission": Scene.permission}
+    other = "other " if given.get("melds") or given.get("onto") else ""
+    for kind in kinds:
+        yield Fact(BOOKS + kind, f"Your side’s {other}{book_words(kind)}s", "count", 0, [0, 1], [ready])
+
+
+# The keys of a `Scene` that are worked out from the facts above. Any other that is no list of cards is a fact itself.
+_WORKED_OUT = {"drawn", "thawed"}
+_WORDS = {
+    "partner": "How far along is your partner?",
+    "in_hand": "Not yet in the foot",
+    "has_foot": "Has the foot, but has not played from it",
+    "played_foot": "Has played from the foot",
+    "permission": "Have you asked your partner?",
+    "none": "I have not asked",
+    "no": "The answer was no",
+    "this_turn": "Yes, in this turn",
+    "earlier": "Yes, in an earlier turn",
+}
+
+
+def _of_the_scene() -> Iterator[Fact]:
+    types = get_type_hints(Scene)
+    for name, key in KEYS.items():
+        usual = "none" if name == "permission" else getattr(Scene, name)  # a yes is not taken for granted
+        if name in _WORKED_OUT:
+            continue
+        if not key.takes:
+            yield Fact(name, key.told.removesuffix("."), "flag", usual, [True, False])
+        elif key.takes == "N":
+            yield Fact(name, key.means.removesuffix("."), "count", usual, [0, PLENTY])
+        elif words := [word for word in get_args(types[name]) if isinstance(word, str)]:
+            choices = [(word, _WORDS.get(word) or key.told_if.get(word, word)) for word in words]
+            yield _choice(name, _WORDS.get(name, key.means), usual, choices)
+
+
+OF_THE_SCENE = tuple(_of_the_scene())
+
+
+class Setting(NamedTuple):
+    position: Position
+    imagined: tuple[Meld, ...]  # stand-ins for the melds that were only counted, or not described at all
+
+
+def rules_for(ruleset: RuleSet, given: Given) -> Rules:
+    return ruleset.rules(given["round"], given["seating"], given["score"])
+
+
+def set_up(ruleset: RuleSet, given: Given, cards: Cards, top: Card | None = None) -> Setting:
+    """The player holds these cards and has drawn; or, with the `top` card of the pile, has yet to."""
+    rules = rules_for(ruleset, given)
+    samples, told = _samples(rules), given["melds"] if given["opened"] else []
+    named = {*cards, top, *given["others"], *(card for meld in told for card in meld)}
+    spare = [rank for rank in samples.ranks if rank not in named] or samples.ranks
+    imagined = samples.books(books_in(given), spare) if given["opened"] else []
+    if given["opened"] and not (told or imagined):
+        imagined = [_any_meld(samples, spare)]
+    # Where it can be, what else is held is of no use: one card of each rank that is not on the table.
+    idle = [rank for rank in spare if all(meld.rank != rank for meld in imagined)] or spare
+    others = [*given["others"], *islice(cycle(idle), max(0, given["left"] - len(given["others"])))]
+    scene = {fact.key: given[fact.key] for fact in OF_THE_SCENE} | {
+        "hand": show_cards([*cards, *others]),
+        "table": melds(*map(show_cards, told), *imagined),
+        "other_table": melds(*map(show_cards, given["other_melds"])),
+        "drawn": not top,
+    }
+    if not (given["in_foot"] or given["foot_just_taken"]):  # nobody asks to go out before that
+        scene["permission"] = "none"
+    if top:
+        ice = [card for card in CARDS if given["frozen"] and freezes(rules, CLASS_OF[card])][:1]
+        under = [*ice, *islice(cycle(samples.ranks), given["pile_size"])][: given["pile_size"] - 1]
+        scene |= {"pile": show_cards([*under, top]), "foot_just_taken": False}
+    state = without_early_permission(Position(_arranged(rules, Scene(**scene)))).state
+    alike = state.other_sides[:1] * len(state.other_sides)  # a scene has only one other table
+    return Setting(Position(state.but(other_sides=alike)), tuple(imagined))
+
+
+def _any_meld(samples: Samples, ranks: Sequence[str]) -> Meld:
+    found = (samples.smallest(rank) or samples.mixed(rank) for rank in ranks)
+    if meld := next(filter(None, found), None):
+        return meld
+    raise BadInput("Tap in one of your side’s melds.")

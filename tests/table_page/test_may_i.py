@@ -1,0 +1,120 @@
+"""What the referee's page asks, and what it answers."""
+
+import pytest
+from table_page.disputes import DISPUTES
+
+from handfoot.data import built_in_sheets
+
+BIEGAMES = 'extends = "biegames"\n'
+
+
+@pytest.fixture
+def may_i(ask):
+    def asking(rules, question, cards="", facts=(), **more):
+        given = {key: text.split() for key, text in {"cards": cards, **more}.items()} | dict(facts)
+        reply = ask("may_i", rules, question=question, given=given, usual={})
+        return reply["answer"] | {"asks": [field["key"] for field in reply["fields"]]}
+
+    return asking
+
+
+@pytest.mark.parametrize("dispute", DISPUTES, ids=lambda dispute: dispute.judged_as)
+def test_it_answers_as_judge_does(may_i, handfoot, dispute):
+    answer, judged = may_i("biegames", dispute.question, facts=dispute.facts, **dispute.cards), dispute.judged(handfoot)
+    assert answer["allowed"] == judged["legal"] == dispute.allowed
+    assert answer["code"] == (judged["refused"] and judged["refused"]["code"])
+
+
+@pytest.mark.parametrize(
+    ("change", "question", "cards", "fact"),
+    [
+        ('pickup.short_pile = "refuse"', "pick_up", {"top": "9", "cards": "9 9"}, "pile_size"),
+        ('pickup.with = ["pair", "extend"]', "pick_up", {"top": "9"}, "melds"),
+        (
+            'pickup.with = ["pair", "natural_and_wild"]\npickup.frozen_by = ["wild"]',
+            "pick_up",
+            {"top": "9", "cards": "9 2"},
+            "frozen",
+        ),
+        ('discard.banned = ["7"]\ndiscard.banned_until = "own_book"', "discard", {"cards": "7"}, "melds"),
+        ('discard.banned = ["7"]\ndiscard.banned_until = "every_side_book"', "discard", {"cards": "7"}, "other_melds"),
+        ('opening.applies_to = "player"', "add", {"onto": "K K K", "cards": "K"}, "not_opened"),
+        ("melds.min_size = { by_players = { 2 = 4, 4 = 3 } }", "meld", {"cards": "K K K"}, "seating"),
+        ("melds.min_size = { by_round = [3, 4] }", "meld", {"cards": "K K K"}, "round"),
+        (
+            "opening.minimum = { by_score = [{ to = 995, value = 50 }, { from = 1000, value = 90 }] }",
+            "open",
+            {"cards": "A A A"},
+            "score",
+        ),
+    ],
+)
+def test_a_fact_is_asked_only_under_rules_that_turn_on_it(may_i, change, question, cards, fact):
+    assert fact in may_i(BIEGAMES + change, question, **cards)["asks"]
+    assert fact not in may_i("biegames", question, **cards)["asks"]
+
+
+def test_cards_that_are_never_a_meld_need_no_more_questions(may_i):
+    assert may_i("biegames", "meld", "K 2 2")["asks"] == []
+
+
+def test_a_meld_below_the_minimum_says_so(may_i):
+    assert "15 points toward opening, and you need 50" in may_i("biegames", "meld", "4 4 4")["reason"]
+
+
+def test_an_opening_shows_its_count_and_a_way_that_greed_would_miss(may_i):
+    answer = may_i("biegames", "open", "A A K K 2 2 9", {"round": 2})
+    assert answer["reason"] == "That counts 100 points, and you need 90 to open."
+    assert sorted(" ".join(step["cards"]) for step in answer["way"]) == ["A A 2", "K K 2"]
+
+
+def test_a_pickup_to_open_counts_the_other_melds_too(may_i):
+    assert may_i("biegames", "pick_up", "9 9 K K K", {"opened": False}, top="9")["allowed"]
+    assert "45 points" in may_i("biegames", "pick_up", "9 9 4 4 4", {"opened": False}, top="9")["reason"]
+
+
+def test_going_out_can_finish_a_book_on_the_way(may_i):
+    table = {"books.clean": 1, "books.dirty": 2}
+    assert may_i("biegames", "go_out", "K 4", table | {"melds": [["K"] * 6]})["allowed"]
+    assert may_i("biegames", "go_out", "K 4", table | {"melds": [["K"] * 5]})["code"] == "books-needed"
+    assert may_i("biegames", "go_out", "K 4 5", table | {"melds": [["K"] * 6]})["allowed"] is False
+
+
+def test_no_card_is_played_onto_a_book_that_was_only_counted(may_i):
+    rules, books = BIEGAMES + 'books.additions = "any"', {"books.clean": 2, "books.dirty": 2}
+    assert "Tap in" in may_i(rules, "go_out", "2 4", books)["unsure"]
+    assert may_i(rules, "go_out", "2 4", books | {"books.dirty": 1, "melds": [["K"] * 6 + ["2"]]})["allowed"]
+
+
+def test_the_familys_words_are_quoted_and_stay_text(may_i):
+    rules = BIEGAMES + '[[rule]]\nsays = "Two wilds, <b>says</b> Gran."\nset.melds.max_wilds = 2\n'
+    rules += '[[rule]]\nsays = "No <img src=x> melds on Sundays."\nsee = ["R4.2"]\n'
+    answer = may_i(rules, "meld", "K K K 2 2 2")
+    assert answer["says"] == ["Two wilds, <b>says</b> Gran."]
+    assert answer["unchecked"] == ["No <img src=x> melds on Sundays."]
+    assert "<img" not in answer["rule"]["html"]
+
+
+def test_cards_that_cannot_be_are_explained_and_not_judged(may_i):
+    assert "cannot be on the table" in may_i("biegames", "add", "K", onto="K Q")["unsure"]
+    assert "shoe has only" in may_i("biegames", "meld", "JK " * 11)["unsure"]
+    assert "red 3" in may_i("biegames", "discard", "3R")["doubts"][0]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("melds.min_size = 'many'", "mistake"),
+        ('books.clean = 1\n[[rule]]\nsays = "x"\nset.books.clean = 2', "two answers"),
+    ],
+)
+def test_rules_that_cannot_be_played_are_refused(ask, text, why):
+    assert why in ask("describe", text)["refusal"]
+
+
+def test_every_built_in_sheet_gets_an_answer(ask, may_i):
+    playable = [name for name in built_in_sheets() if "refusal" not in ask("describe", name)]
+    assert len(playable) > 20
+    for name, dispute in zip(playable, DISPUTES * 9, strict=False):
+        answer = may_i(name, dispute.question, facts=dispute.facts, **dispute.cards)
+        assert answer.get("unsure") or answer["allowed"] or answer["reason"], name
