@@ -144,7 +144,7 @@ def set_up(ruleset: RuleSet, given: Given, cards: Cards, top: Card | None = None
     # Where it can be, what else is held is of no use: one card of each rank that is not on the table.
     idle = [rank for rank in spare if all(meld.rank != rank for meld in imagined)] or spare
     others = [*given["others"], *islice(cycle(idle), max(0, given["left"] - len(given["others"])))]
-    scene = {fact.key: given[fact.key] for fact in OF_THE_SCENE} | {
+    scene: dict[str, Any] = {fact.key: given[fact.key] for fact in OF_THE_SCENE} | {
         "hand": show_cards([*cards, *others]),
         "table": melds(*map(show_cards, told), *imagined),
         "other_table": melds(*map(show_cards, given["other_melds"])),

@@ -87,7 +87,7 @@ def _gist_if(ruleset: RuleSet, asked: Question, given: Given) -> Hashable:
 def _gist(asked: Question, ruling: Ruling) -> Hashable:
     """As a rule one no is as good as another, but the minimum is part of its answer."""
     refusal = ruling.verdict.refusal
-    count = ruling.count if not refusal or refusal.code == "short-opening" else None
+    count = ruling.opening if not refusal or refusal.code == "short-opening" else None
     return ruling.allowed, bool(ruling.unsure), count and count[1], asked.by_steps and refusal and refusal.code
 
 
@@ -96,7 +96,7 @@ def _answer(ruleset: RuleSet, asked: Question, ruling: Ruling) -> dict[str, Any]
         return {"unsure": ruling.unsure}
     refusal = ruling.verdict.refusal
     rule = refusal.rule if refusal else asked.rule
-    reasons = [refusal and refusal.reason, ruling.note, *(_what_it_makes(ruling) if ruling.allowed else ())]
+    reasons = [refusal.reason if refusal else "", ruling.note, *(_what_it_makes(ruling) if ruling.allowed else ())]
     text = rule_text(ruleset, rule)
     own = [] if ruleset.sheet.source else [each for each in ruleset.statements if not each.short_form]
     return {
@@ -115,7 +115,7 @@ def _answer(ruleset: RuleSet, asked: Question, ruling: Ruling) -> dict[str, Any]
 
 def _what_it_makes(ruling: Ruling) -> Iterator[str]:
     start = ruling.setting.position
-    if count := ruling.count:
+    if count := ruling.opening:
         yield f"That counts {counted(count[0], 'point')}, and you need {figure(count[1])} to open."
     for before, after in growths(start.table, ruling.verdict.position.seen_from(start.seat).table):
         if (kind := book_kind(start.rules, after)) and kind != book_kind(start.rules, before):

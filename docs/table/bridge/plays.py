@@ -43,8 +43,8 @@ class Ruling(NamedTuple):
         return bool(self.moves) and self.verdict.legal
 
     @property
-    def count(self) -> tuple[int, int] | None:
-        """Of an opening: its points, and those needed."""
+    def opening(self) -> tuple[int, int] | None:
+        """Its points and those needed, if the play is one."""
         position = self.setting.position
         rules, lays = position.rules, tuple(lay for move in self.moves[:1] for lay in move.lays)
         if not (position.state.unopened and lays) or refusal_of(rules, position.table, lays):
@@ -111,7 +111,7 @@ def _claims(position: Position, cards: Cards, top: str) -> Iterator[Move]:
 
 def _distance(ruling: Ruling) -> tuple[bool, bool, int]:
     """Of several tries, the nearest miss gives the most useful reason."""
-    refusal, count = ruling.verdict.refusal, ruling.count
+    refusal, count = ruling.verdict.refusal, ruling.opening
     return bool(refusal), bool(refusal and refusal.code == "pickup-needs"), -count[0] if count else 0
 
 

@@ -83,7 +83,7 @@ def _counts(rules: Rules, name: str) -> bool:
 def scored(ruleset: RuleSet, rules: Rules, entry: Entry) -> Scored:
     melded, held = entry.get("melded", {}), entry.get("held", {})
     threes = [card for card in THREES for _ in range(entry.get(f"held.{card}", 0))]
-    keys = {name: type(usual)(entry[name]) for name, usual in _PLAIN.items() if entry.get(name)} | {
+    keys: dict[str, Any] = {name: type(usual)(entry[name]) for name, usual in _PLAIN.items() if entry.get(name)} | {
         "melded_points": add_up(melded.get("typed", "")) + _worth(rules, melded.get("cards", ())),
         "books": tuple(books_in(entry).items()),
         "held": (*threes, *held.get("cards", ())),

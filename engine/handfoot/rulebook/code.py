@@ -2,15 +2,29 @@
 
 import zlib
 from base64 import urlsafe_b64encode
+from pathlib import Path
 from typing import Any
 
-from handfoot.sheets.text import read_document
+from handfoot.data import built_in_sheets, rulebook_names
+from handfoot.errors import BadInput, quoted
+from handfoot.sheets.loader import built_in_name, load
+from handfoot.sheets.text import decode, read_document
 from handfoot.sheets.writer import toml_key, toml_line
 
 UNSAID = "…"  # in place of a sentence that there was no room for
 EASILY_SCANNED = 1200  # characters, in a code of the size that is printed
 _CAPTION = "Scan this to settle a play or keep score by these rules."
 _NOT_PLAYED = ("why", "section", "lines", "aside")
+
+
+def link_for(page: str, sheet: str) -> str:
+    """For a sheet as a command names it: built in, or a file."""
+    name = built_in_name(sheet) or ""
+    if name in rulebook_names():
+        return f"{page}?rules={name}"
+    if (base := load(sheet).sheet.extends) and not built_in_name(base):
+        raise BadInput(f"A QR code holds one sheet, and this one extends the file {quoted(base)}. Join the two first.")
+    return table_link(page, decode(built_in_sheets().get(name, Path(sheet)).read_bytes(), sheet))
 
 
 def table_link(page: str, sheet: str) -> str:
