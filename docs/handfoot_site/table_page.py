@@ -6,7 +6,7 @@ from pathlib import Path
 import table
 from handfoot import load
 from handfoot.data import rulebook_names
-from handfoot_site.checker_page import _write_module
+from handfoot_site.checker_page import write_module
 from table.bridge.plays import QUESTIONS
 from table.bridge.sheets import describe
 
@@ -25,4 +25,4 @@ def gather(folder: Path) -> None:
         for name, question in QUESTIONS.items()
     }
     rulebooks = {name: describe(load(name)) for name in rulebook_names()}
-    _write_module(folder / "js" / "setup.js", {"rulebooks": rulebooks, "questions": questions})
+    write_module(folder / "js" / "setup.js", {"rulebooks": rulebooks, "questions": questions})

@@ -11,9 +11,7 @@ def test_the_page_says_so_and_all_else_works(browser, checker_url):
     visit.type("books.clean", "Clean book", 700)
     assert "could not load" in visit.verdict()
     assert load(visit.download()).rules().books.clean == 700
-    visit.tab("Melds and scores")
-    visit.pick("#meld-form", *"9999999")
-    expect(visit.page.locator("#meld-answer")).to_contain_text("the book earns 700 more")
+    expect(visit.tab("Print and share").frame_locator("iframe").locator("#books")).to_contain_text("700")
 
     # Python can read this file, but cannot write answers into it.
     text = '# Ours\nextends = "frenzy"\nbooks = { clean = 600, dirty = 250 }\n[going_out.books]\nclean = 1\ndirty = 3\n'

@@ -105,23 +105,11 @@ def test_open_questions_are_settled_one_at_a_time_or_all_at_once(loaded):
     assert 'red_threes.play = "at_once"' in loaded.text()
 
 
-def test_melds_scores_differences_and_printing_follow_our_rules(loaded):
+def test_differences_and_printing_follow_our_rules(loaded):
     loaded.type("books.clean", "Clean book", 700)
     loaded.press("No wild cards on some rank")
     loaded.press("Add it")
     assert loaded.verdict() == FINE
-
-    table = loaded.tab("Melds and scores")
-    loaded.pick("#meld-form", *"777777", "2")
-    expect(table.locator("#meld-answer")).to_contain_text("Rule R4.7")
-    loaded.press("Take one back")
-    loaded.pick("#meld-form", "7")
-    expect(table.locator("#meld-answer")).to_contain_text("worth 35 points, and the book earns 700 more")
-    loaded.press("Clean books: one more")
-    table.get_by_label("Value of all melded cards").fill("200")
-    table.get_by_label("We went out").check()
-    loaded.pick("#score-form", "ace")
-    expect(table.get_by_role("row", name="Total")).to_contain_text("980")  # 700 + 200 + 100 - 20
 
     differences = loaded.tab("What we changed").locator("section")
     expect(differences).to_have_count(2)
@@ -135,6 +123,7 @@ def test_melds_scores_differences_and_printing_follow_our_rules(loaded):
     printing.get_by_label("Score sheet").check()
     expect(paper.locator("#books")).to_be_hidden()
     expect(paper.locator("#score-sheet")).to_be_visible()
+    expect(printing.get_by_role("link", name="Settle a play")).to_have_attribute("href", "../table/#checker")
     assert not loaded.overflows()
 
 

@@ -11,8 +11,6 @@ from handfoot import BadInput
 _JOBS = {
     "decode": "opening",
     "view": "reading",
-    "meld": "table",
-    "score": "table",
     "rulebook": "printing",
     "edit": "editing",
     "check": "findings",

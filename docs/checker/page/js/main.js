@@ -10,12 +10,11 @@ import * as questions from "./questions.js";
 import * as sheet from "./sheet.js";
 import * as status from "./status.js";
 import { steadily } from "./steady.js";
-import * as table from "./table.js";
 import { onTab } from "./tabs.js";
 import * as text from "./text.js";
 
 function update() {
-  const parts = [questions, ownRules, table, differences, printing, files, text, status];
+  const parts = [questions, ownRules, differences, printing, files, text, status];
   steadily(() => parts.forEach((part) => part.update()));
 }
 
