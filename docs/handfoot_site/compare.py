@@ -101,7 +101,11 @@ def cell(variant: Variant, key: str) -> Cell:
     lines = tuple(
         CellLine(_where(_in_order(variant, key, parts), when), text) for (when, text), parts in places.items()
     )
-    marks = tuple(("" if len(covered) == 1 else ", ".join(where), each) for each, where in covered.items() if each)
+    marks = tuple(
+        ("" if len(covered) == 1 else ("; " if key == SEATINGS else ", ").join(where), each)
+        for each, where in covered.items()
+        if each
+    )
     return Cell(variant, lines, marks)
 
 

@@ -12,6 +12,7 @@ from handfoot.cards import NATURALS
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
 from handfoot.refusals import REFUSALS
+from handfoot.rulebook.code import link_for
 from handfoot.rulebook.moves import move_words
 from handfoot.words import counted, listed, spelled
 from handfoot_conform.scenarios import all_scenarios
@@ -54,11 +55,18 @@ def generated() -> Iterator[Page]:
         yield Page(f"house/{sheet.slug}.md", "house-sheet.md.j2", {"sheet": sheet})
 
 
-def downloads() -> Iterator[tuple[str, str]]:
-    """Files and their text, added after MkDocs has run, since it would turn the Markdown ones into pages."""
+def downloads(url: str | None = None) -> Iterator[tuple[str, str]]:
+    """Files and their text, added after MkDocs has run, since it would turn the Markdown ones into pages.
+
+    Given the address of a site that has the table's page, each quick reference gets a QR code for it.
+    """
     for variant in variants():
-        yield f"rulebooks/{variant.slug}.html", rulebook.rulebook_html(variant.ruleset, back=f"{variant.slug}/")
-        yield f"rulebooks/{variant.slug}-rules.html", rulebook.rulebook_html(variant.ruleset)
+        link = link_for(f"{url}table/", variant.slug) if url else ""
+        yield (
+            f"rulebooks/{variant.slug}.html",
+            rulebook.rulebook_html(variant.ruleset, back=f"{variant.slug}/", link=link),
+        )
+        yield f"rulebooks/{variant.slug}-rules.html", rulebook.rulebook_html(variant.ruleset, link=link)
         yield f"rulebooks/{variant.slug}.md", rulebook.rulebook_markdown(variant.ruleset)
     for sheet in reference.house_sheets():
         yield f"house/{sheet.slug}.toml", sheet.text

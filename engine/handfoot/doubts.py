@@ -35,7 +35,8 @@ def round_doubts(ruleset: RuleSet, *, round: int = 1, seating: str | None = None
     """Why a side could not have ended a round with this. It takes the keys of `score`, once that has accepted them."""
     # The side's running score is not known, so it gets the easiest minimum.
     rules = min((ruleset.rules(round, seating, score) for score in ruleset.scores), key=points_needed)
-    tally = read_tally(rules, **keys | {"books": tuple((keys.get("books") or {}).items())})
+    keys["books"] = tuple((keys.get("books") or {}).items())
+    tally = read_tally(rules, **keys)
     return [*_of_the_ending(rules, tally), *_of_the_table(rules, tally)]
 
 

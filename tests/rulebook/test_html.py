@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from handfoot import load, loads
 from handfoot.rulebook import cards_html, escaped, rulebook_html, to_html
+from handfoot.rulebook.code import link_for
 
 ODD = "<script>x</script> {{ 7*7 }} {% if %} `K K` **b** [a](b) ![i](j) a|b &lt; \\ # ᵃ _i_"
 
@@ -80,13 +81,22 @@ def test_escaped_text_comes_out_as_it_went_in(text):
 
 
 @pytest.mark.skipif(not (shutil.which("chromium") and shutil.which("pdftotext")), reason="needs chromium and pdftotext")
-@pytest.mark.parametrize("name", ["remastered", "vegas-style"])
-def test_the_quick_reference_and_the_score_sheet_each_print_on_one_page(name, tmp_path):
+@pytest.mark.parametrize(("name", "coded"), [("remastered", False), ("vegas-style", False), ("hf-canasta", True)])
+def test_the_quick_reference_and_the_score_sheet_each_print_on_one_page(name, coded, tmp_path):
+    link = link_for("https://example.org/table/", name) if coded else ""
     page, pdf = tmp_path / "rules.html", tmp_path / "rules.pdf"
-    page.write_text(rulebook_html(load(name)), encoding="utf-8")
+    page.write_text(rulebook_html(load(name), link=link), encoding="utf-8")
     flags = ["--headless", "--no-sandbox", "--disable-background-networking", "--no-pdf-header-footer"]
     command = ["chromium", *flags, f"--user-data-dir={tmp_path}/profile", f"--print-to-pdf={pdf}", page.as_uri()]
     subprocess.run(command, check=True, capture_output=True, timeout=180)
     *_, reference, scores, _ = subprocess.check_output(["pdftotext", pdf, "-"], text=True).split("\f")
     assert reference.startswith("Quick reference")
     assert scores.startswith("Score sheet")
+
+
+def test_a_qr_code_needs_an_html_file_and_a_whole_address(handfoot, tmp_path):
+    page, address = tmp_path / "rules.html", "https://example.org/table/"
+    assert "HTML file" in handfoot("rulebook", "frenzy", "--table", address).stderr
+    assert "whole address" in handfoot("rulebook", "frenzy", "--table", "table/", "-o", page).stderr
+    assert handfoot("rulebook", "frenzy", "--table", address, "-o", page).exit_code == 0
+    assert "<svg" in page.read_text(encoding="utf-8")

@@ -9,6 +9,7 @@ from itertools import groupby
 from handfoot.errors import BadInput, quoted
 from handfoot.numbered import numbered_rules
 from handfoot.rulebook.book import JINJA, Rulebook
+from handfoot.rulebook.code import code_html
 from handfoot.rulebook.examples import example
 from handfoot.rulebook.glossary import glossary
 from handfoot.rulebook.html import to_html
@@ -49,12 +50,16 @@ def rulebook_markdown(ruleset: RuleSet, seating: str | None = None, *, inference
     return "\n\n".join([_book(ruleset, inferences), quick_reference(ruleset), score_sheet(ruleset, seating)]) + "\n"
 
 
-def rulebook_html(ruleset: RuleSet, seating: str | None = None, *, back: str = "") -> str:
-    """The same, as one file that needs nothing else. `back` is the address of a page to return to."""
+def rulebook_html(ruleset: RuleSet, seating: str | None = None, *, back: str = "", link: str = "") -> str:
+    """The same, as one file that needs nothing else.
+
+    `back` is the address of a page to return to, and `link` one for the quick reference to carry as a QR code.
+    """
     chapters = _chapters(ruleset)
     return JINJA.get_template("rulebook.html").render(
         title=_title(ruleset),
         back=back,
+        code=code_html(link) if link else "",
         script=_PRINT,
         script_hash=b64encode(sha256(_PRINT.encode()).digest()).decode(),
         has_inferences=MARKS["inferred"] in "".join(chapters.values()),

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -16,21 +17,40 @@ Output = Annotated[
 Seating = Annotated[
     str | None, typer.Option(metavar="2v2", help="Fit the score sheet to this seating; by default, to the most sides.")
 ]
+Table = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="A site's table/ page. The HTML quick reference gets a QR code that opens it under these rules.",
+    ),
+]
 
 
 @app.command(rich_help_panel=AT_THE_TABLE)
-def rulebook(sheet: SheetArgument, output: Output = None, force: ForceOption = False, seating: Seating = None) -> None:
+def rulebook(
+    sheet: SheetArgument,
+    output: Output = None,
+    force: ForceOption = False,
+    seating: Seating = None,
+    table: Table = None,
+) -> None:
     """Write a sheet's rulebook, with a glossary, a quick reference and a score sheet."""
     from handfoot.rulebook import rulebook_docx, rulebook_html, rulebook_markdown
+    from handfoot.rulebook.code import link_for
 
+    if table and Path(output or "").suffix.lower() not in (".html", ".htm"):
+        raise BadInput("--table adds a QR code to an HTML file. Name one, as in -o rules.html.")
+    if table and not table.lower().startswith(("http://", "https://")):
+        raise BadInput("--table needs a whole address, starting with https://.")
     if output is None:
         typer.echo(rulebook_markdown(load(sheet), seating).encode(), nl=False)  # UTF-8, wherever it is redirected
         return
+    html = partial(rulebook_html, link=link_for(table, sheet) if table else "")
     writers: dict[str, Callable[[RuleSet, str | None], str | bytes]] = {
         ".md": rulebook_markdown,
         ".markdown": rulebook_markdown,
-        ".html": rulebook_html,
-        ".htm": rulebook_html,
+        ".html": html,
+        ".htm": html,
         ".docx": rulebook_docx,
     }
     if not (writer := writers.get(Path(output).suffix.lower())):
