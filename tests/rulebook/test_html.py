@@ -99,4 +99,4 @@ def test_a_qr_code_needs_an_html_file_and_a_whole_address(handfoot, tmp_path):
     assert "HTML file" in handfoot("rulebook", "frenzy", "--table", address).stderr
     assert "whole address" in handfoot("rulebook", "frenzy", "--table", "table/", "-o", page).stderr
     assert handfoot("rulebook", "frenzy", "--table", address, "-o", page).exit_code == 0
-    assert "<svg" in page.read_text(encoding="utf-8")
+    assert 'alt="QR code"' in page.read_text(encoding="utf-8")
