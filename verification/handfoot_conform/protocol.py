@@ -43,6 +43,7 @@ class Hello(Message):
     type: Literal["hello"]
     protocol: int
     sheet: str
+    offers: list[str] = Field([], description="All that the runner's release has added, for `knows`.")
 
 
 class Welcome(Message):
@@ -51,6 +52,8 @@ class Welcome(Message):
     protocol: int
     name: str = ""
     levels: list[Level]
+    knows: list[str] = Field([], description="Options, values and fields added since the first release.")
+    takes_back: bool | None = Field(None, description="Whether a player can take melds back before discarding.")
 
 
 class Lay(Message):
@@ -155,6 +158,7 @@ class AnyAnswer(Message):
 class Verdict(Message):
     accepted: bool
     code: str | None = Field(None, description="Shown, never compared.", examples=list(REFUSALS))
+    partly: bool = Field(False, description="Refused at a later lay, with the earlier ones left on the table.")
 
 
 class ShoeAnswer(AnyAnswer):

@@ -1,6 +1,8 @@
 """The `handfoot` command lines with which anyone can replay a witness."""
 
+import re
 import shlex
+import sys
 from collections.abc import Iterable, Mapping
 from pathlib import PurePath
 
@@ -10,7 +12,7 @@ from handfoot.occasions import Occasion
 
 
 def command_line(verb: str, words: Iterable[str], sheet: str, flags: Mapping[str, object]) -> str:
-    """Quoted for a POSIX shell. A flag that is True stands alone, and one that is False or None is left out."""
+    """A flag that is True stands alone, and one that is False or None is left out."""
     line = ["handfoot", verb, *words, "--rules", sheet]
     for name, value in flags.items():
         if name == "score" and verb != "judge":  # nothing else depends on it
@@ -20,7 +22,16 @@ def command_line(verb: str, words: Iterable[str], sheet: str, flags: Mapping[str
             line.append(flag)
         elif value is not False and value is not None:
             line += [flag, str(value)]
-    return shlex.join(line)
+    return shell_line(line)
+
+
+def shell_line(words: Iterable[str]) -> str:
+    """Quoted for this system's shell: cmd.exe knows only double quotes."""
+    if sys.platform != "win32":
+        return shlex.join(words)
+    return " ".join(
+        word if re.fullmatch(r"[\w./\\:+-]+", word) else '"{}"'.format(word.replace('"', '""')) for word in words
+    )
 
 
 def occasion_flags(at: Occasion, usual_seating: bool) -> dict[str, object]:

@@ -12,10 +12,13 @@ import typer
 from handfoot import BadInput, RuleSet, load
 from handfoot.words import counted
 from handfoot_cli.app import ENGINES, JsonOption, RulesOption, answer, app
+from handfoot_cli.folders import write_file
 from handfoot_cli.output import cited, console, error_console, grid, indented, plain, print_json
 
 if TYPE_CHECKING:
-    from handfoot_conform.running.report import Group, RunReport
+    from handfoot_conform.running.problems import Problem
+    from handfoot_conform.running.process import AdapterProcess
+    from handfoot_conform.running.report import RunReport
 
 SeedOption = Annotated[int, typer.Option(min=0, metavar="N", help="Shuffles the shoes of the whole rounds.")]
 DefaultsOption = Annotated[
@@ -25,6 +28,9 @@ OnlyOption = Annotated[
     list[str] | None,
     typer.Option(metavar="WHAT", help="A level, a rule (R7.1), an option, or the start of an id. Repeatable."),
 ]
+CommandArgument = Annotated[list[str], typer.Argument(metavar="-- COMMAND...", help="What starts your adapter.")]
+TimeoutOption = Annotated[float, typer.Option(metavar="SECONDS", help="For each answer.")]
+PROBLEM = "problem:"  # before a problem's id, where a case's could stand too
 _MOST_SHOWN = 6  # of each kind of thing
 _COLOURS = {"passed": "green", "failed": "red", "errored": "red", "skipped": "yellow"}
 
@@ -35,16 +41,20 @@ def _file(help: str) -> Any:
 
 @app.command(rich_help_panel=ENGINES)
 def conform(
-    command: Annotated[list[str], typer.Argument(metavar="-- COMMAND...", help="What starts your adapter.")],
+    command: CommandArgument,
     rules: RulesOption = "biegames",
     with_defaults: DefaultsOption = False,
     smoke: Annotated[bool, typer.Option("--smoke", help="Only a few cases of each level.")] = False,
     only: OnlyOption = None,
     seed: SeedOption = 0,
-    timeout: Annotated[float, typer.Option(metavar="SECONDS", help="For each answer.")] = 10,
+    timeout: TimeoutOption = 10,
     junit: Annotated[Path | None, _file("Also write a JUnit XML report.")] = None,
     known_failures: Annotated[Path | None, _file("The ids of cases that are expected not to pass.")] = None,
     save_failures: Annotated[Path | None, _file("Write such a list, to a new file.")] = None,
+    skip: Annotated[
+        list[str] | None, typer.Option(metavar="WHAT", help="What --only takes, or problem:ID. Repeatable.")
+    ] = None,
+    differences: Annotated[Path | None, _file("What to skip as deliberate: one a line, with # and why.")] = None,
     json: JsonOption = False,
 ) -> None:
     """Test another engine against a sheet: BieGames, unless --rules names another."""
@@ -52,45 +62,52 @@ def conform(
 
     from handfoot_conform.cases import suite
     from handfoot_conform.running import files
-    from handfoot_conform.running.process import AdapterProcess
     from handfoot_conform.running.report import report_on
     from handfoot_conform.running.runner import Runner
 
-    if not 0 < timeout < math.inf:
-        raise BadInput("--timeout must be a number of seconds above 0.")
     _check_output(junit, start=b"<?xml")
     _check_output(save_failures)
     ruleset, known = load(rules), files.read_known_failures(known_failures) if known_failures else set()
+    meant = dict.fromkeys(skip or (), "") | (files.read_list(differences) if differences else {})
+    meant = {what: f"Deliberate: {why or what}" for what, why in meant.items()}
+    problems = {what.removeprefix(PROBLEM): why for what, why in meant.items() if what.startswith(PROBLEM)}
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn())
     progress = Progress(*columns, console=error_console, transient=True, disable=not error_console.is_terminal)
-    with progress, _ending_cleanly(), AdapterProcess(command, ruleset.name, timeout) as adapter:
+    with progress, started(command, ruleset.name, timeout) as adapter:
         task, runner = progress.add_task("Making cases", total=None), Runner(adapter, with_defaults)
         every_case = suite.build(ruleset, seed)
         cases = suite.select(every_case, only or ())
+        selections = ((what, why) for what, why in meant.items() if not what.startswith(PROBLEM))
+        runner.skipped = {case.id: why for what, why in selections for case in suite.select(every_case, [what])}
         cases = runner.smoke(cases) if smoke else cases
         progress.update(task, description="Running", total=len(cases))
         results = runner.run(cases, lambda _: progress.advance(task))
         progress.update(task, description="Studying the answers")
-        report = report_on(results, runner, known)
+        report = report_on(results, runner, known, problems)
     strays = sorted(known - {case.id for case in every_case})
     if json:
         print_json({"sheet": ruleset.name, "seed": seed, "no_such_cases": strays} | report.as_json())
     else:
         _print(report, ruleset, strays)
     if junit:
-        _write(junit, files.junit_xml(report, ruleset.name))
+        write_file(junit, files.junit_xml(report, ruleset.name), force=True)
     if save_failures:
-        _write(save_failures, files.known_failures_text(report))
+        write_file(save_failures, files.known_failures_text(report), force=True)
     raise answer(report.success)
 
 
 @contextmanager
-def _ending_cleanly() -> Iterator[None]:
+def started(command: list[str], sheet: str, timeout: float) -> Iterator["AdapterProcess"]:
     """The adapter has a process group of its own, so it hears of no signal unless this process lives to end it."""
+    from handfoot_conform.running.process import AdapterProcess
+
+    if not 0 < timeout < math.inf:
+        raise BadInput("--timeout must be a number of seconds above 0.")
     numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     before = {number: signal.signal(number, lambda got, _: sys.exit(128 + got)) for number in numbers}
     try:
-        yield
+        with AdapterProcess(command, sheet, timeout) as adapter:
+            yield adapter
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
@@ -111,33 +128,23 @@ def _check_output(path: Path | None, start: bytes = b"") -> None:
         raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
 
 
-def _write(path: Path, text: str) -> None:
-    try:
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
-
-
 def _print(report: "RunReport", ruleset: RuleSet, strays: list[str]) -> None:
-    for group in report.groups[:_MOST_SHOWN]:
-        _print_failure(group, ruleset)
-    _print_errors(report)
+    print_problems(report.problems, ruleset)
     _print_skips(report)
     _section("Listed as known failures, but passing: take them off the list", report.now_passing)
     _section("Listed as known failures, but not among these cases", strays)
-    if report.groups:
-        rules = grid("right", "left")
-        for group in report.groups:
-            rules.add_row(f"{len(group.failures):,}", cited(group.rule))
-        console.print("Failures by rule", style="bold")
-        console.print(indented(rules))
-        if len(report.groups) > _MOST_SHOWN:
-            console.print(indented(plain(f"See any of them with --only, as in --only {report.groups[-1].rule}.")))
+    _section("Declared as deliberate, but not met", [f"{PROBLEM}{id}" for id in report.unmet])
+    if late := report.refused_late:
+        console.print(plain(f"{counted(len(late), 'case')} passed by refusing the discard and not the meld", "bold"))
+        advice = 'That is right only if the player can take the meld back. Say which, with "takes_back" in the hello.'
+        console.print(indented(plain(f"{advice}\nThe first is {late[0]}")))
         console.print()
-    for diagnosis in report.diagnoses:
-        console.print(plain(diagnosis.sentence, "bold"))
-        fix = f" If that is meant, your sheet should say: {diagnosis.line}" if diagnosis.line else ""
-        console.print(indented(plain(f"That explains {counted(len(diagnosis.explains), 'failure')}.{fix}")))
+    if len(report.problems) > 1:
+        index = grid("right", "right", "left")
+        for number, problem in enumerate(report.problems, 1):
+            index.add_row(f"{number}.", counted(len(problem.failures), "case"), plain(problem.symptom.summary))
+        console.print(plain(counted(len(report.problems), "problem"), "bold"))
+        console.print(indented(index))
         console.print()
     counts = [plain(f"{n:,} {status}", f"bold {_COLOURS[status]}" if n else "") for status, n in report.counts.items()]
     known = f" ({len(report.excused):,} known)" if report.excused else ""
@@ -146,34 +153,29 @@ def _print(report: "RunReport", ruleset: RuleSet, strays: list[str]) -> None:
         console.print("Nothing passed, so this run is not a success.", style="bold red")
 
 
-def _print_failure(group: "Group", ruleset: RuleSet) -> None:
+def print_problems(problems: list["Problem"], ruleset: RuleSet) -> None:
     from handfoot.rulebook import MARKS, rule_text
     from handfoot.rulebook.terminal import as_plain_text
     from handfoot_conform.running.describe import describe_failure
 
-    case, rows = group.example.case, grid("left", "left")
-    more = f" (and {len(group.failures) - 1:,} more under {group.rule})" if len(group.failures) > 1 else ""
-    console.print(plain("FAILED ", "bold red") + plain(case.title, "bold") + plain(more))
-    console.print(plain(f"  {case.id}", "dim"), soft_wrap=True)
-    for label, text in describe_failure(group.example):
-        rows.add_row(label, plain(text, {"Expected": "green", "Actual": "red"}.get(label, "")))
-    text = as_plain_text(rule_text(ruleset, group.rule)) or cited(group.rule)
-    for mark in MARKS.values():  # where a value comes from is beside the point here
-        text = text.replace(mark, "")
-    rows.add_row(group.rule, plain(text))
-    console.print(indented(rows))
-    console.print()
-
-
-def _print_errors(report: "RunReport") -> None:
-    errors = [r for r in report.results if r.status == "errored" and r.case.id not in report.known]
-    reasons = Counter(result.reason for result in errors)
-    for reason, count in list(reasons.items())[:_MOST_SHOWN]:
-        first = next(result for result in errors if result.reason == reason)
-        more = f" (and {count - 1:,} more)" if count > 1 else ""
-        console.print(plain("ERRORED ", "bold red") + plain(first.case.id + more), soft_wrap=True)
-        console.print(indented(plain(reason)))
-        for line in first.stderr.splitlines()[-12:]:
+    for number, problem in enumerate(problems, 1):
+        symptom, example, rows = problem.symptom, problem.example, grid("left", "left")
+        heading = f"{number}. {counted(len(problem.failures), 'case')}: "
+        console.print(plain(heading, "bold red") + plain(symptom.summary, "bold"))
+        if symptom.certain:
+            console.print(indented(plain("This is wrong under any rules.")))
+        elif problem.diagnosis and problem.diagnosis.line:
+            console.print(indented(plain(f"If that is meant, your sheet should say: {problem.diagnosis.line}")))
+        console.print(plain(f"  {PROBLEM}{symptom.id}, cut from {example.case.id}", "dim"), soft_wrap=True)
+        for label, text in describe_failure(example):
+            rows.add_row(label, plain(text, {"Expected": "green", "Actual": "red", "Error": "red"}.get(label, "")))
+        if problem.rule:
+            text = as_plain_text(rule_text(ruleset, problem.rule)) or cited(problem.rule)
+            for mark in MARKS.values():  # where a value comes from is beside the point here
+                text = text.replace(mark, "")
+            rows.add_row(problem.rule, plain(text))
+        console.print(indented(rows))
+        for line in example.stderr.splitlines()[-12:]:
             console.print(plain(f"  | {line[:300]}", "dim"), soft_wrap=True)
         console.print()
 

@@ -49,6 +49,7 @@ class Case:
     ruleset: RuleSet
     occasion: Occasion  # its score is that of every side
     query: Query = field(repr=False)
+    supposed: Rules | None = field(default=None, repr=False)  # in place of the sheet's, while those are being guessed
 
     @property
     def level(self) -> str:
@@ -56,7 +57,7 @@ class Case:
 
     @cached_property
     def rules(self) -> Rules:
-        return self.ruleset.rules_at(self.occasion)
+        return self.supposed or self.ruleset.rules_at(self.occasion)
 
     @property
     def side_rules(self) -> SideRules:

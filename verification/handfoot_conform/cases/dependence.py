@@ -38,9 +38,9 @@ def rules_that_apply(case: Case, rules: Iterable[str]) -> list[str]:
     return [rule for rule in dict.fromkeys(rules) if rule_text(ruleset, rule)] or [_RULE_OF_LEVEL[case.level]]
 
 
-def slots_read_by(case: Case, slots: Iterable[Slot]) -> list[Slot]:
+def slots_read_by(case: Case, slots: Iterable[Slot], rules: Rules | None = None) -> list[Slot]:
     """Those that the reference engine looks at in answering, or that are tied to one. No other can matter."""
-    read = set(slots_read(lambda rules: case.solve((rules,) * case.occasion.seating.sides), case.rules))
+    read = set(slots_read(lambda watched: case.solve((watched,) * case.occasion.seating.sides), rules or case.rules))
     keys = with_tied({slot.option for slot in read}) - {VALUES}
     return [slot for slot in slots if slot in read or slot.option in keys]
 

@@ -1,37 +1,68 @@
 """The catalogue's questions as cases. The reference engine gives their answers."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
 
 from handfoot.errors import BadInput
-from handfoot.limits.questions import FAMILIES, Dealing, Family, Laying, Others, Playing, Scoring, Winning
+from handfoot.limits.questions import FAMILIES, Dealing, Family, Laying, Limit, Others, Playing, Scoring, Winning
 from handfoot.moves import Move, parse_move
 from handfoot.occasions import Occasion
-from handfoot.options import OPTIONS
+from handfoot.options import OPTIONS, Rules
 from handfoot.play.arrange import read_table
 from handfoot.play.deal import deal
 from handfoot.samples import Samples
 from handfoot.sheets.ruleset import RuleSet
 from handfoot.words import capital
 from handfoot_conform.cases.case import Case, Query, game_query, meld_query, round_query, score_query, turn_query
+from handfoot_conform.cases.corners import CORNERS
 from handfoot_conform.cases.staging import played, stage
 from handfoot_conform.reference.wire import for_every_side
 
 ROUNDS_TO_A_TARGET = 4  # tried, where a game has no fixed number
+_LEVELS = {Laying: "meld", Playing: "turn", Scoring: "score", Dealing: "round", Winning: "game"}
 
 
 def limit_cases(ruleset: RuleSet) -> Iterator[Case]:
     """One that the sheet has no room for is left out."""
-    for family in FAMILIES:
+    for family in (*FAMILIES, *CORNERS):
         for at in _occasions(ruleset, family):
             samples = Samples(ruleset.rules_at(at), score_step=ruleset.score_step)
-            for rule, title, asks in family.limits(samples):
-                name = re.sub(r"\W+", "-", title.lower()).strip("-")
-                id = "/".join(("limits", family.name, name, *_unusual(ruleset, at)))
-                occasion = at._replace(round=asks.rounds) if isinstance(asks, Winning) else at
+            for limit in family.limits(samples):
+                id = "/".join(("limits", family.name, _slug(limit), *_unusual(ruleset, at)))
                 with suppress(BadInput):
-                    yield Case(id, capital(title), (rule,), ruleset, occasion, _query(samples, asks))
+                    yield _case(ruleset, samples, at, limit, id)
+
+
+def cases_of(ruleset: RuleSet, rules: Rules, at: Occasion, family: Family, levels: Collection[str]) -> Iterator[Case]:
+    """For rules that no sheet states yet."""
+    for limit in family.limits(Samples(rules)):
+        wanted = _LEVELS.get(type(limit.asks), "shoe") in levels
+        if wanted and (case := limit_case(ruleset, rules, at, limit, f"limits/{family.name}")):
+            yield case
+
+
+def limit_case(ruleset: RuleSet, rules: Rules, at: Occasion, limit: Limit, folder: str) -> Case | None:
+    try:
+        case = _case(ruleset, _samples(rules), at, limit, f"{folder}/{_slug(limit)}")
+    except BadInput:
+        return None
+    return replace(case, supposed=rules if case.occasion == at else replace(rules, round=case.occasion.round))
+
+
+_samples = lru_cache(maxsize=8)(Samples)
+
+
+def _case(ruleset: RuleSet, samples: Samples, at: Occasion, limit: Limit, id: str) -> Case:
+    rule, title, asks = limit
+    occasion = at._replace(round=asks.rounds) if isinstance(asks, Winning) else at
+    return Case(id, capital(title), (rule,), ruleset, occasion, _query(samples, asks))
+
+
+def _slug(limit: Limit) -> str:
+    return re.sub(r"\W+", "-", limit.title.lower()).strip("-")
 
 
 def _occasions(ruleset: RuleSet, family: Family) -> list[Occasion]:

@@ -31,6 +31,7 @@ def select(cases: Sequence[Case], only: Sequence[str]) -> list[Case]:
     chosen = set()
     for wanted in only:
         matching = {case for case in cases if _matches(case, wanted)}
+        matching = matching or {case for case in cases if wanted and case.id.startswith(wanted)}
         if not matching:
             raise BadInput(
                 f"No case matches {quoted(wanted)}. Give a level ({', '.join(LEVELS)}), a numbered rule, "

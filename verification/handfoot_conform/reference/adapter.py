@@ -1,17 +1,20 @@
 """The reference engine behind the protocol."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from pydantic import TypeAdapter, ValidationError
 
 from handfoot import BadInput, RuleSet
+from handfoot.errors import quoted
 from handfoot.occasions import Occasion
 from handfoot.seating import parse_seating
+from handfoot.sheets.ruleset import defaults
 from handfoot_conform.protocol import LEVELS, VERSION, Json, Request, first_fault
 from handfoot_conform.reference.answers import solver
-from handfoot_conform.reference.wire import SideRules, read_options
+from handfoot_conform.reference.first_release import novelties
+from handfoot_conform.reference.wire import SideRules, for_every_side, options_json, read_options
 
 
 class ReferenceAdapter:
@@ -20,6 +23,8 @@ class ReferenceAdapter:
     def __init__(self, ruleset: RuleSet | None = None) -> None:
         self.ruleset = ruleset
         self.name = f"handfoot, playing {ruleset.name}" if ruleset else "handfoot"
+        self.knows: Collection[str] = novelties()
+        self.takes_back: bool | None = False
 
     def greet(self) -> Sequence[str]:
         return LEVELS
@@ -45,7 +50,8 @@ class ReferenceAdapter:
             try:
                 message = dict(json.loads(line))
                 if message.get("type") == "hello":
-                    yield json.dumps({"protocol": VERSION, "name": self.name, "levels": LEVELS})
+                    more = {"knows": self.knows, "takes_back": self.takes_back} if "offers" in message else {}
+                    yield json.dumps({"protocol": VERSION, "name": self.name, "levels": LEVELS} | more)
                 else:
                     requests.validate_python(message)
                     yield json.dumps(self.ask(message))
@@ -56,4 +62,8 @@ class ReferenceAdapter:
 
 @lru_cache(maxsize=256)
 def _told(options: str, round: int, seating: str) -> SideRules:
-    return read_options(json.loads(options), Occasion(round, parse_seating(seating)))
+    given, at = json.loads(options), Occasion(round, parse_seating(seating))
+    for key, usual in options_json(for_every_side(defaults().rules_at(at))).items():
+        if None not in (usual, given.get(key)) and type(usual) is not type(given[key]):
+            raise BadInput(f"The option {key} cannot be {quoted(given[key])}.")
+    return read_options(given, at)

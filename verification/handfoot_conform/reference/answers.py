@@ -109,8 +109,12 @@ def _played(state: State, moves: list[tuple[int, Move]], scored: bool) -> Json:
     for seat, move in moves:
         state, verdict = attempt(state, seat, move)
         results.append(verdict)
+    return {"results": results} | standing(state, scored)
+
+
+def standing(state: State, scored: bool = False) -> Json:
+    """How things stand, as an answer tells it."""
     answer = {
-        "results": results,
         "seat": None if state.over else state.seat,
         "hands": [list(player.hand) for player in state.players],
         "packets": [len(player.packets) for player in state.players],

@@ -53,6 +53,8 @@ def differences(expected: Json, actual: Json) -> list[Mismatch]:
         if ours["accepted"] != theirs["accepted"]:
             refused_late = LATE in ours and not actual["results"][at + 1]["accepted"]
             return [] if refused_late else [Mismatch("results", at, ours, theirs)]
+        if theirs.get("partly"):  # the earlier lays stay down, so the two engines go on from different tables
+            return []
     found = []
     for field, ours in expected.items():
         theirs = actual.get(field)

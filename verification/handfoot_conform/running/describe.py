@@ -22,6 +22,8 @@ def describe_failure(failure: CaseResult) -> list[Row]:
     request = failure.case.request
     totals = f", running scores {listed(request['totals'])}" if any(request["totals"]) else ""
     rows = [("Game", f"{request['seating']}, round {request['round']}{totals}"), *_asked(request, failure.case.rules)]
+    if not failure.differences:
+        return [*rows, ("Error", failure.reason)]
     expected = [_fact(difference, difference.expected) for difference in failure.differences]
     actual = [_fact(difference, difference.actual) for difference in failure.differences]
     return [*rows, ("Expected", "\n".join(expected)), ("Actual", "\n".join(actual))]

@@ -1,4 +1,4 @@
-"""The files of a run: the list of known failures, and the JUnit report."""
+"""The files of a run: the lists of known failures and of deliberate differences, and the JUnit report."""
 
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -12,6 +12,11 @@ _HEADING = "# Known failures, for handfoot conform: the id of one case a line. #
 
 
 def read_known_failures(path: Path) -> set[str]:
+    return set(read_list(path))
+
+
+def read_list(path: Path) -> dict[str, str]:
+    """The one word on each line, with its comment."""
     try:
         lines = path.read_text(encoding="utf-8-sig").splitlines()
     except (OSError, ValueError) as error:
@@ -20,7 +25,7 @@ def read_known_failures(path: Path) -> set[str]:
     for number, words in enumerate(ids, 1):
         if len(words) > 1:
             raise BadInput(f"{path}, line {number}: {quoted(' '.join(words))} is not one id. Put # before a comment.")
-    return {words[0] for words in ids if words}
+    return {words[0]: line.partition("#")[2].strip() for words, line in zip(ids, lines, strict=True) if words}
 
 
 def known_failures_text(report: RunReport) -> str:
@@ -52,9 +57,10 @@ def _outcome(result: CaseResult, known: bool) -> tuple[str, str, str] | None:
         return ("failure", "It is listed as a known failure, but passes.", "") if known else None
     if result.status == "skipped" or known:
         return "skipped", result.reason if result.status == "skipped" else "A known failure.", ""
+    detail = "\n".join(f"{label}: {text}" for label, text in describe_failure(result))
     if result.status == "errored":
-        return "error", result.reason, result.stderr
-    return "failure", result.case.title, "\n".join(f"{label}: {text}" for label, text in describe_failure(result))
+        return "error", result.reason, f"{detail}\n{result.stderr}".strip()
+    return "failure", result.case.title, detail
 
 
 def _legible(text: str) -> str:

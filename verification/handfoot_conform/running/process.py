@@ -2,10 +2,11 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from queue import Empty, Queue
 from threading import Event, Thread
@@ -15,10 +16,12 @@ from pydantic import ValidationError
 
 from handfoot.errors import BadInput, quoted
 from handfoot_conform.protocol import VERSION, Json, Welcome, first_fault
+from handfoot_conform.reference.first_release import novelties
 
 LONGEST_LINE, STDERR_KEPT = 1_000_000, 1500  # bytes
 TIME_TO_START = 5.0  # seconds, on top of the time for an answer
 _TICK = 0.05
+_WINDOWS = os.name == "nt"
 
 
 class Breakdown(Exception):
@@ -35,6 +38,8 @@ class AdapterProcess:
     def __init__(self, command: Sequence[str], sheet: str, timeout: float) -> None:
         self.command, self.sheet, self.timeout = list(command), sheet, timeout
         self.name = ""
+        self.knows: Collection[str] = ()
+        self.takes_back: bool | None = None
         self._child: _Child | None = None
 
     def __enter__(self) -> Self:
@@ -46,11 +51,12 @@ class AdapterProcess:
     def greet(self) -> Sequence[str]:
         """Starts the command, and gives the levels that it supports."""
         self._child = _Child(self.command)
-        reply = self._exchange({"type": "hello", "protocol": VERSION, "sheet": self.sheet}, TIME_TO_START)
+        hello = {"type": "hello", "protocol": VERSION, "sheet": self.sheet, "offers": novelties()}
+        reply = self._exchange(hello, TIME_TO_START)
         try:
             if reply.get("protocol", VERSION) == VERSION:
                 welcome = Welcome.model_validate(reply)
-                self.name = welcome.name
+                self.name, self.knows, self.takes_back = welcome.name, welcome.knows, welcome.takes_back
                 return welcome.levels
             fault = f"It speaks protocol {quoted(reply['protocol'])}, and this is {VERSION}."
         except ValidationError as error:
@@ -90,12 +96,14 @@ class _Child:
     def __init__(self, command: list[str]) -> None:
         pipe = subprocess.PIPE
         try:
+            command = [(_WINDOWS and shutil.which(command[0])) or command[0], *command[1:]]  # npx is npx.cmd there
             self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
         except (OSError, ValueError) as error:
             raise BadInput(f"{quoted(command[0])} cannot be run: {getattr(error, 'strerror', error)}.") from None
         self._to_send: Queue[bytes] = Queue()
         self._received: Queue[bytes] = Queue()
         self._wanted, self._ended, self._stderr = Event(), False, b""
+        self._has_answered = False
         self._serve(self._write, self._process.stdin)
         self._serve(self._read, self._process.stdout)
         self._logger = self._serve(self._log, self._process.stderr)
@@ -116,8 +124,10 @@ class _Child:
                 raise Breakdown(f"It printed more than {LONGEST_LINE:,} bytes without ending the line.")
             if not reply:
                 raise Breakdown(self._how_it_left())
+            self._has_answered = True
             return reply
-        raise Breakdown(f"It gave no answer in {timeout:g} s. Does it flush after each line?", timed_out=True)
+        hint = "If it is just slow, raise --timeout." if self._has_answered else "Does it flush after each line?"
+        raise Breakdown(f"It gave no answer in {timeout:g} s. {hint}", timed_out=True)
 
     def end(self, patience: float) -> str:
         self._ended = True
@@ -127,7 +137,10 @@ class _Child:
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(patience)
         finally:
-            if hasattr(os, "killpg"):
+            if _WINDOWS and self._process.poll() is None:  # it has no process groups to signal
+                with suppress(OSError):
+                    subprocess.run(["taskkill", "/T", "/F", "/PID", str(self._process.pid)], capture_output=True)
+            elif hasattr(os, "killpg"):
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(self._process.pid, signal.SIGKILL)
             self._process.kill()

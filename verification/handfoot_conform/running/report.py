@@ -1,8 +1,9 @@
-"""What a run comes to: its counts, its failures by rule, and what to do about them."""
+"""What a run comes to: its counts, its problems, and what to do about them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from handfoot.numbered import numbered_rules
@@ -10,9 +11,12 @@ from handfoot.options import rule_of
 from handfoot.refusals import REFUSALS
 from handfoot_conform.cases.dependence import depends_on, numbered_rules_of, rules_that_apply
 from handfoot_conform.protocol import VERSION, Json
-from handfoot_conform.running.diagnosis import Diagnosis, diagnose
+from handfoot_conform.running.diagnosis import Diagnosis
+from handfoot_conform.running.fit import diagnose
+from handfoot_conform.running.problems import Problem, complete, gather
 from handfoot_conform.running.runner import STATUSES, CaseResult, Runner
 from handfoot_conform.running.shrink import shrunk
+from handfoot_conform.running.tracing import departures
 
 _RULE_OF_ACTION = {"draw": "R3.2", "pickup": "R7.2", "meld": "R4.6", "threes": "R8.1", "discard": "R3.3"}
 _RULE_OF_ACTION |= {"ask": "R10.5", "pass": "R3.7"}
@@ -33,6 +37,8 @@ class RunReport:
     known: Collection[str]  # the ids of the cases that are expected not to pass
     diagnoses: list[Diagnosis]
     groups: list[Group]
+    problems: list[Problem]
+    unmet: list[str]  # problems that are declared as meant, but did not appear
 
     @property
     def counts(self) -> dict[str, int]:
@@ -53,6 +59,10 @@ class RunReport:
         return [result.case.id for result in self.results if result.status == "passed" and result.case.id in self.known]
 
     @property
+    def refused_late(self) -> list[str]:
+        return [result.case.id for result in self.results if result.late]
+
+    @property
     def success(self) -> bool:
         return bool(self.counts["passed"]) and len(self.not_passing) == len(self.excused) and not self.now_passing
 
@@ -71,6 +81,9 @@ class RunReport:
             "known_failures": len(self.excused),
             "now_passing": self.now_passing,
             "unstated": dict(self.unstated),
+            "problems": [problem.as_json() for problem in self.problems],
+            "no_such_problems": self.unmet,
+            "refused_late": self.refused_late,
             "diagnoses": [_diagnosis_json(diagnosis) for diagnosis in self.diagnoses],
             "failures_by_rule": {group.rule: [result.case.id for result in group.failures] for group in self.groups},
             "cases": [self._case_json(result, examples.get(result.case.id)) for result in self.results],
@@ -81,24 +94,58 @@ class RunReport:
         entry = {"id": case.id, "title": case.title, "level": case.level, "status": result.status}
         more = {"known": case.id in self.known, "reason": result.reason, "stderr": result.stderr}
         more["shrunk"] = short and {"request": short.case.request, **_answers(short)}
+        more["request"] = result.status in ("failed", "errored") and case.request
         measured = {"options": options, "rules": numbered_rules_of(case, options), **_answers(result)}
         return entry | measured | {key: value for key, value in more.items() if value}
 
 
-def report_on(results: Sequence[CaseResult], runner: Runner, known: Collection[str] = ()) -> RunReport:
-    """The runner's adapter is asked some more questions, to shrink a failure of each rule."""
-    news = [result for result in results if result.status == "passed" or result.case.id not in known]
-    diagnoses = diagnose(news)
+def report_on(
+    results: Sequence[CaseResult], runner: Runner, known: Collection[str] = (), meant: Mapping[str, str] = {}
+) -> RunReport:
+    """The runner's adapter is asked more questions, to find the cause of each failure.
+
+    `meant` has patterns for the ids of the problems that are deliberate, each with its reason.
+    """
+    failures = [result for result in results if result.status in ("failed", "errored") and result.case.id not in known]
+    # The longest go last, in case the questions run out.
+    by_length = sorted(failures, key=lambda result: len(result.case.request.get("moves", ())))
+    found = {failure: departures(failure, runner) for failure in by_length}
+    traced = {failure: found[failure] for failure in failures}
+    diagnoses = diagnose(results, [each.shown for found in traced.values() for each in found])
+    diagnoses = complete(diagnoses, traced)
+    problems = gather(traced, diagnoses, runner)
+
+    reasons = {problem: why for problem in problems for id, why in meant.items() if fnmatchcase(problem.symptom.id, id)}
+    unmet = [id for id in meant if not any(fnmatchcase(problem.symptom.id, id) for problem in problems)]
+    problems = [problem for problem in problems if problem not in reasons]
+    failing = {failure for problem in problems for failure in problem.failures}
+    declared = {failure: why for problem, why in reasons.items() for failure in problem.failures}
+    results = [
+        CaseResult(r.case, "skipped", reason=declared[r]) if r in declared and r not in failing else r for r in results
+    ]
+
+    explaining = {id(problem.diagnosis): problem for problem in problems}
+    diagnoses = [
+        replace(each, explains=tuple(r for r in by_length if r in explaining[id(each)].failures))
+        for each in diagnoses
+        if id(each) in explaining
+    ]
+    groups = _by_rule([each for each in failures if each in failing and each.status == "failed"], diagnoses, runner)
+    return RunReport(runner.adapter.name, results, known, diagnoses, groups, problems, unmet)
+
+
+def _by_rule(failures: list[CaseResult], diagnoses: list[Diagnosis], runner: Runner) -> list[Group]:
+    """For the JSON, which programs read."""
     explained = {result: rule_of(d.slot.option) for d in diagnoses for result in d.explains}
     by_rule: dict[str, list[CaseResult]] = defaultdict(list)
-    for failure in (result for result in news if result.status == "failed"):
+    for failure in failures:
         suspects = filter(None, (explained.get(failure), *_rules_broken(failure)))
         by_rule[rules_that_apply(failure.case, suspects)[0]].append(failure)
     groups = []
     for rule in sorted(by_rule, key=lambda rule: (-len(by_rule[rule]), list(numbered_rules()).index(rule))):
         simplest = min(by_rule[rule], key=lambda r: (rule not in r.case.made_for, len(r.case.request.get("moves", ()))))
         groups.append(Group(rule, by_rule[rule], shrunk(simplest, runner)))
-    return RunReport(runner.adapter.name, results, known, diagnoses, groups)
+    return groups
 
 
 def _rules_broken(failure: CaseResult) -> Iterator[str]:
@@ -114,7 +161,7 @@ def _rules_broken(failure: CaseResult) -> Iterator[str]:
     if misjudged is None or not case.id.startswith("played/"):  # a played case is made for no rule in particular
         yield from case.made_for
     if moves := case.request.get("moves"):
-        yield _RULE_OF_ACTION[moves[-1 if misjudged is None else misjudged]["action"]]
+        yield _RULE_OF_ACTION.get(moves[-1 if misjudged is None else misjudged]["action"], "R3.1")
 
 
 def _answers(result: CaseResult) -> Json:

@@ -1,15 +1,20 @@
 """Puts the cases to an adapter."""
 
+import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from hashlib import sha1
 from typing import Literal, Protocol, get_args
 
 from pydantic import ValidationError
 
 from handfoot.errors import quoted
+from handfoot.words import listed
 from handfoot_conform.cases.case import Case
+from handfoot_conform.cases.course import Course
 from handfoot_conform.cases.dependence import unstated_for
+from handfoot_conform.cases.novelties import needed_by
 from handfoot_conform.protocol import ANSWERS, EXCUSES, Json, first_fault
 from handfoot_conform.reference.compare import Mismatch, differences, tidied
 from handfoot_conform.running.process import Breakdown
@@ -20,10 +25,13 @@ STATUSES: tuple[Status, ...] = get_args(Status)
 SMOKE_CASES = 3  # of each level
 # How much is put up with before the rest of a level is errored untried. A time-out counts as several breakdowns.
 TIME_OUT, MOST_IN_A_ROW, MOST_IN_ALL = 5, 15, 100
+MOST_PROBES = 20_000
 
 
 class Adapter(Protocol):
     name: str
+    knows: Collection[str]  # of the protocol's later additions
+    takes_back: bool | None  # whether a player can take a meld back; None if it does not say
 
     def greet(self) -> Sequence[str]:
         """The levels that it supports."""
@@ -43,6 +51,8 @@ class CaseResult:
     reason: str = ""  # for an error or a skip
     stderr: str = ""
     unstated: Sequence[str] = ()  # the options that it was skipped for
+    broke_down: bool = False  # and so was not just reporting an error
+    late: bool = False  # it passed only by refusing a discard in place of the meld before it
 
 
 @dataclass
@@ -50,6 +60,9 @@ class Runner:
     adapter: Adapter
     with_defaults: bool = False  # count what the sheet leaves to the defaults as stated
     levels: Sequence[str] = ()
+    skipped: Mapping[str, str] = field(default_factory=dict)  # the ids of cases not to run, each with the reason
+    most_probes: int = MOST_PROBES
+    _probed: dict[tuple[object, str], CaseResult] = field(default_factory=dict)
     _in_a_row: Counter[str] = field(default_factory=Counter)
     _in_all: Counter[str] = field(default_factory=Counter)
     _answered: bool = False
@@ -59,7 +72,9 @@ class Runner:
             self.levels = self.adapter.greet()
         except Breakdown as breakdown:
             reason = f"The adapter failed the handshake. {breakdown}"
-            return [CaseResult(case, "errored", reason=reason, stderr=breakdown.stderr) for case in cases]
+            return [
+                CaseResult(case, "errored", reason=reason, stderr=breakdown.stderr, broke_down=True) for case in cases
+            ]
         results = []
         for case in cases:
             results.append(self.try_case(case))
@@ -75,20 +90,39 @@ class Runner:
         return [case for level in chosen.values() for case in level] or list(cases[:SMOKE_CASES])
 
     def try_case(self, case: Case) -> CaseResult:
+        if case.id in self.skipped:
+            return CaseResult(case, "skipped", reason=self.skipped[case.id])
+        if case.level in self.levels:
+            if needed := needed_by(case, self.adapter.knows):
+                return CaseResult(case, "skipped", reason=f'The adapter does not say that it "knows" {listed(needed)}.')
+            if not self.with_defaults and (unstated := unstated_for(case)):
+                reason = f"The sheet does not state {', '.join(unstated)}."
+                return CaseResult(case, "skipped", reason=reason, unstated=unstated)
+        return self.put(case)
+
+    def probe(self, case: Case) -> CaseResult:
+        """A further question, in studying the answers. None is put twice, and there is a limit to them."""
+        key = (case.occasion, sha1(json.dumps(case.query.body).encode()).hexdigest())
+        if key not in self._probed:
+            if len(self._probed) >= self.most_probes:
+                return CaseResult(case, "skipped", reason="Enough questions have been asked.")
+            self._probed[key] = self.put(case)
+        return replace(self._probed[key], case=case)
+
+    def put(self, case: Case) -> CaseResult:
+        """Whatever the sheet leaves unstated."""
         level = case.level
         if level not in self.levels:
             return CaseResult(case, "skipped", reason=f"The adapter does not support the {level} level.")
-        if not self.with_defaults and (unstated := unstated_for(case)):
-            reason = f"The sheet does not state {', '.join(unstated)}."
-            return CaseResult(case, "skipped", reason=reason, unstated=unstated)
         if self._hopeless(level):
-            return CaseResult(case, "errored", reason="Not tried, as the adapter had broken down too often.")
+            reason = "Not tried, as the adapter had broken down too often."
+            return CaseResult(case, "errored", reason=reason, broke_down=True)
         try:
             answer = self._answer(case)
         except Breakdown as breakdown:
             for tally in (self._in_a_row, self._in_all):
                 tally[level] += TIME_OUT if breakdown.timed_out else 1
-            return CaseResult(case, "errored", reason=str(breakdown), stderr=breakdown.stderr)
+            return CaseResult(case, "errored", reason=str(breakdown), stderr=breakdown.stderr, broke_down=True)
         self._in_a_row[level], self._answered = 0, True
         if "error" in answer:
             return CaseResult(case, "errored", reason=f"It reported an error: {answer['error'][:1000]}")
@@ -96,7 +130,22 @@ class Runner:
             reason = f"The adapter does not support this: {answer['unsupported'][:200]}"
             return CaseResult(case, "skipped", reason=reason)
         found = differences(case.expected, answer)
+        if found and self._refuses_late(case, found[0]):
+            return CaseResult(case, "passed", answer, late=True)
         return CaseResult(case, "failed" if found else "passed", answer, found)
+
+    def _refuses_late(self, case: Case, first: Mismatch) -> bool:
+        """Whether a meld after which the turn cannot end is refused at the discard instead."""
+        if first.field != "results" or self.adapter.takes_back is False or not first.actual["accepted"]:
+            return False
+        if not (closing := Course(case).closing(first.at or 0)):
+            return False
+        try:
+            answer = self._answer(closing[1])
+        except Breakdown:
+            return False
+        refused = "results" in answer and not answer["results"][-1]["accepted"]
+        return refused and len(answer["pile"]) == len(closing[0].pile)
 
     def _hopeless(self, level: str) -> bool:
         if not self._answered and self._in_all.total() >= 2 * MOST_IN_A_ROW:
@@ -117,5 +166,8 @@ class Runner:
             elif "results" in answer and len(answer["results"]) != moves:
                 fault = "It must have one result for each move, even after a refusal."
             else:
+                for move, verdict in zip(case.request.get("moves", ()), answer.get("results", ()), strict=False):
+                    if verdict["accepted"] or move["action"] != "meld" or len(move["melds"]) < 2:
+                        verdict.pop("partly", None)  # nothing else may be left half done
                 return tidied(answer)
         raise Breakdown(f"Its answer is unusable. {fault}", self.adapter.reset())

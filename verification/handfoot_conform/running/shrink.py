@@ -1,27 +1,29 @@
 """A failure made as short as it can be while the engine still fails it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from handfoot import BadInput
-from handfoot.play.deal import deal
 from handfoot_conform.cases.case import Query, round_query, turn_query
+from handfoot_conform.cases.course import Course
 from handfoot_conform.protocol import Json
-from handfoot_conform.reference.answers import attempt
 from handfoot_conform.reference.wire import ranks, read_move, read_position
 from handfoot_conform.running.runner import CaseResult, Runner
 
 MOST_TRIES = 80
 
 
-def shrunk(failure: CaseResult, runner: Runner) -> CaseResult:
+def shrunk(failure: CaseResult, runner: Runner, alike: Callable[[CaseResult], bool] | None = None) -> CaseResult:
+    """Any failure will do, unless `alike` says which are the same."""
     tries = 0
 
     def tried(query: Query) -> CaseResult | None:
         nonlocal tries
         result = runner.try_case(replace(failure.case, query=query))
-        tries = MOST_TRIES if result.status == "errored" else tries + 1
+        tries = MOST_TRIES if result.broke_down else tries + 1
+        if alike:
+            return result if result.status in ("failed", "errored") and alike(result) else None
         return result if result.status == "failed" else None
 
     with suppress(BadInput):
@@ -69,16 +71,9 @@ def _smaller_sides(side: Json) -> Iterator[Json]:
 
 def _later_starts(failure: CaseResult) -> Iterator[Query]:
     """The same moves from the start of each of the last few turns."""
-    request, rules = failure.case.request, failure.case.side_rules
-    state = deal(rules, ranks(request["shoe"])) if "shoe" in request else read_position(request["position"], rules)
-    moves, starts = [read_move(move) for move in request["moves"]], []
-    for at, move in enumerate(moves):
-        new_turn = request["moves"][at - 1]["seat"] != state.seat if at else "shoe" in request
-        if new_turn and not state.over:
-            starts.append((state, moves[at:]))
-        state, _ = attempt(state, state.seat, move)
-    for start, rest in starts[:-6:-1]:
-        yield turn_query(start, rest)
+    course = Course(failure.case)
+    starts = course.turn_starts[failure.case.level == "turn" :]
+    return (course.turns(at).query for at in starts[:-6:-1])
 
 
 def _replayed(failure: CaseResult, moves: list[Json]) -> Query:

@@ -1,0 +1,89 @@
+"""What has been found out, as the text of a sheet."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+from typing import Any
+
+from handfoot.kinds import POINT_STEP, Decks
+from handfoot.numbered import numbered_rules
+from handfoot.occasions import Occasion
+from handfoot.options import OPTIONS, SEATINGS, Rules, Slot
+from handfoot.options.change import slots_of
+from handfoot.seating import Seating
+from handfoot.sheets.ruleset import defaults
+from handfoot.sheets.summary import band
+from handfoot.sheets.writer import part_key, toml_line
+
+
+@dataclass
+class Findings:
+    seatings: list[Seating]
+    rules: dict[Occasion, Rules]  # each round at the first seating, and round 1 for each other number of players
+    bands: dict[Slot, dict[float, int]] = field(default_factory=dict)  # each value from its first score
+    unshown: Collection[Slot] = ()  # any value would have fitted
+
+    def text(self, name: str) -> str:
+        """What no answer showed is left unstated, so that `conform` tests nothing that rests on a guess."""
+        order, first = list(numbered_rules()), next(iter(self.rules.values()))
+        slots = sorted(slots_of(first, OPTIONS), key=lambda slot: order.index(OPTIONS[slot.option].rule))
+        lines = ["# Worked out by handfoot discover, from an engine's answers.", "format = 1", toml_line("name", name)]
+        for chapter, some in groupby(filter(self._matters, slots), key=_chapter):
+            lines += ["", f"# {chapter}"]
+            for slot in some:
+                line = toml_line(
+                    f"{slot.option}.{part_key(slot.part)}" if slot.part else slot.option, self._value(slot)
+                )
+                lines.append(f"# No answer showed: {line}" if slot in self.unshown else line)
+        return "\n".join(lines) + "\n"
+
+    def _matters(self, slot: Slot) -> bool:
+        option = OPTIONS[slot.option]
+        if not any(
+            option.applies(rules, slot.part) and slot.value_in(rules) is not None for rules in self.rules.values()
+        ):
+            return False
+        usual = (
+            Slot(option.follows).value_in(rules) if option.follows else slot.value_in(defaults().rules_at(at))
+            for at, rules in self.rules.items()
+        )
+        return bool(option.weight) or list(usual) != [slot.value_in(rules) for rules in self.rules.values()]
+
+    def _value(self, slot: Slot) -> Any:
+        if slot.option == SEATINGS:
+            return list(map(str, self.seatings))
+        if len(bands := self.bands.get(slot, {})) > 1:
+            starts = [None, *map(int, list(bands)[1:]), None]
+            ends = zip(pairwise(starts), bands.values(), strict=True)
+            return {
+                "by_score": [
+                    band(low, None if high is None else high - POINT_STEP, value) for (low, high), value in ends
+                ]
+            }
+        values = {at: slot.written_in(rules) for at, rules in self.rules.items()}
+        by_round = [value for at, value in values.items() if at.seating == self.seatings[0]]
+        by_players = {at.players: value for at, value in values.items() if at.round == 1}
+        if OPTIONS[slot.option].takes_schedule and any(value != by_round[0] for value in by_round):
+            return self._by_round(by_round)
+        if OPTIONS[slot.option].takes_schedule and any(value != by_round[0] for value in by_players.values()):
+            return _by_players(slot, by_players)
+        return by_round[0]
+
+    def _by_round(self, values: list[Any]) -> Any:
+        """The last value repeats by itself, past the rounds that are planned."""
+        planned = next(iter(self.rules.values())).game.rounds or 1
+        while len(values) > planned and values[-1] == values[-2]:
+            values.pop()
+        return {"by_round": values}
+
+
+def _by_players(slot: Slot, values: Mapping[int, Any]) -> Any:
+    if isinstance(OPTIONS[slot.option].kind, Decks):
+        more, *others = {decks - players for players, decks in values.items()}
+        if not others and 0 <= more <= 9:
+            return f"players + {more}" if more else "players"
+    return {"by_players": dict(sorted(values.items()))}
+
+
+def _chapter(slot: Slot) -> str:
+    return str(numbered_rules()[OPTIONS[slot.option].rule].chapter)

@@ -1,0 +1,277 @@
+"""Looks for changed options under which the reference engine gives the very answers that another engine gave."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from handfoot import BadInput
+from handfoot.cards import card_name
+from handfoot.kinds import POINT_STEP, Members, Packets, Points, Special, Threshold
+from handfoot.occasions import ALWAYS, When
+from handfoot.options import FOLLOWERS, OPTIONS, SPECIAL, Rules, Slot, rule_of
+from handfoot.options.change import Change, changed, neighbours, slots_of
+from handfoot_conform.cases.case import Case
+from handfoot_conform.cases.dependence import slots_read_by
+from handfoot_conform.reference.compare import Mismatch, differences
+from handfoot_conform.reference.wire import read_melds
+from handfoot_conform.running.diagnosis import Diagnosis
+from handfoot_conform.running.runner import CaseResult
+
+MOST_MISSES = 30  # leads that come to nothing
+Distance = tuple[int, int]
+AGREES = (0, 0)
+
+
+def diagnose(answers: Sequence[CaseResult], leads: Sequence[CaseResult]) -> list[Diagnosis]:
+    """Only those that no answer speaks against: none fits worse for it, and no lead would fit another value better."""
+    fit = Fit(dict.fromkeys((*leads, *answers)))
+    fit.improve(leads)
+    found = [diagnosis for diagnosis in fit.found if fit.is_undisputed(diagnosis, leads)]
+    return sorted(found, key=lambda diagnosis: -len(diagnosis.explains))
+
+
+def mismatches(answer: CaseResult, rules: Rules) -> list[Mismatch]:
+    """Under other rules, another meld may be the short opening that is refused late."""
+    actual, moves = answer.actual or {}, answer.case.query.body.get("moves", ())
+    found = differences(answer.case.expected_under(rules), actual)
+    if found and found[0].field == "results" and found[0].expected.get("code") == "short-opening":
+        at = found[0].at or 0
+        if [move["action"] for move in moves[at : at + 2]] == ["meld", "discard"]:
+            return found if actual["results"][at + 1]["accepted"] else []
+    return found
+
+
+class Fit:
+    """Changes one option at a time, to suit more answers.
+
+    A `lenient` fit may give up some answers for more, as an engine with bugs fits no sheet in everything.
+    """
+
+    def __init__(self, answers: Iterable[CaseResult], lenient: bool = False, scoped: bool = True) -> None:
+        self.lenient, self.scoped = lenient, scoped
+        self.answers: list[CaseResult] = []
+        self.found: list[Diagnosis] = []
+        self._rules: dict[CaseResult, Rules] = {}
+        self._distance: dict[CaseResult, Distance] = {}
+        self._read: dict[CaseResult, set[str]] = {}
+        self.add(sorted(answers, key=_length))
+
+    def unexplained(self, answers: Iterable[CaseResult]) -> list[CaseResult]:
+        return sorted((answer for answer in answers if self._distance.get(answer, AGREES) != AGREES), key=_length)
+
+    def add(self, answers: Iterable[CaseResult]) -> None:
+        """Their cases are made for the rules as they now stand."""
+        for answer in (answer for answer in answers if answer.actual and not answer.late):
+            self.answers.append(answer)
+            self._rules[answer] = answer.case.rules
+            self._distance[answer] = AGREES if answer.status == "passed" else self._measure(answer, {})
+
+    def improve(self, answers: Iterable[CaseResult]) -> None:
+        """Tries to explain these."""
+        leads, misses = self.unexplained(answers), 0
+        put_off: set[CaseResult] = set()
+        while leads and misses < MOST_MISSES:
+            lead = leads.pop(0)
+            best = self._best(lead)
+            if best and best.scope != ALWAYS and lead not in put_off:  # what holds everywhere may make it clearer
+                put_off.update(best.explains)
+                leads = sorted([lead, *leads], key=put_off.__contains__)
+            elif best:
+                self.found.append(best)
+                self.apply(best.change, best.scope)
+                leads = [each for each in leads if self._distance[each] != AGREES]
+            else:  # try another rule before the next of this one
+                misses += 1
+                leads.sort(key=lambda answer: answer.case.made_for == lead.case.made_for)
+
+    def apply(self, change: Change, scope: When = ALWAYS) -> None:
+        for answer in (answer for answer in self.answers if scope.covers(answer.case.occasion)):
+            touched = self._reads(answer, change)
+            self._rules[answer] = _changed(self._rules[answer], change)
+            if touched:
+                self._distance[answer] = self._measure(answer, {})
+                del self._read[answer]
+
+    def is_undisputed(self, diagnosis: Diagnosis, leads: Iterable[CaseResult]) -> bool:
+        slot = diagnosis.slot
+        for answer in self.unexplained(leads):
+            if diagnosis.scope.covers(answer.case.occasion) and self._reads(answer, diagnosis.change):
+                others = [{slot: value} for value in _values(self._rules[answer], slot, [])]
+                if any(self._measure(answer, other) < self._distance[answer] for other in others):
+                    return False
+        return True
+
+    def is_idle(self, change: Change) -> bool:
+        """Whether every answer that agrees now still would."""
+        agreeing = [answer for answer in self.answers if self._distance[answer] == AGREES]
+        rule = {rule_of(slot.option) for slot in change}
+        agreeing.sort(key=lambda answer: rule.isdisjoint(answer.case.made_for))
+        return all(self._measure(answer, change) == AGREES for answer in agreeing if self._reads(answer, change))
+
+    def gain(self, change: Change, scope: When = ALWAYS, least: int = 1) -> tuple[int, list[CaseResult]] | None:
+        """How many more answers would agree, if it is at least so many; and those that it would explain."""
+        touched = [each for each in self.answers if scope.covers(each.case.occasion)]
+        explained = []
+        for answer in (each for each in touched if self._distance[each] != AGREES and self._reads(each, change)):
+            if (distance := self._measure(answer, change)) == AGREES:
+                explained.append(answer)
+            elif not self.lenient and distance[0] == 2 and distance > self._distance[answer]:
+                return None
+        gain = len(explained)
+        for answer in (each for each in touched if self._distance[each] == AGREES):
+            if gain < least:
+                return None
+            if self._reads(answer, change) and self._measure(answer, change) != AGREES:
+                self.answers.remove(answer)
+                self.answers.insert(0, answer)  # it is likely to rule out the next suspect too
+                gain -= 1 if self.lenient else len(self.answers)
+        return (gain, explained) if gain >= least else None
+
+    def _best(self, lead: CaseResult) -> Diagnosis | None:
+        fitting: list[tuple[int, Diagnosis]] = []
+        for slot, change in self._suspects(lead):
+            for scope in _scopes(lead.case, slot) if self.scoped else [ALWAYS]:
+                if gain := self.gain(change, scope, max((each for each, _ in fitting), default=1)):
+                    fitting.append((gain[0], Diagnosis(slot, change, scope, tuple(sorted(gain[1], key=_length)))))
+                    if scope == ALWAYS:
+                        break
+        if not fitting:
+            return None
+        made_for = lead.case.made_for
+        most, best = max(fitting, key=lambda f: (f[0], f[1].scope == ALWAYS, rule_of(f[1].slot.option) in made_for))
+        as_good = (each.change[each.slot] for gain, each in fitting if (each.slot, gain) == (best.slot, most))
+        return replace(best, exact=all(value == best.change[best.slot] for value in as_good))
+
+    def _suspects(self, lead: CaseResult) -> Iterator[tuple[Slot, Change]]:
+        """The changes under which the lead agrees. Failing any, a lenient fit follows one that comes nearer."""
+        tried = [(self._measure(lead, change), slot, change) for slot, change in self._changes(lead, {})]
+        yield from (mending := [(slot, change) for distance, slot, change in tried if distance == AGREES])
+        if self.lenient and not mending:
+            nearer = {
+                slot: change
+                for distance, slot, change in sorted(tried, key=lambda each: each[0])[::-1]
+                if distance < self._distance[lead]
+            }
+            for first in list(nearer.values())[-4:]:
+                both = ((slot, {**first, **second}) for slot, second in self._changes(lead, first))
+                yield from ((slot, change) for slot, change in both if self._measure(lead, change) == AGREES)
+
+    def _changes(self, lead: CaseResult, first: Change) -> Iterator[tuple[Slot, Change]]:
+        rules = _changed(self._rules[lead], first)
+        amounts = _amounts(mismatches(lead, rules))
+        for slot in slots_read_by(lead.case, slots_of(rules), rules):
+            followers = [Slot(key) for key in FOLLOWERS if OPTIONS[key].follows == slot.option]
+            for value in _values(rules, slot, amounts):
+                yield slot, dict.fromkeys((slot, *followers), value)
+                if followers:  # they may have stayed as they were
+                    yield slot, {slot: value} | {each: each.written_in(rules) for each in followers}
+        yield from _special_books(lead.case, rules, amounts)
+
+    def _measure(self, answer: CaseResult, change: Change) -> Distance:
+        """Less is nearer: the right verdicts but a wrong outcome, or else a wrong verdict that comes later."""
+        try:
+            found = mismatches(answer, _changed(self._rules[answer], change))
+        except (BadInput, LookupError):  # a position that makes no sense under these rules
+            return 3, 0
+        if found and found[0].field in ("results", "accepted", "rejected"):
+            return (3, 0) if found[0].field == "rejected" else (2, -(found[0].at or 0))
+        return (1, len(found)) if found else AGREES
+
+    def _reads(self, answer: CaseResult, change: Change) -> bool:
+        if answer not in self._read:
+            rules = self._rules[answer]
+            slots = [*slots_of(rules), Slot(SPECIAL)]
+            self._read[answer] = {_name(slot) for slot in slots_read_by(answer.case, slots, rules)}
+        return any(_name(slot) in self._read[answer] for slot in change)
+
+
+def _name(slot: Slot) -> str:
+    return slot.option if slot.option == SPECIAL else str(slot)
+
+
+class _Same:
+    """A change as a key."""
+
+    def __init__(self, change: Change) -> None:
+        self.change, self.text = change, repr(change)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and self.text == other.text
+
+
+def _changed(rules: Rules, change: Change) -> Rules:
+    return _remembered(rules, _Same(change)) if change else rules
+
+
+@lru_cache(maxsize=4096)
+def _remembered(rules: Rules, key: _Same) -> Rules:
+    return changed(rules, key.change)
+
+
+def _values(rules: Rules, slot: Slot, amounts: list[int]) -> list[Any]:
+    """The likely values; and for points, those that are out by one of these amounts."""
+    if slot.option not in OPTIONS or (now := slot.written_in(rules)) is None:
+        return neighbours(rules, slot)
+    kind, found = OPTIONS[slot.option].kind, neighbours(rules, slot)
+    if isinstance(kind, Points):
+        found += [now + amount for amount in amounts if kind.low <= now + amount <= kind.high]
+    elif isinstance(kind, Special):
+        found += [now | {"bonus": now["bonus"] + amount} for amount in amounts]
+    elif isinstance(kind, Threshold):
+        found += sorted(range(0, min(2 * now + 150, 2000), POINT_STEP), key=lambda points: abs(points - now))
+    elif isinstance(kind, Packets):  # a deal shows the sum of those face down, but not how it is split
+        found += [
+            [*now[:at], now[at] + by, now[at + 1] - by, *now[at + 2 :]]
+            for at in range(1, len(now) - 1)
+            for by in range(1 - now[at], now[at + 1])
+        ]
+    elif not isinstance(kind, Members):
+        found += neighbours(rules, slot, wide=True)
+    return list({repr(value): value for value in found if value != now}.values())
+
+
+def _special_books(case: Case, rules: Rules, amounts: list[int]) -> Iterator[tuple[Slot, Change]]:
+    """A bonus of its own for the rank of a lone book that is scored otherwise."""
+    melds = read_melds(case.query.body["sides"][0]["melds"]) if case.level == "score" else ()
+    if len(melds) == 1 and amounts and melds[0].rank in Special.fields["rank"].choices:
+        name = _PLURALS.get(melds[0].rank) or card_name(melds[0].rank, plural=True).lower()
+        if (slot := Slot(SPECIAL, name)).value_in(rules) is None:
+            bonus = amounts[0] + (rules.books.dirty if melds[0].wilds else rules.books.clean)
+            book = {"rank": melds[0].rank, "bonus": bonus, "counts_as": "own"}
+            yield from ((slot, {slot: book | {"clean_only": only}}) for only in (True, False) if bonus >= 0)
+
+
+_PLURALS = {
+    "3B": "threes",
+    "4": "fours",
+    "5": "fives",
+    "6": "sixes",
+    "7": "sevens",
+    "8": "eights",
+    "9": "nines",
+    "10": "tens",
+}
+
+
+def _amounts(found: list[Mismatch]) -> list[int]:
+    """By how much one value could be off, to put a score out by as much as it is."""
+    gaps = [each.actual - each.expected for each in found if each.field == "scores" and each.at is not None]
+    return [sign * gap // n for gap in gaps for n in range(1, 15) if not gap % n for sign in (1, -1)]
+
+
+def _scopes(case: Case, slot: Slot) -> Iterator[When]:
+    yield ALWAYS
+    at, option = case.occasion, OPTIONS.get(slot.option)
+    if option and option.takes_schedule:
+        yield When(at.round, at.round)
+        yield When(players=at.players)
+    if option and option.by_score:
+        yield from (claim.when for claim, _ in case.ruleset.stated(*slot, at) if claim.when != ALWAYS)
+
+
+def _length(answer: CaseResult) -> int:
+    return len(answer.case.query.body.get("moves", ()))
