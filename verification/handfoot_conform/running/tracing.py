@@ -223,8 +223,8 @@ def _unlike(state: State, result: CaseResult) -> list[Mismatch]:
 
 
 def _cards_gained(state: State, actual: Json) -> int:
-    """None are counted once a round is over, as an engine may have cleared the table or dealt again."""
-    if state.over or (actual["over"] and len(actual["pile"]) != len(state.pile)):
+    """Once a round is over, an engine may have cleared the table or dealt again."""
+    if actual["over"] and (len(actual["pile"]), actual["stock"]) != (len(state.pile), len(state.stock)):
         return 0
 
     def count(answer: Json) -> int:
