@@ -36,7 +36,7 @@ def build(out: Path, url: str | None = None, checker: bool = False) -> None:
             table_page.gather(markdown / "table")
         generated = pages.write(markdown)
         config = load_config(str(DOCS / "mkdocs.yml"), docs_dir=str(markdown), site_dir=str(html), site_url=url)
-        config.nav = pages.navigation(config.nav or [], generated, markdown)
+        config.nav = nav = pages.navigation(config.nav or [], generated, markdown)
         try:
             run_mkdocs(config)
         finally:
@@ -44,7 +44,7 @@ def build(out: Path, url: str | None = None, checker: bool = False) -> None:
                 _replace(STAGING / "pages", markdown)
         for path, text in pages.downloads():
             (html / path).write_text(text, encoding="utf-8")
-        search.add_synonyms(html)
+        search.publish(html, nav)
         if checker:
             offline.add(html)
         if faults := list(links.faults(html)):

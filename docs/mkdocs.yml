@@ -14,6 +14,7 @@ validation:
 # A folder stands for the pages that are generated into it.
 nav:
   - Home: index.md
+  - Ask: ask.md
   - Questions: questions.md
   - At the table:
       - at-the-table.md
@@ -75,14 +76,11 @@ extra_css:
   - assets/rules.css
   - assets/compare.css
   - assets/handouts.css
+  - assets/ask/ask.css
   - assets/cards.css # generated
 
 plugins:
-  - search:
-      # A full stop before a digit is kept, so that R4.2 is one word.
-      separator: '[\s\-,:;!?=\[\]()"“”/]+|\.(?!\d)'
-      fields:
-        tags: { boost: 700.0 } # synonyms count a little less than a title
+  - search # only to gather the pages' text, for handfoot_site/search.py
 
 markdown_extensions:
   - admonition

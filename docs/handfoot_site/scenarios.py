@@ -7,7 +7,10 @@ from typing import Any
 
 from gherkin.parser import Parser
 
+from handfoot import load
 from handfoot.data import FEATURES
+from handfoot.sheets.model import Statement
+from handfoot_conform.scenarios import RULING
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,12 @@ class Written:
     background: tuple[tuple[str, str], ...]
     steps: tuple[tuple[str, str], ...]  # keyword and text
     tables: tuple[tuple[tuple[str, ...], ...], ...]  # each with its heading row first
+
+    @property
+    def rulings(self) -> list[Statement]:
+        """Those of ours that it rests on."""
+        statements = load(self.folder).sheet.statements if RULING in self.tags else ()
+        return [each for each in statements if each.is_ruling and f"{self.folder}.{each.id}" in self.tags]
 
 
 @cache

@@ -1,24 +1,98 @@
-"""Teaches the search the other words that players use. MkDocs can tag only whole pages; this tags a section."""
+"""What the page "Ask" works from: the lookup's own data, each rule's answers, and the words of the other pages."""
 
 import json
 import re
+from collections.abc import Iterator
+from html import unescape
+from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
-from handfoot.numbered import numbered_rules
-from handfoot.rulebook import glossary
-from handfoot_site.library import rule_url, slug
+from handfoot.numbered import NumberedRule, numbered_rules
+from handfoot.rulebook import legend, rule_text
+from handfoot.rulebook.lookup import MOST_FOUND, names, ranking
+from handfoot.rulebook.lookup.examples import NO_RULE
+from handfoot.rulebook.lookup.ranking import TUNING
+from handfoot.rulebook.lookup.wording import WHAT_IS, wording
+from handfoot_site import text
+from handfoot_site.library import rule_url, variants
+from handfoot_site.questions import questions
+
+LUNR = files("mkdocs") / "contrib/search/templates/search/lunr.js"
+FOR_DEVELOPERS = "For developers"  # in the navigation
+# Sections that only say a numbered rule again, which the lookup has already answered with.
+_RETOLD = re.compile(r"(rules|questions|compare|errata|rulebooks|house)/.*#|ask/")
 
 
-def add_synonyms(site: Path) -> None:
-    path = site / "search" / "search_index.json"
-    index = json.loads(path.read_bytes())
-    synonyms = {rule_url(id): rule.also for id, rule in numbered_rules().items()}
-    synonyms |= {f"rules/glossary/#{slug(entry.term)}": entry.also for entry in glossary()}
-    for section in index["docs"]:
-        title = section["title"].lower()
-        others = " ".join(synonyms.get(section["location"], ())).split()
-        words = [word for word in dict.fromkeys(others) if word not in title.split()]  # or they would count twice
-        words += [f"{colour} threes" for colour in re.findall("(red|black) 3", title)]
-        if words:
-            section["tags"] = [" ".join(words)]
-    path.write_text(json.dumps(index, separators=(",", ":")), encoding="utf-8")
+def publish(site: Path, nav: list[Any]) -> None:
+    """The theme's own index is read for its text, and then removed."""
+    folder, theirs = site / "assets" / "ask", site / "search" / "search_index.json"
+    developers = {page for entry in nav if isinstance(entry, dict) for page in _paths(entry.get(FOR_DEVELOPERS, []))}
+    data = {
+        "lookup": lookup_data(),
+        "rules": {"rulebooks": [{"slug": v.slug, "name": v.name} for v in variants()], "rules": dict(_rules())},
+        "pages": list(_pages(json.loads(theirs.read_bytes())["docs"], developers)),
+    }
+    for name, content in data.items():
+        (folder / f"{name}.json").write_text(json.dumps(content, separators=(",", ":")), encoding="utf-8")
+    (folder / "lunr.js").write_bytes(LUNR.read_bytes())
+    theirs.unlink()
+
+
+def lookup_data() -> dict[str, Any]:
+    """All that `ranking.js` needs to give the answers that `look_up` does."""
+    return {
+        "tuning": TUNING._asdict() | {"most_found": MOST_FOUND},
+        "same": wording().same,
+        "ignored": sorted(wording().ignored),
+        "vague": sorted(wording().vague),
+        "what_is": WHAT_IS,
+        "no_rule": NO_RULE,
+        "examples": [(rule, " ".join(terms)) for rule, terms in ranking().examples],
+        "spellings": sorted(ranking().spellings.items()),
+        "names": [
+            (name, {"terms": [(term.term, term.means) for term in found.terms], "rules": [r.id for r in found.rules]})
+            for name, found in names().items()
+        ],
+    }
+
+
+def _rules() -> Iterator[tuple[str, dict[str, Any]]]:
+    for id, rule in numbered_rules().items():
+        played_out = [{"title": each.asks, "url": f"questions/#{each.id}"} for each in questions() if each.rule == id]
+        about = {"title": rule.title, "summary": rule.summary, "url": rule_url(id), "questions": played_out}
+        yield id, about | {"answers": dict(_answers(rule))}
+
+
+def _answers(rule: NumberedRule) -> Iterator[tuple[str, dict[str, str]]]:
+    for variant in variants():
+        words = rule_text(variant.ruleset, rule.id)
+        yield variant.slug, {"html": text.html(words), "legend": legend(words)}
+
+
+def _pages(sections: list[dict[str, Any]], developers: set[str]) -> Iterator[dict[str, Any]]:
+    titles = {section["location"]: _plain(section["title"]) for section in sections}
+    for section in sections:
+        url, page = section["location"], section["location"].partition("#")[0]
+        if not _RETOLD.match(url):
+            words = dict.fromkeys(re.findall("[a-z0-9]+", _plain(section["text"]).lower()))
+            folder = page.split("/")[1 if page.startswith("rulebooks/") else 0]
+            within = next((v.name for v in variants() if v.slug == folder), titles.get(page, ""))
+            yield {
+                "url": url,
+                "title": titles[url],
+                "within": "" if within in titles[url] else within,
+                "words": " ".join(words),
+                "for_developers": f"{page.rstrip('/')}.md" in developers,
+            }
+
+
+def _paths(entry: Any) -> list[str]:
+    """Of the pages under an entry of the navigation."""
+    if isinstance(entry, str):
+        return [entry]
+    return [path for each in (entry.values() if isinstance(entry, dict) else entry) for path in _paths(each)]
+
+
+def _plain(html: str) -> str:
+    return " ".join(unescape(re.sub("<[^>]*>", " ", html)).split())

@@ -108,8 +108,7 @@ def test_files_beside_the_manuals_are_published_as_they_are(site):
 
 def test_pages_and_the_search_index_are_light_enough_for_a_phone(site):
     assert [path for path in site.rglob("index.html") if path.stat().st_size > 400_000] == []
-    index = site / "search/search_index.json"
-    assert index.stat().st_size < 500_000
+    assert sum(path.stat().st_size for path in site.glob("assets/ask/*.json")) < 500_000
 
 
 def test_no_template_syntax_or_raw_markdown_reaches_the_reader(site):

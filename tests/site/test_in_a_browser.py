@@ -11,35 +11,6 @@ OVERFLOW = """() => {
     document.querySelectorAll("details").forEach(fold => { fold.removeAttribute("name"); fold.open = true });
     return document.documentElement.scrollWidth - document.documentElement.clientWidth;
 }"""
-# Every page sets about indexing the site as it loads, which is most of the cost of opening many.
-NO_SEARCH = "window.Worker = class extends EventTarget { postMessage() {} }"
-
-
-def results(page, query, count=3):
-    """Where the first results lead, from the top of the site. The theme puts a page before its best section."""
-    box = page.locator(".md-search__input")
-    box.fill("")
-    box.press("End")  # the theme listens for keys
-    expect(page.locator(".md-search-result__meta")).to_have_text("Type to start searching")
-    box.fill(query)
-    box.press("End")
-    expect(page.locator(".md-search-result__meta")).to_contain_text("matching")
-    found = page.locator(".md-search-result__link:visible").evaluate_all("links => links.map(link => link.href)")
-    return [re.sub(r"\?[^#]*", "", url).removeprefix(page.url) for url in found[:count]]
-
-
-def test_search_puts_the_right_rule_at_the_top(visit):
-    page = visit()
-    page.locator("header label[for=__search]").first.tap()
-    assert "rules/melds/#R4.2" in results(page, "R4.2", 2)
-    assert "rules/going-out/#R10.5" in results(page, "r10.5", 2)
-    for query in ("red three", "red threes", "red 3"):
-        assert any(url.startswith("rules/threes/#R8.") for url in results(page, query, 2)), query
-    assert "rules/the-pile/#R7.6" in results(page, "frozen pile", 4)
-    assert "questions/#stock-runs-out" in results(page, "stock run out", 5)
-    results(page, "R4.2")
-    page.locator(".md-search-result__link[href$='#R4.2']").first.tap()
-    expect(page.get_by_role("heading", name="R4.2 Wild cards in a meld")).to_be_in_viewport()
 
 
 def test_a_player_gets_from_the_home_page_to_an_answer_and_its_ruling(visit):
@@ -78,7 +49,6 @@ def test_no_page_scrolls_sideways_on_a_phone(visit, site, site_url):
     kinds = ("house/.*/", "compare/.*/", ".*score-sheet", ".*quick-reference", r"rulebooks/[^/]*(?<!index)\.html")
     alike = [[path for path in paths if re.match(kind, path)] for kind in kinds]
     page, too_wide = visit(), []
-    page.add_init_script(NO_SEARCH)
     for path in set(paths).difference(*(group[1:] for group in alike)):
         page.goto(site_url + path)
         if page.evaluate(OVERFLOW) > 0:
@@ -89,7 +59,6 @@ def test_no_page_scrolls_sideways_on_a_phone(visit, site, site_url):
 @pytest.mark.parametrize("handout", ["quick-reference", "score-sheet"])
 def test_a_handout_prints_in_dark_ink_on_one_page(visit, site_url, handout):
     page = visit(screen="desktop", color_scheme="dark")
-    page.add_init_script(NO_SEARCH)
     page.emulate_media(media="print")
     expect(page.locator("h1")).to_have_css("color", "rgb(27, 31, 28)")
     for name in rulebook_names():

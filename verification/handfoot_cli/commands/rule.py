@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -14,7 +15,10 @@ if TYPE_CHECKING:
     from handfoot.rulebook.lookup import Matches
 
 Words = Annotated[
-    list[str], typer.Argument(metavar="ID-OR-WORDS", help='Such as R4.2, "red three" or "go out".', show_default=False)
+    list[str],
+    typer.Argument(
+        metavar="QUESTION", help='Such as "can I discard a joker", "red three" or R4.2.', show_default=False
+    ),
 ]
 Rules = Annotated[
     str | None, typer.Option("--rules", metavar="SHEET", help=f"{SHEET_HELP} By default, all four rulebooks.")
@@ -23,20 +27,23 @@ Rules = Annotated[
 
 @app.command(rich_help_panel=AT_THE_TABLE)
 def rule(words: Words, rules: Rules = None, json: JsonOption = False) -> None:
-    """Look a rule up, by its number or in your own words."""
-    from handfoot.rulebook.lookup import hint, look_up
+    """Ask a question in your own words, or look a rule up by its number."""
+    from handfoot.rulebook.lookup import hint, look_up, rulebooks_named
 
     query = " ".join(words)
-    found = look_up(query)
-    sheets = {name: load(name) for name in (rulebook_names() if rules is None else [rules])}
+    names = [rules] if rules is not None else rulebooks_named(query) or rulebook_names()
+    sheets = {name: load(name) for name in names}
+    found = look_up(query, None if rules is None else sheets[rules])
     if json:
         answers = [_rule_json(each, sheets) for each in found.rules]
         terms = [term._asdict() for term in found.terms]
-        print_json({"query": query, "terms": terms, "rules": answers, "hint": None if answers else hint(query)})
+        unsure = {"hint": None if answers else hint(query), "nearest": [each.id for each in found.nearest]}
+        print_json({"query": query, "terms": terms, "rules": answers} | unsure)
     elif found.rules:
         _print(found, list(sheets.values()))
     else:
-        console.print(plain(f"No rule matches {quoted(query)}. {hint(query)}"))
+        console.print(plain(f"No rule seems to answer {quoted(query)}. {hint(query)}"))
+        _print_topics("The nearest topics", found.nearest)
     raise answer(bool(found.rules))
 
 
@@ -45,15 +52,21 @@ def _print(found: "Matches", sheets: list[RuleSet]) -> None:
 
     for term in found.terms:
         console.print(plain(f"{term.term.capitalize()}: ", "bold") + plain(term.means), end="\n\n")
-    # Among several rules, those that none of these sheets has are only in the way.
-    shown = [each for each in found.rules if any(rule_text(sheet, each.id) for sheet in sheets)] or found.rules
-    for index, each in enumerate(shown):
-        console.print(plain(("\n" if index else "") + f"{each.id} {each.title}", "bold"))
-        if len(sheets) > 1 or not rule_text(sheets[0], each.id):
-            console.print(plain(each.summary))
-        _print_versions(each, sheets)
-    if marks := legend("".join(rule_text(sheet, each.id) for each in shown for sheet in sheets)):
+    best, *others = found.rules
+    console.print(plain(f"{best.id} {best.title}", "bold"))
+    _print_versions(best, sheets)
+    if len(sheets) > 1 or not rule_text(sheets[0], best.id):
+        console.print(plain(f"\nIn general: {best.summary}"))
+    if marks := legend("".join(rule_text(sheet, best.id) for sheet in sheets)):
         console.print(plain(f"\n{marks}", "dim"))
+    _print_topics("See also", others)
+
+
+def _print_topics(heading: str, rules: Sequence[NumberedRule]) -> None:
+    if rules:
+        console.print(plain(f"\n{heading}", "bold"))
+    for each in rules:
+        console.print(indented(plain(f"{each.id} {each.title}. ", "bold") + plain(each.summary)))
 
 
 def _print_versions(rule: NumberedRule, sheets: list[RuleSet]) -> None:

@@ -1,0 +1,88 @@
+"""Finding the rule that answers a question, as a player asks it.
+
+`wording` boils a sentence down to terms, `examples` gathers sentences whose rule is known, and `ranking` compares
+the two. The site's page "Ask" works from the same data.
+"""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from handfoot.data import rulebook_names
+from handfoot.errors import BadInput, did_you_mean, quoted
+from handfoot.numbered import NumberedRule, numbered_rules
+from handfoot.rulebook.glossary import Term, glossary
+from handfoot.rulebook.lookup.examples import Example, asked, described, said_in
+from handfoot.rulebook.lookup.ranking import Ranking
+from handfoot.rulebook.lookup.wording import plain_name, words_in
+from handfoot.sheets.ruleset import RuleSet
+
+MOST_FOUND = 3
+_ID = re.compile(r"(?:rule\s*)?r?\s*([0-9]{1,9})\.([0-9]{1,9})|r\s*[0-9][0-9.]*")
+_CITED = re.compile(r"\br?([0-9]+\.[0-9]+)\b")
+
+
+class Matches(NamedTuple):
+    terms: tuple[Term, ...] = ()
+    rules: tuple[NumberedRule, ...] = ()  # the best first
+    nearest: tuple[NumberedRule, ...] = ()  # in their place, when none can be said to answer the question
+
+
+def look_up(query: str, sheet: RuleSet | None = None) -> Matches:
+    """With a sheet, its own sentences are searched too. Raises `BadInput` for an id that no rule has, or no words."""
+    rules, text = numbered_rules(), query.strip().lower()
+    if not text:
+        raise BadInput('Give a rule number, such as R4.2, or ask a question, such as "can I discard a joker".')
+    if match := _ID.fullmatch(text):
+        return Matches((), (_by_id(query, match),))
+    if cited := [rules[id] for number in _CITED.findall(text) if (id := f"R{number}") in rules]:
+        return Matches((), tuple(dict.fromkeys(cited)))
+    if named := names().get(plain_name(text)):
+        return named
+    ranked = ranking(*said_in(sheet) if sheet else ()).rank(text)
+    found = tuple(rules[id] for id in ranked.rules[:MOST_FOUND])
+    return Matches(rules=found) if ranked.sure else Matches(nearest=found)
+
+
+def rulebooks_named(query: str) -> list[str]:
+    """As in "how many decks in Frenzy?"."""
+    return [name for name in rulebook_names() if f" {' '.join(words_in(name))} " in f" {' '.join(words_in(query))} "]
+
+
+def hint(query: str) -> str:
+    """What to try when nothing is found."""
+    names = [name for term in glossary() for name in (term.term, *term.also)]
+    return f'{did_you_mean(query, names)} Try a word such as "pile" or "red three", or a number such as R4.2.'.strip()
+
+
+@lru_cache(4)
+def ranking(*own: Example) -> Ranking:
+    return Ranking((*asked(), *described(), *own))
+
+
+@cache
+def names() -> dict[str, Matches]:
+    """What each of the glossary's words, or a rule's title or other name, leads to when it is all that is asked."""
+    owners: list[tuple[str, Term | NumberedRule]] = []
+    owners += [(name, term) for term in glossary() for name in (term.term, *term.also)]
+    owners += [(name, rule) for rule in numbered_rules().values() for name in (rule.title, *rule.also)]
+    found: dict[str, Matches] = {}
+    for name, owner in owners:
+        defined, rules, _ = found.get(plain_name(name), Matches())
+        if isinstance(owner, Term):
+            defined, rules = (*defined, owner), (*rules, *(numbered_rules()[id] for id in owner.rules))
+        else:
+            rules = (*rules, owner)
+        found[plain_name(name)] = Matches(tuple(dict.fromkeys(defined)), tuple(dict.fromkeys(rules)))
+    return found
+
+
+def _by_id(query: str, match: re.Match[str]) -> NumberedRule:
+    rules = numbered_rules()
+    if match[1] and (rule := rules.get(f"R{int(match[1])}.{int(match[2])}")):
+        return rule
+    chapter = re.findall("[0-9]+", match[0])[0]
+    known = [id for id in rules if id.startswith(f"R{chapter}.")]
+    span = f"Chapter {chapter} runs" if known else "The rules run"
+    first, *_, last = known or rules
+    raise BadInput(f"There is no rule {quoted(query)}. {span} from {first} to {last}.")

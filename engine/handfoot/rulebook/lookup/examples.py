@@ -1,0 +1,38 @@
+"""Sentences that are each known to be about one numbered rule."""
+
+import tomllib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from handfoot.data import SPEC
+from handfoot.numbered import numbered_rules
+from handfoot.options import OPTIONS
+from handfoot.sheets.ruleset import RuleSet
+
+NO_RULE = "none"
+
+
+class Example(NamedTuple):
+    rule: str
+    text: str
+
+
+def asked() -> Iterator[Example]:
+    """The questions in `spec/lookup/asked/`."""
+    for path in sorted((SPEC / "lookup" / "asked").glob("*.toml")):
+        for rule, lines in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            yield from (Example(rule, line) for line in lines.splitlines())
+
+
+def described() -> Iterator[Example]:
+    """What the rules and options say of themselves, so that a new one can be found before anyone has asked."""
+    for rule in numbered_rules().values():
+        yield from (Example(rule.id, text) for text in (rule.title, rule.summary, *rule.also))
+    yield from (Example(option.rule, option.question) for option in OPTIONS.values())
+
+
+def said_in(ruleset: RuleSet) -> Iterator[Example]:
+    """A family's own sentences."""
+    for statement in () if ruleset.sheet.source else ruleset.sheet.statements:
+        rules = [*(OPTIONS[claim.option].rule for claim in statement.claims), *statement.see]
+        yield from (Example(rule, statement.says) for rule in rules[:1] if not statement.short_form)
