@@ -6,7 +6,7 @@
 from hypothesis import strategies as st
 from option_values import samples
 
-from handfoot.kinds import Members
+from handfoot.kinds import Members, Points, Threshold
 from handfoot.options import OPTIONS
 from handfoot.sheets.writer import toml_line
 
@@ -21,6 +21,13 @@ CONDITIONS = [
     "round < 3 or twos == 0",
     "rank not in ['4', '5']",
 ]
+LIMITS = {
+    "every_opening": ["best_meld >= minimum", "round < 4 or books >= 1", "clean_melds >= 1 and dirty_melds >= 1"],
+    "every_lay": ["size <= 7 or going_out", "size_before >= 7 or size <= 7", "other_melds == 0 or wilds == 0"],
+    "every_pickup": ["size_before != 6", "top != '2'", "in_foot or pile >= 3"],
+    "every_discard": ["rank == '3B' or black_threes == 0", "rank != '7' or not going_out", "rank != 'wild' or opened"],
+    "to_go_out": ["books >= 5", "clean > dirty", "books >= round"],
+}
 
 
 def random_value(random, key):
@@ -33,6 +40,8 @@ def random_value(random, key):
 def random_schedule(random, key):
     one, two, three = (random_value(random, key) for _ in range(3))
     schedules = [{"by_round": [one, two, three]}, {"by_players": {"2": one, "4": two}}]
+    if isinstance(OPTIONS[key].kind, Points | Threshold):
+        schedules.append({"by_round": [one], "then_add": 10})
     if OPTIONS[key].by_score:
         schedules.append({"by_score": [{"to": 1495, "value": one}, {"from": 1500, "value": two}]})
     return random.choice(schedules)
@@ -49,6 +58,7 @@ def random_sheet(random, most_options=20, among=tuple(OPTIONS)):
             lines.append(toml_line(key, value))
     if random.random() < 0.2:
         lines.append(toml_line("every_meld", random.choice(CONDITIONS)))
+    lines += [toml_line(key, random.choice(some)) for key, some in LIMITS.items() if random.random() < 0.06]
     return "\n".join(lines) + "\n"
 
 

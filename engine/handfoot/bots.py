@@ -54,6 +54,8 @@ def _appeal(position: Position, move: Move) -> float:
     if move.lays:
         ((before, after),) = growths(position.table, table_after(position.rules, position.table, move.lays))
         return _gain(position, before, after)
+    if move.action == "pickup":  # with no meld
+        return -2
     return {"threes": 1, "draw": -2 * move.top, "pass": -1}.get(move.action, -1000)
 
 

@@ -17,7 +17,9 @@ WILDS: Cards = (TWO, JOKER)
 CARDS: Cards = (*NATURALS, *WILDS, RED_THREE, BLACK_THREE)
 VALUED_CARDS: Cards = (*NATURALS, *WILDS, BLACK_THREE)
 WILD = "wild"  # the rank of a meld that holds only wild cards
-RANKS = (*NATURALS, BLACK_THREE, WILD)  # that a meld can have
+THREE = "3"  # the rank of a meld of 3s, where both colors meld together
+THREES: Cards = (RED_THREE, BLACK_THREE)
+RANKS = (*NATURALS, BLACK_THREE, THREE, WILD)  # that a meld can have
 MOST_CARDS = 2000  # in one piece of notation
 
 # The word that stands for each card in a sheet's lists, such as that of the cards which block the pile.
@@ -50,8 +52,14 @@ class Meld(NamedTuple):
         return self.naturals + self.twos + self.jokers
 
     @property
+    def reds(self) -> int:
+        """The red 3s among its naturals."""
+        return 0
+
+    @property
     def cards(self) -> Cards:
-        return (self.rank,) * self.naturals + (TWO,) * self.twos + (JOKER,) * self.jokers
+        plain = (card_of(self.rank),) * (self.naturals - self.reds)
+        return (RED_THREE,) * self.reds + plain + (TWO,) * self.twos + (JOKER,) * self.jokers
 
     def plus(self, naturals: int = 0, twos: int = 0, jokers: int = 0) -> "Meld":
         return Meld(self.rank, self.naturals + naturals, self.twos + twos, self.jokers + jokers)
@@ -60,11 +68,39 @@ class Meld(NamedTuple):
         return show_cards(self.cards)
 
 
+class _WithReds(Meld):
+    """A meld of 3s that remembers their colors. To a program it still unpacks as four fields."""
+
+    count_of_reds: int
+
+    @property
+    def reds(self) -> int:
+        return self.count_of_reds
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Meld) and (*self, self.reds) == (*other, other.reds)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = Meld.__hash__
+
+
+def with_reds(meld: Meld, reds: int) -> Meld:
+    if not reds:
+        return meld
+    colored = _WithReds(*meld)
+    colored.count_of_reds = reds
+    return colored
+
+
 @lru_cache(4096)
-def as_meld(cards: Cards) -> Meld | None:
+def as_meld(cards: Cards, threes_together: bool = False) -> Meld | None:
     """These cards counted as one meld, or None if they mix ranks (R4.1)."""
     twos, jokers = cards.count(TWO), cards.count(JOKER)
     ranks = set(cards).difference(WILDS)
+    if threes_together and ranks and ranks <= set(THREES):
+        return with_reds(Meld(THREE, len(cards) - twos - jokers, twos, jokers), cards.count(RED_THREE))
     if len(ranks) > 1:
         return None
     return Meld(ranks.pop() if ranks else WILD, len(cards) - twos - jokers, twos, jokers)
@@ -72,6 +108,17 @@ def as_meld(cards: Cards) -> Meld | None:
 
 def rank_of(card: Card) -> str:
     return WILD if card in WILDS else card
+
+
+def card_of(rank: str) -> Card:
+    """A natural of this rank. A black 3 stands for either color."""
+    return BLACK_THREE if rank == THREE else rank
+
+
+def parse_rank(text: str) -> str | None:
+    """One that a meld can have."""
+    found = (text,) if text in (WILD, THREE) else parse_cards(text)
+    return found[0] if len(found) == 1 and found[0] in RANKS else None
 
 
 def in_order(cards: Iterable[Card]) -> Cards:

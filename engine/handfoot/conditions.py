@@ -1,17 +1,17 @@
-"""`every_meld` conditions (R4.7): parsed and type-checked, never run as code."""
+"""A sheet's conditions: parsed and type-checked, never run as code. `facts` has what each kind can see."""
 
 import ast
 import operator
 import re
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from handfoot.cards import BLACK_THREE, NATURALS, WILD, parse_cards
+from handfoot.cards import RANKS, WILD, parse_cards
 from handfoot.errors import BadInput, did_you_mean, quoted
+from handfoot.facts import CONDITIONS, EVERY_LAY, EVERY_MELD, TO_GO_OUT, Facts, Seen, by_name
 
-NAMES = ("rank", "naturals", "wilds", "twos", "jokers", "size", "points", "round")
 LONGEST, DEEPEST, LARGEST_NUMBER = 500, 30, 1_000_000
 MOST_ROUNDS = 50
 LONG_GAME = 12  # the rounds that are tried, where a condition never stops changing
@@ -39,6 +39,22 @@ class Condition:
     tree: ast.expr = field(compare=False, repr=False)
     names: frozenset[str] = field(compare=False, repr=False)
     says: str = field(default="", repr=False)  # the club's own sentence, if it wrote one
+    key: str = EVERY_MELD
+
+    @property
+    def special_books(self) -> frozenset[str]:
+        return self.names.difference(CONDITIONS[self.key].facts) if self.key == TO_GO_OUT else frozenset()
+
+    @property
+    def ranks_named(self) -> list[str]:
+        constants = (node.value for node in ast.walk(self.tree) if isinstance(node, ast.Constant))
+        return list(dict.fromkeys(value for value in constants if isinstance(value, str)))
+
+    @property
+    def words(self) -> str:
+        """For a refusal to quote."""
+        subject = "the table" if self.key == TO_GO_OUT else self.key.replace("_", " ")
+        return f"“{self.says.removesuffix('.')}”" if self.says else f"{subject} must meet {self.text}"
 
     @property
     def settles_in(self) -> int | None:
@@ -55,16 +71,24 @@ class Condition:
         """The last that is worth trying."""
         return self.settles_in or LONG_GAME
 
-    def holds(self, **facts: int | str) -> bool:
-        """Is it true of a meld with these facts, one for each of `NAMES`?"""
-        return bool(_value(self.tree, facts))
+    def holds(self, facts: Facts) -> bool:
+        return bool(_value(self.tree, by_name(facts)))
+
+
+def broken(conditions: Iterable[Condition], key: str, facts: Facts) -> str:
+    """The first of this kind that does not hold, in words; empty if they all do."""
+    return next((each.words for each in conditions if each.key == key and not each.holds(facts)), "")
+
+
+def any_on(conditions: Iterable[Condition], *keys: str) -> bool:
+    return any(each.key in keys for each in conditions)
 
 
 def _names(tree: ast.AST) -> set[str]:
     return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
 
 
-def parse_condition(text: str) -> Condition:
+def parse_condition(text: str, key: str = EVERY_MELD) -> Condition:
     if len(text) > LONGEST:
         raise BadInput(f"A condition may be at most {LONGEST} characters long.")
     if re.search("[‘’“”]", text):
@@ -76,76 +100,97 @@ def parse_condition(text: str) -> Condition:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         hint = " To compare, write == with two signs." if re.search(r"(?<![<>=!])=(?!=)", text) else ""
         raise BadInput(f'{quoted(text)} is not a condition such as "naturals > wilds".{hint}') from None
-    _expect(_TRUTH, tree, 0)
-    names = frozenset(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
-    return Condition(text, tree, names)
+    facts = CONDITIONS[key].facts
+    if key == TO_GO_OUT:  # any other name is a special book, which the whole sheet must have
+        facts = dict.fromkeys(_names(tree), Seen(int, "")) | facts
+    _Types(facts).expect(_TRUTH, tree, 0)
+    if key == EVERY_LAY and _is_denied("going_out", tree):
+        raise BadInput(
+            'In every_lay, going_out can allow a lay but not forbid one, so it cannot come under "not". '
+            "To limit the table with which a side goes out, use to_go_out."
+        )
+    return Condition(text, tree, frozenset(_names(tree)), key=key)
 
 
-def _expect(wanted: str, node: ast.expr, depth: int) -> None:
-    if wanted == _RANK and isinstance(node, ast.Constant):
-        node.value = _rank(str(node.value))  # so that 7, '7' and 'k' are all ranks
-    elif (found := _type_of(node, depth + 1)) != wanted:
-        raise BadInput(f"The condition has {quoted(ast.unparse(node))}, {found}, where it needs {wanted}.")
-
-
-def _type_of(node: ast.expr, depth: int) -> str:
-    if depth > DEEPEST:
-        raise BadInput(f"A condition may be nested at most {DEEPEST} deep.")
+def _is_denied(name: str, node: ast.expr, denied: bool = False) -> bool:
     match node:
-        case ast.Name(id=name) if name in NAMES:
-            return _RANK if name == "rank" else _NUMBER
-        case ast.Name(id=name):
-            hint = did_you_mean(name, NAMES) or f" It may use {', '.join(NAMES)}; a rank needs quotes: 'K'."
-            raise BadInput(f"A condition does not know {quoted(name)}.{hint}")
-        case ast.Constant(value=str(rank)):
-            node.value = _rank(rank)
-            return _RANK
-        case ast.Constant(value=int(number)) if not isinstance(number, bool):
-            if number > LARGEST_NUMBER:
-                raise BadInput(f"A number in a condition may be at most {LARGEST_NUMBER:,}.")
-            return _NUMBER
         case ast.BoolOp(values=parts):
-            found = _TRUTH
-        case ast.UnaryOp(op=ast.Not() | ast.USub() as op, operand=operand):
-            parts, found = [operand], _TRUTH if isinstance(op, ast.Not) else _NUMBER
-        case ast.BinOp(op=ast.Add() | ast.Sub() | ast.Mult(), left=left, right=right):
-            parts, found = [left, right], _NUMBER
-        case ast.Compare(ops=ops) if all(type(op) in OPERATORS for op in ops):
-            _check_comparison(node, depth)
-            return _TRUTH
-        case _:
-            raise BadInput("A condition may use only comparisons, whole numbers, ranks, + - *, in, and, or and not.")
-    for part in parts:
-        _expect(found, part, depth)
-    return found
+            return any(_is_denied(name, part, denied) for part in parts)
+        case ast.UnaryOp(operand=operand):
+            return _is_denied(name, operand, not denied)
+    return denied and name in _names(node)
 
 
-def _check_comparison(node: ast.Compare, depth: int) -> None:
-    sides = [node.left, *node.comparators]
-    if any(isinstance(op, ast.In | ast.NotIn) for op in node.ops):
-        if len(sides) != 2 or not isinstance(sides[1], ast.List | ast.Tuple | ast.Set):
-            raise BadInput("In a condition, \"in\" needs a list after it, as in rank in ['7', 'A'].")
-        sides = [node.left, *sides[1].elts]
-    of_ranks = any(isinstance(side, ast.Name) and side.id == "rank" for side in sides)
-    if of_ranks and any(isinstance(op, ast.Lt | ast.LtE | ast.Gt | ast.GtE) for op in node.ops):
-        raise BadInput("Ranks have no order in a condition. List them: rank in ['4', '5'].")
-    for side in sides:
-        _expect(_RANK if of_ranks else _NUMBER, side, depth)
+@dataclass(frozen=True)
+class _Types:
+    facts: Mapping[str, Seen]
+
+    def expect(self, wanted: str, node: ast.expr, depth: int) -> None:
+        if (found := self.type_of(node, depth + 1)) != wanted:
+            raise BadInput(f"The condition has {quoted(ast.unparse(node))}, {found}, where it needs {wanted}.")
+
+    def type_of(self, node: ast.expr, depth: int) -> str:
+        if depth > DEEPEST:
+            raise BadInput(f"A condition may be nested at most {DEEPEST} deep.")
+        match node:
+            case ast.Name(id=name) if name in self.facts:
+                return {int: _NUMBER, str: _RANK, bool: _TRUTH}[self.facts[name].type]
+            case ast.Name(id=name):
+                known = ", ".join(self.facts)
+                hint = did_you_mean(name, self.facts) or f" It may use {known}; a rank needs quotes: 'K'."
+                raise BadInput(f"A condition does not know {quoted(name)}.{hint}")
+            case ast.Constant(value=str()):
+                return _RANK
+            case ast.Constant(value=int(number)) if not isinstance(number, bool):
+                if number > LARGEST_NUMBER:
+                    raise BadInput(f"A number in a condition may be at most {LARGEST_NUMBER:,}.")
+                return _NUMBER
+            case ast.BoolOp(values=parts):
+                found = _TRUTH
+            case ast.UnaryOp(op=ast.Not() | ast.USub() as op, operand=operand):
+                parts, found = [operand], _TRUTH if isinstance(op, ast.Not) else _NUMBER
+            case ast.BinOp(op=ast.Add() | ast.Sub() | ast.Mult(), left=left, right=right):
+                parts, found = [left, right], _NUMBER
+            case ast.Compare(ops=ops) if all(type(op) in OPERATORS for op in ops):
+                self.check_comparison(node, depth)
+                return _TRUTH
+            case _:
+                raise BadInput(
+                    "A condition may use only comparisons, whole numbers, ranks, + - *, in, and, or and not."
+                )
+        for part in parts:
+            self.expect(found, part, depth)
+        return found
+
+    def check_comparison(self, node: ast.Compare, depth: int) -> None:
+        sides = [node.left, *node.comparators]
+        if any(isinstance(op, ast.In | ast.NotIn) for op in node.ops):
+            if len(sides) != 2 or not isinstance(sides[1], ast.List | ast.Tuple | ast.Set):
+                raise BadInput("In a condition, \"in\" needs a list after it, as in rank in ['7', 'A'].")
+            sides = [node.left, *sides[1].elts]
+        named = (self.facts[side.id] for side in sides if isinstance(side, ast.Name) and side.id in self.facts)
+        words = next((fact.words for fact in named if fact.words), ())
+        if words and any(isinstance(op, ast.Lt | ast.LtE | ast.Gt | ast.GtE) for op in node.ops):
+            raise BadInput("Ranks have no order in a condition. List them: rank in ['4', '5'].")
+        for side in sides:
+            if words and isinstance(side, ast.Constant):
+                side.value = _word(str(side.value), words)  # so that 7, '7' and 'k' are all ranks
+            self.expect(_RANK if words else _NUMBER, side, depth)
 
 
-def _rank(text: str) -> str:
-    if text == WILD:
-        return WILD
-    cards = parse_cards(text)
-    if len(cards) != 1 or cards[0] not in (*NATURALS, BLACK_THREE):
+def _word(text: str, words: tuple[str, ...]) -> str:
+    found = (text,) if text in (*words, WILD) else parse_cards(text)
+    if len(found) == 1 and found[0] in words:
+        return found[0]
+    if words == RANKS:
         raise BadInput(f"No meld has the rank {quoted(text)}. A meld of wild cards has the rank 'wild'.")
-    return cards[0]
+    raise BadInput(f"The condition has {quoted(text)} where it needs one of {', '.join(words)}.")
 
 
 def _value(node: ast.expr, facts: Mapping[str, int | str]) -> Any:
     match node:
         case ast.Name(id=name):
-            return facts[name]
+            return facts.get(name, 0)  # a special book that these rules lack is never made
         case ast.Constant(value=value):
             return value
         case ast.BoolOp(op=op, values=parts):

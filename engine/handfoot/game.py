@@ -9,7 +9,7 @@ from handfoot.moves import Move
 from handfoot.options import Rules
 from handfoot.position import Position
 from handfoot.refusals import Refused
-from handfoot.rules.scoring import game_is_over
+from handfoot.rules.scoring import beats, game_is_over
 from handfoot.scores import Score
 from handfoot.sheets.ruleset import RuleSet
 
@@ -28,7 +28,9 @@ def winners_at(ruleset: RuleSet, played: int, totals: Sequence[int], seating: st
 
 def winners_under(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
     """The same, once the round `rules.round` has been scored."""
-    leaders = tuple(side for side, total in enumerate(totals) if total == max(totals))
+    leaders = tuple(
+        side for side, total in enumerate(totals) if not any(beats(rules, other, total) for other in totals)
+    )
     return leaders if game_is_over(rules, max(totals), len(leaders) > 1) else ()
 
 
@@ -49,7 +51,7 @@ class Game:
         self.winners: tuple[int, ...] = ()
         self._seating = ruleset.seating(seating)
         self._random, self._first_seat, self._shoes = Random(seed), first_seat, iter(shoes)
-        self._deal()
+        self._deal(last_out=None)
         self._close_finished_rounds()
 
     @property
@@ -79,7 +81,7 @@ class Game:
             raise
         self._close_finished_rounds()
 
-    def _deal(self) -> None:
+    def _deal(self, last_out: int | None) -> None:
         self._exact_cuts: set[int] = set()
         self._short_openings: Counter[int] = Counter()
         self.position = Position.deal(
@@ -90,7 +92,10 @@ class Game:
             shoe=next(self._shoes, None),
             totals=self.totals,
             first_seat=self._first_seat,
+            last_out=last_out,
         )
+        # If nobody goes out, the start moves on from whoever had it.
+        self._first_seat = (self.position.seat - len(self.scores)) % self._seating.players
 
     def _close_finished_rounds(self) -> None:
         for _ in range(MOST_UNPLAYED):  # a round can end in the deal itself (R3.7)
@@ -106,5 +111,5 @@ class Game:
             rounds = [[score.total for score in scores] for scores in self.scores]
             self.winners = winners(self.ruleset, rounds, str(self._seating))
             if not self.winners:
-                self._deal()
+                self._deal(self.position.went_out)
         raise BadInput(f"{MOST_UNPLAYED} rounds in a row have ended in the deal, so this game cannot be played.")

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError
 
-from handfoot.cards import BLACK_THREE, NATURALS, card_name, parse_cards
+from handfoot.cards import NATURALS, RANKS, card_name, parse_rank
 from handfoot.errors import BadInput, did_you_mean, quoted
 from handfoot.seating import parse_seating
 from handfoot.spelling import YesNo, as_list, as_member, as_word, described, one_of, whole
@@ -180,9 +180,15 @@ class Members(Kind):
 
     def __init__(self, choices: Mapping[str, str], empty: str) -> None:
         self.choices, self.empty = choices, empty
-        member: Any = Annotated[Literal[tuple(choices)], BeforeValidator(as_member)]
+        member: Any = Annotated[Literal[tuple(choices)], BeforeValidator(self._member)]
         self.annotation = Annotated[list[member], BeforeValidator(as_list), AfterValidator(self.tidy)]
         self.expected = f"a list of any of {listed(map(quoted, choices))}"
+
+    def _member(self, raw: Any) -> Any:
+        threes = [quoted(word) for word in ("red_three", "black_three") if word in self.choices]
+        if threes and as_word(str(raw)) in ("3", "3's", "three", "threes"):
+            raise BadInput(f"Which 3s? Write {listed(threes, 'or')}{', or both' if threes[1:] else ''}.")
+        return as_member(raw)
 
     def tidy(self, members: list[str]) -> list[str]:
         return [word for word in self.choices if word in members]
@@ -228,6 +234,7 @@ class Decks(Ordered):
     expected = f'a whole number from 1 to {MOST_DECKS}, "players" or "players + 1"'
     choices: Mapping[str, str] = {"players": "one for each player"}
     goes_by_players = True
+    low, high = 1, MOST_DECKS
 
     def __init__(self) -> None:
         by_players = Annotated[str, Field(pattern=r"^players( \+ [1-9])?$"), BeforeValidator(self._spaced)]
@@ -332,7 +339,7 @@ class Special(Kind):
     annotation = dict[str, Any]
     in_parts = True
     fields: Mapping[str, Kind] = {
-        "rank": Choice(**{rank: card_name(rank, plural=True) for rank in (*NATURALS, BLACK_THREE)}),
+        "rank": Choice(**{rank: card_name(rank, plural=True) for rank in RANKS[:-1]}),
         "clean_only": Flag(),
         "bonus": Points(),
         "counts_as": COUNTS_AS,
@@ -344,10 +351,9 @@ class Special(Kind):
             raise BadInput(f"A special book has no {quoted(unknown)}.{did_you_mean(unknown, self.fields)}")
         if missing := [key for key in self.fields if key not in book]:
             raise Unfit(f"needs {listed(missing)}. It must be {self.expected}.")
-        ranks = parse_cards(str(book["rank"]))
-        if len(ranks) != 1 or ranks[0] not in self.fields["rank"].choices:
-            raise BadInput(f"Its rank must be a natural card or 3B, not {quoted(book['rank'])}.")
-        return {key: ranks[0] if key == "rank" else self._field(key, book[key]) for key in self.fields}
+        if (rank := parse_rank(str(book["rank"]))) not in self.fields["rank"].choices:
+            raise BadInput(f"Its rank must be a natural card, 3B or 3, not {quoted(book['rank'])}.")
+        return {key: rank if key == "rank" else self._field(key, book[key]) for key in self.fields}
 
     def written(self, in_play: SpecialBook) -> dict[str, Any]:
         return {field: getattr(in_play, field) for field in self.fields}

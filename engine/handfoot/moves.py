@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from handfoot.cards import BLACK_THREE, MOST_CARDS, NATURALS, WILD, Card, Cards, parse_cards, show_cards
+from handfoot.cards import MOST_CARDS, Card, Cards, parse_cards, parse_rank, show_cards
 from handfoot.errors import BadInput, did_you_mean, quoted
 from handfoot.words import listed
 
@@ -27,23 +27,24 @@ class Lay(NamedTuple):
 
 class Move(NamedTuple):
     action: str
-    lays: tuple[Lay, ...] = ()  # of a meld or a pickup
+    lays: tuple[Lay, ...] = ()  # of a meld, a pickup, or a draw that melds the top discard
     card: Card = ""  # of a discard
     top: bool = False  # a draw that takes the top discard
     yes: bool = False  # the partner's answer
+    depth: int = 0  # of the card that a pickup claims, from 1 at the top; 0 for the nearest that suits
 
     def __str__(self) -> str:
         if self.action == "ask":
             return "ask yes" if self.yes else "ask no"
-        detail = " / ".join(map(str, self.lays)) or self.card or ("top" if self.top else "")
-        return f"{self.action} {detail}".strip()
+        lays, depth = " / ".join(map(str, self.lays)), f"depth {self.depth}" if self.depth else ""
+        return " ".join(filter(None, (self.action, "top" if self.top else "", lays, self.card, depth)))
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
 
 
 DRAW, DRAW_TOP = Move("draw"), Move("draw", top=True)
-THREES, PASS = Move("threes"), Move("pass")
+THREES, PASS, BARE_PICKUP = Move("threes"), Move("pass"), Move("pickup")
 ASK_YES, ASK_NO = Move("ask", yes=True), Move("ask")
 _FIXED = {str(move): move for move in (DRAW, DRAW_TOP, THREES, PASS, ASK_YES, ASK_NO)}
 
@@ -56,8 +57,14 @@ def parse_move(text: str) -> Move:
         hint = did_you_mean(action, ACTIONS) or f" A move starts with {listed(ACTIONS, 'or')}."
         raise BadInput(f"{quoted(text)} is not a move.{hint}")
     try:
+        if action == "pickup" and not detail:
+            return BARE_PICKUP
+        if action == "pickup" and (deep := re.fullmatch(r"(.*) depth ([1-9][0-9]{0,3})", detail)):
+            return Move(action, _parse_lays(deep[1]), depth=int(deep[2]))
         if action in ("meld", "pickup"):
             return Move(action, _parse_lays(detail))
+        if action == "draw" and detail.startswith("top "):
+            return Move(action, _parse_lays(detail.removeprefix("top ")), top=True)
         if action == "discard":
             if len(cards := parse_cards(detail)) != 1:
                 raise BadInput('Name one card, as in "discard 7".')
@@ -90,7 +97,6 @@ def _parse_lay(text: str) -> Lay:
     if new:
         raise BadInput('Cards either start a "new" meld or go "on" one, not both.')
     match = re.fullmatch(r"([^#\s]+)(?: ?#([1-9][0-9]{0,2}))?", target.strip())
-    ranks = () if not match else (WILD,) if match[1] == WILD else parse_cards(match[1])
-    if not match or len(ranks) != 1 or ranks[0] not in (*NATURALS, BLACK_THREE, WILD):
+    if not match or not (rank := parse_rank(match[1])):
         raise BadInput('After "on", name the meld by its rank: "on 9", "on 9#2" or "on wild".')
-    return Lay(cards, ranks[0], int(match[2]) if match[2] else None)
+    return Lay(cards, rank, int(match[2]) if match[2] else None)

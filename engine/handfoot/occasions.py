@@ -27,6 +27,7 @@ class When(NamedTuple):
     players: int | None = None
     low_score: int | None = None
     high_score: int | None = None
+    step: int = 0  # added to the value in each round after the first
 
     def covers(self, occasion: Occasion) -> bool:
         return (

@@ -17,6 +17,7 @@ from handfoot.play.lookahead import can_go_out
 from handfoot.play.scene import Scene
 from handfoot.play.state import State
 from handfoot.refusals import Refused
+from handfoot.rules.shoe import NOBODY
 from handfoot.scores import Score, itemise
 from handfoot.sheets.ruleset import RuleSet
 
@@ -38,21 +39,25 @@ class Position:
         shoe: str | Iterable[str] | None = None,
         totals: Iterable[int] = (),
         first_seat: int = 0,
+        last_out: int | None = None,
     ) -> "Position":
         """A round from a shuffled shoe, or from a stacked one (top card first).
 
-        `totals` are the sides' running scores, and `first_seat` played first in round 1.
+        `totals` are the sides' running scores, `first_seat` played first in round 1, and the seat
+        `last_out` went out in the round before.
         """
         seats, random = ruleset.seating(seating), Random(seed)
         totals = tuple(totals) or (0,) * seats.sides
         if len(totals) != seats.sides:
             raise BadInput(f"There are {seats.sides} sides, so {seats.sides} totals are needed.")
         rules = tuple(ruleset.rules(round, seats, total) for total in totals)
+        if last_out is not None and not 0 <= last_out < seats.players:
+            raise BadInput(f"There is no seat {last_out}: seats run from 0 to {seats.players - 1}.")
         if shoe is None:
             cards = shuffled_shoe(rules[0], random)
         else:
             cards = parse_cards(shoe if isinstance(shoe, str) else show_cards(shoe))
-        return cls(deal(rules, cards, first_seat, random.getrandbits(32)))
+        return cls(deal(rules, cards, first_seat, random.getrandbits(32), NOBODY if last_out is None else last_out))
 
     @classmethod
     def arrange(
@@ -148,7 +153,7 @@ class Position:
 
     @property
     def went_out(self) -> int | None:
-        """The seat that did."""
+        """The seat that did. Where the others have a last turn, the round is not yet over."""
         return self.state.went_out
 
     def __repr__(self) -> str:

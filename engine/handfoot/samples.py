@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 from handfoot.cards import JOKER, NATURALS, TWO, WILD, Card, Meld, show_cards
 from handfoot.kinds import POINT_STEP
-from handfoot.options import Rules, book_kinds
+from handfoot.options import OPTIONS, Rules, Slot, book_kinds
 from handfoot.play.state import Table
 from handfoot.rules.books import book_kind
 from handfoot.rules.going_out import books_needed
@@ -14,6 +14,7 @@ from handfoot.rules.melds import meld_fault, meld_points
 from handfoot.rules.opening import points_needed
 from handfoot.rules.shoe import copies
 from handfoot.rules.turn import is_banned
+from handfoot.sheets.ruleset import is_in_use
 
 LONGEST = 12  # more cards than this in a row teach nothing
 
@@ -28,6 +29,11 @@ class Samples:
 
     def is_legal(self, meld: Meld) -> bool:
         return not any(meld_fault(rules, meld) for rules in self.sheets)
+
+    def uses(self, key: str) -> bool:
+        """Whether any of the sheets has a later rule under this option. Those get cases only where they are used."""
+        option = OPTIONS[key]
+        return any(is_in_use(key, rules) and not option.is_usual(Slot(key).written_in(rules)) for rules in self.sheets)
 
     @cached_property
     def ranks(self) -> list[str]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from handfoot.cards import as_meld, parse_cards
+from handfoot.cards import parse_cards
 from handfoot.errors import BadInput
 from handfoot.moves import Lay, Move, parse_move
 from handfoot.options import Rules
-from handfoot.play.laying import table_after
+from handfoot.play.laying import counted_as_meld, table_after
 from handfoot.position import Position
 from handfoot.refusals import Refused
 from handfoot.rules.books import book_bonus, book_kind
@@ -37,7 +37,7 @@ def meld_verdict(rules: Rules, cards: str) -> MeldVerdict:
         raise BadInput('Give one meld at a time, with no "/".')
     if not (parsed := parse_cards(cards)):
         raise BadInput('Name the cards of the meld, as in "K K 2".')
-    points = sum(meld_points(rules, single) for card in parsed if (single := as_meld((card,))))
+    points = sum(meld_points(rules, single) for card in parsed if (single := counted_as_meld(rules, (card,))))
     try:
         (meld,) = table_after(rules, (), (Lay(parsed),))
     except Refused as refusal:

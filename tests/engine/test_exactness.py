@@ -26,7 +26,7 @@ from handfoot.rules.threes import batch_size
 IN_A_TURN = [
     key
     for key, option in OPTIONS.items()
-    if option.group not in ("setup", "game") and not isinstance(option.kind, Points)
+    if option.group not in ("setup", "scoring", "game") and not isinstance(option.kind, Points)
 ]
 SMALL = {  # books of four or five cards bring the endgame within reach
     "books.size": [4, 5],
@@ -34,6 +34,27 @@ SMALL = {  # books of four or five cards bring the endgame within reach
     "going_out.books": [{}, {"clean": 1}, {"clean": 1}, {"dirty": 1}, {"clean": 1, "dirty": 1}, {"wild": 1}],
 }
 CONDITIONS = ["jokers == 0 or twos == 0", "size != 4", "points != 40", "rank != '7' or wilds == 0"]
+LIMITS = [
+    ("every_opening", "melds >= 2"),
+    ("every_opening", "books >= 1"),
+    ("every_opening", "best_meld >= minimum"),
+    ("every_opening", "wilds == 0 and cards != 4"),
+    ("every_opening", "dirty_melds >= 1 and points <= 90"),
+    ("every_lay", "size <= 4 or going_out"),
+    ("every_lay", "size_before >= 4 or size <= 4"),
+    ("every_lay", "size_before == 0 or size == size_before + 2"),
+    ("every_lay", "other_melds == 0 or (wilds == 0 and other_dirty == other_melds)"),
+    ("every_lay", "wilds == wilds_before or naturals_before >= 3"),
+    ("every_pickup", "size_before != 3 and top != '2'"),
+    ("every_pickup", "wilds >= 1 or not opened"),
+    ("every_discard", "rank == '3B' or black_threes == 0"),
+    ("every_discard", "rank != '7' or not going_out"),
+    ("every_discard", "card != 'JK' and (opened or rank != 'K')"),
+    ("every_discard", "held <= 1"),
+    ("every_discard", "matching == 0 and red_threes == 0"),
+    ("to_go_out", "unfinished == 0"),
+    ("to_go_out", "books >= 2 or dirty == 1"),
+]
 HELD = ["K"] * 4 + ["7"] * 4 + ["2", "2", "JK", "A", "3B", "3R"]
 MELDS = ["K K K", "K K 2", "7 7 7", "K K K K", "7 7 7 JK", "Kx5", "Ax4 2", "7x5", "2 2 2"]
 
@@ -44,6 +65,8 @@ def odd_sheet(random, stated):
     others |= {key: random.choice(values) for key, values in SMALL.items()}
     if random.random() < 0.3:
         others["every_meld"] = random.choice(CONDITIONS)
+    if random.random() < 0.2:
+        others |= dict([random.choice(LIMITS)])
     print(text := sheet_text(others | stated))  # shown if the test fails
     return loads(text)
 
@@ -72,11 +95,13 @@ def positions(seed, drawn=True, count=15, stated=()):
 def lays(rules, hand, table):
     """Every choice of cards, with every place that they could go."""
     counts = Counter(hand)
-    for rank in {*hand, WILD} - {*WILDS, RED_THREE}:
-        for naturals, twos, jokers in product(*(range(counts[card] + 1) for card in (rank, *WILDS))):
-            if cards := (rank,) * naturals + ("2",) * twos + ("JK",) * jokers:
+    groups = {rank: [rank] for rank in {*hand, WILD} - {*WILDS, RED_THREE}} | {"3": ["3R", "3B"]}
+    for rank, naturals in groups.items():
+        kinds = (*naturals, *WILDS)
+        for numbers in product(*(range(counts[card] + 1) for card in kinds)):
+            if cards := tuple(card for card, number in zip(kinds, numbers, strict=True) for _ in range(number)):
                 yield Lay(cards, new=True)
-                for on in {meld.rank for meld in table} if not naturals else {rank}:
+                for on in {meld.rank for meld in table} if set(cards) <= set(WILDS) else {rank}:
                     yield from (Lay(cards, on, n + 1) for n in range(sum(meld.rank == on for meld in table)))
 
 
@@ -105,19 +130,27 @@ def steps(state):
 
 
 @cache
-def endings(state):
+def endings(state, unseen=0):
     """How the turn can end from here: "out", "on" (any other way), both or neither."""
     rules, in_foot, ends = state.rules, state.in_foot, set()
-    earned = state.turn.book_made if rules.foot.taken == "first_book" else not state.hand
+    earned = state.turn.book_made if rules.foot.taken == "first_book" else not (state.hand or unseen)
     if not in_foot and earned:
         return frozenset() if state.must_go_out else frozenset({"on"})
-    discards = any(map(state.may_discard, state.hand))
-    last = not state.hand or (len(state.hand) == 1 and discards)
-    if last and in_foot and not state.going_out_fault(discarded=bool(state.hand)):
-        ends.add("out")
-    elif not state.must_go_out and (may_run_out(rules, in_foot) if last else discards):
+    held, discards = len(state.hand) + unseen, unseen or any(map(state.may_discard, state.hand))
+    last = held <= 1 and all(is_a_last_discard(state, card) for card in state.hand)
+    if last and in_foot and not state.going_out_fault(discarded=bool(held)):
+        ends.add("out by luck" if unseen else "out")
+    elif not state.must_go_out and (discards or not held) and (held > 1 or may_run_out(rules, in_foot)):
         ends.add("on")
-    return frozenset(ends.union(*(endings(after) for _, after in steps(state))))
+    if RED_THREE in state.hand and rules.red_threes.play == "by_choice":
+        at = state.hand.index(RED_THREE)
+        ends |= endings(state.holding(state.hand[:at] + state.hand[at + 1 :]), unseen + rules.red_threes.replacements)
+    return frozenset(ends.union(*(endings(after, unseen) for _, after in steps(state))))
+
+
+def is_a_last_discard(state, card):
+    laid = card == RED_THREE and state.rules.red_threes.play == "at_once"
+    return not (laid or state.is_banned(card) or state.discard_breaks(card, going_out=True))
 
 
 def a_meld_is_accepted_just_when_the_turn_can_then_be_finished(position):
@@ -141,7 +174,7 @@ def the_listed_moves_are_legal_and_build_every_legal_meld(position):
         assert now.legal_moves
         for move in now.legal_moves:
             after = now.play(move)
-            key = tuple(sorted(after.seen_from(0).table))
+            key = tuple(sorted(meld.cards for meld in after.seen_from(0).table))
             if move.action == "meld" and key not in reached:
                 reached.add(key)
                 if after.seat == 0 and not after.round_over and after.in_foot == position.in_foot:
@@ -149,17 +182,20 @@ def the_listed_moves_are_legal_and_build_every_legal_meld(position):
     # A book that brings up the foot ends the comparison early, and one opening stands for the rest.
     if not position.state.unopened and (position.in_foot or position.rules.foot.taken == "hand_empty"):
         legal = [after for move, after in steps(position.state) if move.lays and position.is_legal(move)]
-        assert {tuple(sorted(after.table)) for after in legal} <= reached
+        assert {tuple(sorted(meld.cards for meld in after.table)) for after in legal} <= reached
     discards = {move.card for move in position.legal_moves if move.action == "discard"}
     assert discards == {card for card in position.hand if position.is_legal(f"discard {card}")}
 
 
 def a_pickup_is_listed_just_when_some_pickup_is_legal(position):
-    state, top = position.state, position.pile[-1]
-    plans = series(state.rules, (*state.hand, top), state.table, several=state.unopened)
-    listed = [move for move in position.legal_moves if move.action == "pickup"]
-    assert all(map(position.is_legal, listed))
-    assert bool(listed) == any(position.is_legal(Move("pickup", plan)) for plan in plans)
+    state, tried = position.state, [Move("pickup"), Move("draw", top=True)]
+    for depth, card in enumerate(reversed(position.pile), 1):
+        if depth == 1 or state.rules.pickup.claims != "top":
+            for plan in series(state.rules, (*state.hand, card), state.table, several=state.unopened):
+                tried += [Move("pickup", plan, depth=depth), Move("draw", plan, top=True)][: 1 + (depth == 1)]
+    assert all(map(position.is_legal, position.legal_moves))
+    listed = {(move.action, bool(move.lays)) for move in position.legal_moves if move.action == "pickup" or move.top}
+    assert listed == {(move.action, bool(move.lays)) for move in tried if position.is_legal(move)}
 
 
 def hold_to_brute_force(seed, count, stated=()):
@@ -178,6 +214,12 @@ def hold_to_brute_force(seed, count, stated=()):
 def test_under_each_value_of_an_option(key):
     for value in SMALL.get(key) or samples(key)[:8]:
         hold_to_brute_force(f"{key} = {value}", 12, switches(key) | {key: value})
+
+
+@pytest.mark.parametrize(("key", "condition"), LIMITS)
+def test_under_a_condition(key, condition):
+    for seed in range(3):
+        hold_to_brute_force(f"{condition} {seed}", 12, {key: condition})
 
 
 @pytest.mark.parametrize("key", IN_A_TURN)

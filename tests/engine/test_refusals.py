@@ -1,10 +1,14 @@
 """Programs depend on the codes, so each has a case here that gives it."""
 
+import json
+
 import pytest
 
 from handfoot import Position, Refused, judge_meld, judge_moves, loads
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
+from handfoot.play.deal import plain_first, whole_shoe
+from handfoot.records import replay
 from handfoot.refusals import REFUSALS
 from handfoot_conform.scenarios import all_scenarios
 from handfoot_conform.steps import run
@@ -22,6 +26,8 @@ CASES = {
     "draw-first": ("", "K", "discard K", {}, "drawing"),
     "already-drawn": ("", "K", "draw; draw", {}, "already"),
     "no-top-discard": ("", "K", "draw top", {}, "top discard"),
+    "draw-then-meld": ("draw.top_discard = true", "9 9 4", "draw top 9 9 9", TAKING, "Finish your draw"),
+    "red-three-discard": ("", "3R K", "discard 3R", OPEN, "never discarded"),
     "banned-discard": ("discard.banned = ['7']", "7 K", "discard 7", OPEN, "a 7: the ban lasts the whole round"),
     "not-held": ("", "K", "meld K K K", OPEN, "Missing: K K."),
     "cannot-finish": ("discard.banned = ['7']", "7 A", "meld A", OPEN, "no card that you may discard"),
@@ -116,6 +122,10 @@ def test_each_refusal_has_a_case_here_or_a_scenario(code, monkeypatch):
         met.append(refusal)
 
     monkeypatch.setattr(Refused, "__init__", noted)
+    if code == "out-of-turn":  # only a record names who moves
+        shoe = plain_first(whole_shoe(loads("").rules()))
+        record = {"format": 1, "shoe": shoe, "moves": [{"seat": 1, "action": "draw"}]}
+        list(replay(loads(""), json.dumps(record).encode(), "log.json"))
     for scenario in () if code in CASES else all_scenarios():
         if REFUSALS[code].rule in scenario.rules:
             run(scenario, Story())

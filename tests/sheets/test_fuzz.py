@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from handfoot import BadInput, BadSheet, loads, parse_move
 from handfoot.cards import CARDS, parse_cards, parse_melds, show_cards
-from handfoot.conditions import NAMES, parse_condition
+from handfoot.conditions import parse_condition
+from handfoot.facts import MeldFacts
 from handfoot.options import GROUPS, OPTIONS
 from handfoot.sheets.entries import EXAMPLES, RulingEntry
 from handfoot.sheets.summary import as_written, rows
@@ -112,17 +113,17 @@ def test_moves_read_back(action, text):
 
 
 atoms = st.sampled_from(
-    [*NAMES, "7", "2", "'K'", "'wild'", "''", "True", "None", "1.5", "[7, 'A']", "[]", "x.y", "f()"]
+    [*MeldFacts._fields, "7", "2", "'K'", "'wild'", "''", "True", "None", "1.5", "[7, 'A']", "[]", "x.y", "f()"]
 )
 SIGNS = ("+", "-", "*", "**", "/", "<", "==", "!=", "in", "not in", "is", "and", "or", "and not", ",", "if 1 else")
 expressions = st.recursive(atoms, lambda e: st.tuples(e, st.sampled_from(SIGNS), e).map(" ".join).map("({})".format))
 
 
 @fuzz
-@given(expressions | jumble(*NAMES, *SIGNS, "(", ")", "'", "1"))
+@given(expressions | jumble(*MeldFacts._fields, *SIGNS, "(", ")", "'", "1"))
 def test_a_condition_that_parses_has_an_answer(text):
     try:
         condition = parse_condition(text)
     except BadInput:
         return
-    assert condition.holds(**dict.fromkeys(NAMES, 3) | {"rank": "K"}) in (True, False)
+    assert condition.holds(MeldFacts("K", *[3] * 7)) in (True, False)

@@ -40,7 +40,7 @@ def may_start(rules, meld, grown, new):
     others = sum(1 for other in grown + new if other.size > 0 and other.rank == meld.rank) > 1
     old = any(other.rank == meld.rank and not is_book(rules, other) for other in grown)
     fresh = sum(1 for other in new if other.size > 0 and other.rank == meld.rank and not is_book(rules, other))
-    return meld_fault(rules, meld) is None and may_start_meld(rules, others, old or fresh > 1)
+    return meld_fault(rules, meld) is None and may_start_meld(rules, others, old or fresh > 1, meld.rank)
 
 
 def grows_or_stays(rules, before, after):

@@ -222,6 +222,6 @@ def test_terms_are_those_that_z3_would_build():
 
 
 def test_an_unknown_condition_can_be_played_once_it_has_a_model():
-    condition, kings, queens = AnyCondition("rule"), Meld("K", 3)._asdict(), Meld("Q", 3)._asdict()
-    played = condition.in_model(solve(condition.holds(**kings), negate(condition.holds(**queens))))
-    assert (played.holds(**kings), played.holds(**queens)) == (True, False)
+    condition, kings, queens = AnyCondition("rule"), Meld("K", 3), Meld("Q", 3)
+    played = condition.in_model(solve(condition.holds(kings), negate(condition.holds(queens))))
+    assert (played.holds(kings), played.holds(queens)) == (True, False)

@@ -3,8 +3,9 @@
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from handfoot.cards import BLACK_THREE, CARDS, JOKER, NATURALS, RED_THREE, TWO, WILD
+from handfoot.cards import BLACK_THREE, CARDS, JOKER, NATURALS, RED_THREE, THREE, TWO, WILD
 from handfoot.errors import quoted
 from handfoot.moves import ACTIONS
 from handfoot.refusals import REFUSALS
@@ -26,9 +27,10 @@ def _one_of(words: Any) -> Any:
 
 Card: Any = _one_of(name for names in SUITED.values() for name in names)
 AnyCard: Any = _one_of(RANK_OF)
-Rank: Any = _one_of((*NATURALS, BLACK_THREE, RED_THREE, WILD))
+Rank: Any = _one_of((*NATURALS, BLACK_THREE, RED_THREE, THREE, WILD))
 Action: Any = _one_of(ACTIONS)
 Count = Annotated[int, Field(ge=0)]
+LATER = "later"  # marks a field that the first adapters did not know. It is sent only where it is not at its default
 
 
 class Message(BaseModel):
@@ -72,6 +74,7 @@ class Move(Message):
     card: Card | None = None
     cards: list[Card] = []
     yes: bool = False
+    depth: Annotated[Count, LATER] = 0
 
 
 class Player(Message):
@@ -96,13 +99,17 @@ class Position(Message):
     stock: list[Card]
     pile: list[Card]
     frozen: bool
-    last_reshuffle: list[Count] | None = None
+    last_reshuffle: Annotated[list[Count] | None, LATER] = None
+    refills: Annotated[Count, LATER] = 0
+    aside: Annotated[list[Card], LATER] = []
+    went_out: Annotated[Count | None, LATER] = None
 
 
 class Tally(Side):
     held: list[list[Card]]
     exact_cuts: Count
     short_openings: Count
+    unplayed: Annotated[list[Card], LATER] = []
 
 
 class AnyRequest(Message):
@@ -138,6 +145,7 @@ class TurnRequest(AnyRequest):
 class RoundRequest(AnyRequest):
     type: Literal["round"]
     shoe: list[Card]
+    last_out: Annotated[Count | None, LATER] = None
     moves: list[Move]
 
 
@@ -235,6 +243,17 @@ class ExportedCase(Message):
     expected: Json = Field(description="The fields of the answer that are compared, with cards as bare ranks.")
 
 
+def later_fields(message: Any) -> set[str]:
+    """Those that a request, once read, makes use of."""
+    if isinstance(message, list):
+        return set().union(*map(later_fields, message))
+    if not isinstance(message, Message):
+        return set()
+    fields = type(message).model_fields
+    own = {name for name in message.model_fields_set if LATER in fields[name].metadata}
+    return own.union(*(later_fields(getattr(message, name)) for name in fields))
+
+
 def first_fault(error: ValidationError) -> str:
     """What is wrong with a message, and where."""
     fault = error.errors()[0]
@@ -245,9 +264,18 @@ def first_fault(error: ValidationError) -> str:
     return f"In {place}, {quoted(fault['input'])} {wanted}."
 
 
+class _PlainSchema(GenerateJsonSchema):
+    """Without OpenAPI's `discriminator`, which strict validators refuse. Each `type` is a constant anyway."""
+
+    def tagged_union_schema(self, schema: Any) -> JsonSchemaValue:
+        return {"oneOf": super().tagged_union_schema(schema)["oneOf"]}
+
+
 def schemas() -> dict[str, Json]:
     """The JSON Schema of a case, and of each message."""
     answer = ShoeAnswer | ScoreAnswer | MeldAnswer | PlayAnswer | GameAnswer | Unsupported | Rejected | Error
     shapes: Json = {"case": ExportedCase, "hello": Hello, "welcome": Welcome, "request": Request, "answer": answer}
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return {name: dialect | TypeAdapter(shape).json_schema() for name, shape in shapes.items()}
+    return {
+        name: dialect | TypeAdapter(shape).json_schema(schema_generator=_PlainSchema) for name, shape in shapes.items()
+    }

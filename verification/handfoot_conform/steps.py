@@ -7,8 +7,9 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from handfoot import Position, Refused, Score, judge_meld, parse_move, score
-from handfoot.cards import as_meld, in_order, parse_cards, parse_melds
+from handfoot.cards import in_order, parse_cards, parse_melds
 from handfoot.game import winners
+from handfoot.play.laying import counted_as_meld
 from handfoot.rules.melds import meld_fault
 from handfoot.rules.shoe import shoe_size
 from handfoot.seating import parse_seating
@@ -149,6 +150,8 @@ _given("my partner said yes this turn", "scene", permission="this_turn")
 _given("my partner said yes on an earlier turn", "scene", permission="earlier")
 _given("my side went out", "tally", went_out=True)
 _given('my side is caught with "CARDS"', "tally", "held")
+_given('a foot that was never picked up has "CARDS"', "tally", "unplayed")
+_given("the round has had N new stock(s)", "scene", "refills")
 _given("my side made N exact cut(s)", "tally", "exact_cuts")
 _given("my side made N short opening(s)", "tally", "short_openings")
 _given('I will be dealt "CARDS"', "", "dealt_to_me")
@@ -159,6 +162,11 @@ _given('the cards turned up will be "CARDS"', "", "turned_up")
 def _condition(story: Story, condition: str) -> None:
     entry = f"[[rule]]\nsays = 'A house condition.'\n{toml_line('every_meld', condition)}"
     story.house_rules.append(entry)
+
+
+@_step("Given", 'the house rule "SENTENCE" is that NAME must satisfy "CONDITION"')
+def _limit(story: Story, says: str, key: str, condition: str) -> None:
+    story.house_rules.append(f"[[rule]]\n{toml_line('says', says)}\n{toml_line(key, condition)}")
 
 
 @_step("Given", "my side has counted N clean book(s), N dirty book(s) and N point(s) in melded cards")
@@ -220,9 +228,14 @@ def _expect_refusal(story: Story, refusal: Refused | None, rule: str, code: str)
         _expect(refusal.code, code)
 
 
+@_step("Then", 'the reason quotes "SENTENCE"')
+def _quotes(story: Story, says: str) -> None:
+    _expect(bool(story.refusal and says.removesuffix(".") in story.refusal.reason), True, "the sentence is quoted")
+
+
 def _is_meld_in_proofs(story: Story, cards: str) -> bool:
     """The theorems and the checker ask `meld_fault`, which play never calls, so the scenarios hold it too."""
-    meld = as_meld(parse_cards(cards))
+    meld = counted_as_meld(story.rules, parse_cards(cards))
     return meld is not None and meld_fault(story.rules, meld) is None
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import z3
 
 from handfoot.cards import CARDS, WILD, Meld
-from handfoot.conditions import NAMES
+from handfoot.facts import EVERY_MELD, MeldFacts
 from handfoot.options import OPTIONS
 from handfoot.refusals import REFUSALS
 
@@ -37,11 +37,12 @@ class AnyCondition:
 
     text: str
     model: Any = None  # with one, the engine can play it
-    names = frozenset(NAMES)
-    says = ""
+    key = EVERY_MELD
+    names = frozenset(MeldFacts._fields)
+    says = words = ""
 
-    def holds(self, **facts: Term) -> Term:
-        cards = [lift(facts[name]) for name in Meld._fields]
+    def holds(self, facts: MeldFacts) -> Term:
+        cards = [lift(getattr(facts, name)) for name in Meld._fields]
         truth = z3.Function(self.text, *[z3.IntSort()] * len(cards), z3.BoolSort())(*cards)
         return truth if self.model is None else z3.is_true(self.model.eval(truth, model_completion=True))
 

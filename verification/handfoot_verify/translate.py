@@ -18,6 +18,7 @@ import z3
 
 from handfoot.cards import Meld
 from handfoot.conditions import OPERATORS, Condition
+from handfoot.facts import by_name
 from handfoot_verify.terms import (
     AnyCondition,
     Term,
@@ -41,10 +42,14 @@ class Untranslatable(Exception):
 
 @dataclass(frozen=True)
 class GuardedCondition:
-    """An `every_meld` condition that binds only while `guard` holds."""
+    """A condition that binds only while `guard` holds."""
 
     guard: Term
     condition: Condition
+
+    @property
+    def key(self) -> str:
+        return self.condition.key
 
 
 _INLINED: dict[Hashable, tuple[Term, Any, Any]] = {}  # with the arguments, whose ids must not be reused meanwhile
@@ -227,9 +232,10 @@ def _call(node: ast.Call, names: Names) -> Term:
     kwargs = {str(keyword.arg): _value(keyword.value, names) for keyword in node.keywords}
     if isinstance(node.func, ast.Attribute):
         owner = _value(node.func.value, names)
+        args = [_value(arg, names) for arg in node.args]
         if isinstance(owner, Meld) and inspect.isfunction(method := vars(Meld).get(node.func.attr)):
-            return _inline(method, owner, *(_value(arg, names) for arg in node.args), **kwargs)
-        return _method(node, owner, node.func.attr, kwargs)
+            return _inline(method, owner, *args, **kwargs)
+        return _method(node, owner, node.func.attr, *args)
     function = _value(node.func, names)
     if function in (all, any, sum) and len(node.args) == 1 and not kwargs:
         return _fold(function, node.args[0], names)
@@ -250,15 +256,15 @@ def _call(node: ast.Call, names: Names) -> Term:
     raise _refuse(node)
 
 
-def _method(node: ast.Call, owner: Any, name: str, facts: dict[str, Term]) -> Term:
+def _method(node: ast.Call, owner: Any, name: str, facts: Any = None) -> Term:
     if isinstance(owner, Mapping) and name == "items":
         return tuple(owner.items())
     if isinstance(owner, GuardedCondition) and name == "holds":
         return implies(owner.guard, _method(node, owner.condition, name, facts))
     if isinstance(owner, Condition) and name == "holds":
-        return _truth(owner.tree, ChainMap(facts))
+        return _truth(owner.tree, ChainMap(by_name(facts), dict.fromkeys(owner.special_books, 0)))
     if isinstance(owner, AnyCondition) and name == "holds":
-        return owner.holds(**facts)
+        return owner.holds(facts)
     raise _refuse(node)
 
 

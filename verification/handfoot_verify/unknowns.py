@@ -10,7 +10,7 @@ from handfoot import kinds
 from handfoot.cards import JOKER, NATURALS, RANKS, TWO, VALUED_CARDS, WILD, Meld
 from handfoot.options import NO_LIMIT, OPTIONS, SEATINGS, SPECIAL, VALUES, Rules, assemble, special_names
 from handfoot.options.change import with_options
-from handfoot.rules.shoe import copies
+from handfoot.rules.shoe import most_copies
 from handfoot_verify.terms import Term, UnknownSet, contains, every, is_term, lift, same, some, word_of
 from handfoot_verify.translate import translate
 
@@ -149,4 +149,4 @@ def has_value(unknown: Any, value: Any) -> Term:
 
 def fits_shoe(rules: Rules, meld: Meld) -> Term:
     counts = ((meld.rank, meld.naturals), (TWO, meld.twos), (JOKER, meld.jokers))
-    return every(count <= translate(copies, rules, card) for card, count in counts if card is not WILD)
+    return every(count <= translate(most_copies, rules, card) for card, count in counts if card is not WILD)

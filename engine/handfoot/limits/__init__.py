@@ -4,7 +4,7 @@ The conformance suite stages them all, `diff` picks those that two sheets answer
 prints a few. Each chapter's module has its families of `questions`.
 """
 
-from handfoot.limits import going_out, melds, opening, pile, scoring, setup, turn
+from handfoot.limits import conditions, going_out, melds, opening, pile, scoring, setup, turn
 from handfoot.limits.questions import FAMILIES
 
-__all__ = ["FAMILIES", "going_out", "melds", "opening", "pile", "scoring", "setup", "turn"]
+__all__ = ["FAMILIES", "conditions", "going_out", "melds", "opening", "pile", "scoring", "setup", "turn"]

@@ -10,7 +10,7 @@ from handfoot.rules.going_out import last_card_fault
 from handfoot.samples import Samples, cards, melds
 
 
-class _Ending:
+class Ending:
     """A player in the foot with one last meld to lay, and a card to discard if the sheet wants that."""
 
     def __init__(self, samples: Samples) -> None:
@@ -36,7 +36,7 @@ class _Ending:
 
 @family("R10.3", every="round seating")
 def last_card(samples: Samples) -> Limits:
-    end = _Ending(samples)
+    end = Ending(samples)
     meld, discard = f"meld {end.lay}", f"discard {end.spare}"
     yield playing("R10.3", "going out by melding", meld, **end.scene(end.lay))
     yield playing("R10.3", "going out by discarding", meld, discard, **end.scene(f"{end.lay} {end.spare}"))
@@ -44,7 +44,7 @@ def last_card(samples: Samples) -> Limits:
 
 @family("R5.1 R5.5 R5.6 R10.2")
 def books_needed(samples: Samples) -> Limits:
-    end = _Ending(samples)
+    end = Ending(samples)
     yield end.play("R10.2", "just the books needed")
     for kind, count in end.quota.items():
         fewer = {**end.quota, kind: count - 1}
@@ -60,7 +60,7 @@ def books_needed(samples: Samples) -> Limits:
 
 @family("R10", every="partners")
 def partners(samples: Samples) -> Limits:
-    end = _Ending(samples)
+    end = Ending(samples)
     yield end.play("R10.6", "in the turn that the foot is taken", foot_just_taken=True)
     if samples.rules.seating.side_size == 1:
         return
@@ -78,7 +78,7 @@ def partners(samples: Samples) -> Limits:
 
 @family("R8.6 R10")
 def staying_in(samples: Samples) -> Limits:
-    end, rules = _Ending(samples), samples.rules
+    end, rules = Ending(samples), samples.rules
     meld, discard = f"meld {end.lay}", f"discard {end.spare}"
     # One book, where the foot is earned by one; a quota of a single book then goes untried here.
     bare = end.books({"clean": 1}) if not packet_is_due(rules, 0, book_made=False) else []
@@ -99,3 +99,27 @@ def staying_in(samples: Samples) -> Limits:
         yield playing("R3.6", "a wild card on a clean book that is needed", f"meld 2 on {book.rank}", discard, **scene)
         scene = end.scene(f"2 {end.spare}", [each.plus(naturals=-1) if each is book else each for each in table])
         yield playing("R3.6", "a wild card to finish a book needed clean", f"meld 2 on {book.rank}", discard, **scene)
+
+
+@family("R10.5", every="partners")
+def an_earlier_yes(samples: Samples) -> Limits:
+    if samples.uses("going_out.yes_lapses") and samples.rules.seating.side_size > 1:
+        end, drawn = Ending(samples), samples.rules.draw.cards
+        script: tuple[str | Others, ...] = (
+            "ask yes",
+            f"discard {end.spare}",
+            Others(),
+            "draw",
+            f"meld {end.lay} {cards(end.rank, drawn)}",
+        )
+        stock = f"{samples.odd_cards(drawn * (samples.rules.seating.players - 1))} {cards(end.rank, drawn)}"
+        scene = end.scene(f"{end.lay} {end.spare} {end.kept}") | {"permission": "none", "stock": stock}
+        yield playing("R10.5", "going out a turn after a yes", *script, *end.discard, **scene)
+
+
+@family("R10.1", every="seating")
+def last_turns(samples: Samples) -> Limits:
+    if samples.uses("going_out.last_turns"):
+        end = Ending(samples)
+        script: tuple[str | Others, ...] = (f"meld {end.lay}", *end.discard, Others(), "draw")
+        yield playing("R10.1", "once more round the table", *script, **end.scene(f"{end.lay} {end.kept}"))

@@ -6,6 +6,7 @@ from handfoot.play.state import Table
 from handfoot.rules.melds import meld_points
 from handfoot.rules.opening import points_needed
 from handfoot.rules.pile import cards_taken
+from handfoot.rules.turn import cards_on_first_turn
 from handfoot.samples import Samples, cards, melds
 
 TOTALS_EACH_SIDE = 4
@@ -60,3 +61,17 @@ def what_counts(samples: Samples) -> Limits:
 def _open(rule: str, title: str, opening: Table, spare: str) -> Limit:
     hand = f"{' '.join(map(str, opening))} {cards(spare, 3)}"
     return playing(rule, title, "draw", f"meld {melds(*opening)}", f"discard {spare}", hand=hand)
+
+
+@family("R6.1", every="round")
+def whole_hand(samples: Samples) -> Limits:
+    """Of the cheapest cards, so that it falls short if any hand does."""
+    if not samples.uses("opening.waived"):
+        return
+    spare, *ranks = sorted(samples.ranks, key=samples.rules.values.__getitem__)
+    for size in (cards_on_first_turn(samples.rules), samples.rules.melds.min_size + 2):
+        for kept in range(3):
+            count = -(-(size - kept) // (samples.book_size - 1))
+            lays = melds(*(cards(rank, len(range(at, size - kept, count))) for at, rank in enumerate(ranks[:count])))
+            hand = f"{lays.replace('/', '')} {cards(spare, kept)}"
+            yield playing("R6.1", f"opening with all but {kept} of {size}", f"meld {lays}", hand=hand, drawn=True)

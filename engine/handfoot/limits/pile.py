@@ -1,6 +1,6 @@
 """Chapter 7: the pile."""
 
-from handfoot.limits.questions import Limits, Others, family, playing
+from handfoot.limits.questions import Limit, Limits, Others, family, playing
 from handfoot.options import NO_LIMIT
 from handfoot.rules.turn import can_be_discarded
 from handfoot.samples import Samples, cards, melds
@@ -39,7 +39,13 @@ def pile_size(samples: Samples) -> Limits:
     rank, _, spare, *_ = samples.ranks
     taken = min(samples.rules.pickup.cards, _LONG_PILE)
     allowed = samples.rules.pickup.with_
-    way = "a pair" if "pair" in allowed else "a meld on the table" if "extend" in allowed else "a natural and a wild"
+    way = (
+        "a pair"
+        if allowed & {"pair", "any_meld", "no_meld"}
+        else "a meld on the table"
+        if "extend" in allowed
+        else "a natural and a wild"
+    )
     held, table = _ways(samples, rank)[way]
     move, scene = f"pickup {rank} {held}", {"hand": f"{held} {cards(spare, 3)}", "table": table}
     for size in sorted({1, 2, max(1, taken - 1), max(1, taken), taken + 1, taken + 2 * _LONG_PILE}):
@@ -95,3 +101,32 @@ def freezes(samples: Samples) -> Limits:
             script = ("draw", f"discard {card}", Others(rank), move)
             scene["hand"] += f" {card}"
             yield playing("R7.6", f"{way} a turn after {card} was discarded", *script, pile=deep, **scene)
+
+
+@family("R3.2 R7")
+def other_pickups(samples: Samples) -> Limits:
+    rank, other, spare, *_ = samples.ranks
+    pair, spares, deep = samples.pair(rank), cards(spare, 3), samples.odd_cards(_depth(samples))
+
+    def taking(title: str, move: str, held: str, pile: str, table: str = samples.few(other)) -> Limit:
+        return playing("R7.2", title, move, hand=f"{held} {spares}", pile=pile, table=table)
+
+    if samples.uses("pickup.with"):
+        yield taking("with no meld", "pickup", "", f"{deep} {rank}")
+        yield taking("with no meld before opening", "pickup", "", f"{deep} {rank}", "")
+        for held in ("2 2", "2 JK", "2"):
+            yield taking(f"a 2 on a meld holding {held}", f"pickup 2 on {other}", held, _ending_in(samples, "2"))
+    for top in ("4", "9", "10", "K") if samples.uses("pickup.by_rank") else ():
+        limit = taking(f"under a {top}", f"pickup {top} {samples.pair(top)}", samples.pair(top), f"{deep} {top}")
+        yield limit._replace(rule="R7.1")
+    if samples.uses("pickup.claims"):
+        for depth in sorted(
+            {1, 2, *(min(rules.pickup.cards, _LONG_PILE) + n for rules in samples.sheets for n in (0, 1))}
+        ):
+            pile = f"{samples.odd_cards(2)} {rank} {samples.odd_cards(depth - 1)}"
+            yield taking(f"for a card {depth} deep", f"pickup {rank} {pair}", pair, pile)
+        yield taking("for the bottom card", f"pickup {rank} {pair}", pair, f"{rank} {samples.odd_cards(2)}")
+        yield taking("for the deeper of two", f"pickup {rank} {pair} depth 2", pair, f"{deep} {rank} {rank}")
+    if samples.uses("draw.top_discard_melded"):
+        for title, move in {"melded": f"draw top {rank} {pair}", "not melded": "draw top"}.items():
+            yield taking(f"the top discard {title}", move, pair, f"{deep} {rank}")._replace(rule="R3.2")

@@ -42,6 +42,7 @@ class Dealing(NamedTuple):
     hand: str = ""  # the first player's, running on into the first draw
     others_hold: str = ""
     top: str = ""  # the last card turned up
+    last_out: int | None = None  # the seat that went out in the round before
 
     def shoe(self, samples: Samples) -> Cards:
         """Cards that may top the pile follow `top`."""

@@ -4,9 +4,10 @@ from math import lcm
 
 from handfoot.cards import CARDS, NATURALS, RED_THREE
 from handfoot.limits.questions import Limit, Limits, Winning, family, scoring
+from handfoot.options import rule_of
 from handfoot.rules.shoe import copies
 from handfoot.rules.threes import batch_size, laid_at_once, lays_red_threes, make_a_set
-from handfoot.samples import Samples, cards
+from handfoot.samples import Samples, cards, melds
 from handfoot.scores import book_rule
 
 
@@ -73,3 +74,20 @@ def game(samples: Samples) -> Limits:
             yield after("R11.3", f"a wide lead after round {rounds}", rounds, step, 4000 * step)
         yield after("R11.3", "a narrow lead after the last round", length.rounds, 2 * step, step)
         yield after("R11.4", "a tie after the last round", length.rounds, step, step)
+
+
+@family("R8.3 R8.5 R8.7 R11.2", every="partners")
+def fine_points(samples: Samples) -> Limits:
+    few = samples.few(samples.ranks[0])
+    for card, key in {"3R": "red_threes.caught_unplayed", "3B": "black_threes.caught_unplayed"}.items():
+        if samples.uses(key):
+            yield scoring(rule_of(key), f"{card} in an unplayed foot", unplayed=card)
+    if samples.uses("scoring.out_side_pays"):
+        yield scoring("R11.2", "a partner's cards after going out", few, out=0, held="A")
+    if samples.uses("scoring.threes_need_book"):
+        yield scoring("R11.2", "an unfinished meld of both colors", f"3R {samples.pair('3B')}")
+    for rules in samples.sheets if samples.uses("red_threes.need_books") else ():
+        table = samples.books(rules.red_threes.need_books, samples.ranks)
+        laid = max(batch_size(rules), rules.red_threes.need_count, 1)
+        for kept in (table, table[1:]):
+            yield scoring("R8.3", f"red 3s beside {melds(*kept) or 'no book'}", melds(*kept) or few, red_threes=laid)

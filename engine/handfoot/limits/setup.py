@@ -28,3 +28,9 @@ def frozen_by_the_deal(samples: Samples) -> Limits:
         for way, held in {"a meld on the table": "", "a natural and a wild": f"{rank} 2"}.items():
             script = ("draw", f"meld {opening}", f"discard {spare}", Others(rank), f"pickup {rank} {held}")
             yield Limit("R7.6", f"{way} after {card} was turned up", Dealing(script, hand, rank, card))
+
+
+@family("R2.4", every="round")
+def who_starts(samples: Samples) -> Limits:
+    for seat in (0, 1) if samples.uses("setup.starts") and samples.rules.round > 1 else ():
+        yield Limit("R2.4", f"after seat {seat} went out", Dealing(last_out=seat))

@@ -75,3 +75,26 @@ def foot(samples: Samples) -> Limits:
     packets = melds(*(f"3R {cards(spare, size // 2)}" for size in sizes[1:]))
     scene |= {"foot": packets, "partner": "in_hand"}
     yield playing("R8.2", "a red 3 in the next packet", f"meld {book}", hand=book, **scene)
+
+
+@family("R3.7")
+def refills(samples: Samples) -> Limits:
+    rank, spare, *_ = samples.ranks
+    pile = cards(rank, samples.rules.draw.reshuffle_keep + samples.rules.draw.cards + 1)
+    limits = {min(rules.draw.refills, 20) for rules in samples.sheets} if samples.uses("draw.refills") else set()
+    for times in sorted({most - less for most in limits for less in (0, 1)}):
+        scene = {"hand": cards(spare, 3), "stock_size": 0, "pile": pile, "refills": times}
+        yield playing("R3.7", f"drawing after {times} new stocks", "draw", **scene)
+
+
+@family("R8.1 R8.6")
+def other_threes(samples: Samples) -> Limits:
+    rank, spare, *_ = samples.ranks
+    scene = {"table": samples.few(rank), "drawn": True}
+    if samples.uses("red_threes.wait_for_turn"):
+        foot = melds(*(f"3R {cards(rank, size - 1)}" for size in samples.rules.setup.packets[1:]))
+        yield playing(
+            "R8.1", "in a packet taken by a discard", f"discard {spare}", Others(), hand=spare, foot=foot, **scene
+        )
+    for lay in (f"3R {samples.pair('3B')}", f"3B {samples.pair('3R')} 2") if samples.uses("red_threes.play") else ():
+        yield playing("R8.1", f"melding {lay}", f"meld {lay}", hand=f"{lay} {cards(spare, 3)}", **scene)

@@ -8,17 +8,17 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any, NamedTuple, get_type_hints
 
 from handfoot import rules as shared
+from handfoot.facts import CONDITIONS, EVERY_MELD
 from handfoot.kinds import NO_LIMIT, USUAL_BOOKS, SpecialBook
 from handfoot.rules import Rules, books, foot, going_out, melds, opening, pile, scoring, shoe, threes, turn
 from handfoot.rules.declare import Option
 
-__all__ = ["NO_LIMIT", "Option", "Rules"]
+__all__ = ["CONDITIONS", "EVERY_MELD", "NO_LIMIT", "Option", "Rules"]
 
 CHAPTERS = (shoe, turn, melds, books, opening, pile, threes, foot, going_out, scoring)
 
 VALUES, SPECIAL = "values", "books.special"  # stated part by part: a card's value, a named book
 SEATINGS = "setup.seatings"  # decides which occasions there are
-EVERY_MELD = "every_meld"  # no option, but it stands for a sheet's conditions in lists of options
 
 _NAMES = {name: value for module in (shared, *CHAPTERS) for name, value in vars(module).items()}
 GROUPS: dict[str, Any] = {name: group for name, group in get_type_hints(Rules, _NAMES).items() if is_dataclass(group)}
@@ -83,8 +83,8 @@ def price_of(kind: str) -> Slot:
 
 
 def rule_of(key: str) -> str:
-    """The numbered rule of an option, or of `every_meld`."""
-    return "R4.7" if key == EVERY_MELD else OPTIONS[key].rule
+    """The numbered rule of an option, or of a kind of condition, which stands beside them in lists of options."""
+    return CONDITIONS[key].rule if key in CONDITIONS else OPTIONS[key].rule
 
 
 def assemble(in_play: Mapping[str, Any], **context: Any) -> Rules:

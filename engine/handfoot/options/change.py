@@ -6,7 +6,7 @@ from typing import Any
 
 from handfoot.cards import VALUED_CARDS
 from handfoot.kinds import Quota, in_rank_order
-from handfoot.options import EVERY_MELD, OPTIONS, SPECIAL, VALUES, Rules, Slot, book_kinds, special_names
+from handfoot.options import CONDITIONS, OPTIONS, SPECIAL, VALUES, Rules, Slot, book_kinds, special_names
 
 # Values as a sheet writes them. A special book or a `Condition` can be added, and None takes it away.
 Change = Mapping[Slot, Any]
@@ -14,11 +14,11 @@ Change = Mapping[Slot, Any]
 
 def changed(rules: Rules, change: Change) -> Rules:
     """An option that the sheet leaves to follow another moves with it."""
-    in_play = {key: OPTIONS[key].value_in(rules) for key, _ in change if key != EVERY_MELD}
+    in_play = {key: OPTIONS[key].value_in(rules) for key, _ in change if key not in CONDITIONS}
     for slot, written in change.items():
         key, part = slot
-        if key == EVERY_MELD:
-            others = (each for each in rules.conditions if each.text != part)
+        if key in CONDITIONS:
+            others = (each for each in rules.conditions if (each.key, each.text) != slot)
             rules = replace(rules, conditions=(*others, *filter(None, [written])))
             continue
         value = slot.in_play(written, rules.seating.players)
@@ -42,18 +42,18 @@ def with_options(rules: Rules, in_play: Mapping[str, Any], **context: Any) -> Ru
     return replace(rules, **context)
 
 
-def slots_of(rules: Rules, keys: Iterable[str] = (*OPTIONS, EVERY_MELD)) -> list[Slot]:
+def slots_of(rules: Rules, keys: Iterable[str] = (*OPTIONS, *CONDITIONS)) -> list[Slot]:
     parts: dict[str, Iterable[str | None]] = {
         VALUES: VALUED_CARDS,
         SPECIAL: special_names(rules),
-        EVERY_MELD: dict.fromkeys(condition.text for condition in rules.conditions),
+        **{key: {each.text: None for each in rules.conditions if each.key == key} for key in CONDITIONS},
     }
     return [Slot(key, part) for key in keys for part in parts.get(key, [None])]
 
 
 def neighbours(rules: Rules, slot: Slot, wide: bool = False) -> list[Any]:
     """Other values for this slot, the nearest first."""
-    if slot.option == EVERY_MELD:
+    if slot.option in CONDITIONS:
         return [None]
     kind, value = OPTIONS[slot.option].kind, slot.written_in(rules)
     if isinstance(kind, Quota):  # it could also ask for a kind that it does not name

@@ -20,9 +20,10 @@ def slots_read(work: Callable[[Rules], object], rules: Rules) -> list[Slot]:
     """In the order first read. No change to another option can alter what `work` gives under these rules."""
     watched = _Watched(rules)
     work(cast(Rules, watched))
-    slots = {read: Slot(key) for read, key in _KEYS.items()} | {("conditions", None): Slot(EVERY_MELD)}
-    slots |= {(VALUES, card): Slot(VALUES, card) for card in rules.values}
-    return [slots[read] for read in watched.seen if read in slots]
+    slots: dict[Read, list[Slot]] = {read: [Slot(key)] for read, key in _KEYS.items()}
+    slots |= {(VALUES, card): [Slot(VALUES, card)] for card in rules.values}
+    slots["conditions", None] = [Slot(key) for key in dict.fromkeys((EVERY_MELD, *(c.key for c in rules.conditions)))]
+    return [slot for read in watched.seen for slot in slots.get(read, ())]
 
 
 def values_read(work: Callable[[Rules], object], rules: Rules) -> Hashable:

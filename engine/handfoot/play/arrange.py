@@ -21,8 +21,9 @@ from handfoot.play.scene import Scene
 from handfoot.play.state import PARTNER, PERMISSION, Player, Side, State, Turn
 from handfoot.refusals import Refused
 from handfoot.rules.books import is_book
+from handfoot.rules.going_out import yes_lasts
 from handfoot.rules.pile import freezes
-from handfoot.rules.shoe import packet_sizes
+from handfoot.rules.shoe import cards_set_aside, packet_sizes
 from handfoot.words import listed
 
 
@@ -40,15 +41,15 @@ def arrange(rules: Rules, scene: Scene) -> State:
     pile = rest.take(1) if scene.pile is None else pile
     in_foot = scene.in_foot or scene.foot_just_taken
     packets = () if in_foot else (*map(rest.take, sizes[1 : len(sizes) - len(feet)]), *feet)
-    players = [
-        Player(in_order(hand), packets, bool(table) and not scene.not_opened, permitted=scene.permission == "earlier")
-    ]
+    permitted = scene.permission == "earlier" and yes_lasts(rules)
+    players = [Player(in_order(hand), packets, bool(table) and not scene.not_opened, permitted=permitted)]
     for seat in range(1, rules.seating.players):
         side = rules.seating.side_of(seat)
         stage = "in_hand" if side else scene.partner
         first, *others = map(rest.take, sizes if stage == "in_hand" else sizes[-1:])
         opened = bool((table, other_table, ())[min(side, 2)])
         players.append(Player(in_order(first), tuple(others), opened, stage == "played_foot"))
+    aside = rest.take_last(cards_set_aside(rules))
     stock, surplus = rest.stock()
     players[1] = _handed(players[1], surplus)
 
@@ -56,7 +57,8 @@ def arrange(rules: Rules, scene: Scene) -> State:
     turn = Turn(scene.drawn or scene.foot_just_taken, scene.foot_just_taken, answer)
     sides = [Side(rules, table, scene.red_threes), Side(rules, other_table), *[Side(rules)] * (rules.seating.sides - 2)]
     frozen = not scene.thawed and any(freezes(rules, CLASS_OF[card]) for card in pile)
-    return State.seated(0, players, sides, turn=turn, stock=stock, pile=pile, frozen_earlier=frozen)
+    heaps = {"stock": stock, "pile": pile, "aside": aside}
+    return State.seated(0, players, sides, turn=turn, **heaps, frozen_earlier=frozen, refills=scene.refills)
 
 
 def read_table(rules: Rules, text: str) -> tuple[Meld, ...]:
@@ -108,6 +110,11 @@ class _Filler:
     def take(self, count: int) -> Cards:
         count = min(count, len(self.cards) - (self.for_stock or 0))
         taken, self.cards = self.cards[:count], self.cards[count:]
+        return taken
+
+    def take_last(self, count: int) -> Cards:
+        kept = max(len(self.cards) - count, self.for_stock or 0)
+        taken, self.cards = self.cards[kept:], self.cards[:kept]
         return taken
 
     def stock(self) -> tuple[Cards, Cards]:

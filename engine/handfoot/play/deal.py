@@ -9,15 +9,19 @@ from typing import Any, NamedTuple
 from handfoot.cards import CARDS, CLASS_OF, NATURALS, RED_THREE, Cards, card_name
 from handfoot.errors import BadInput
 from handfoot.options import Rules
-from handfoot.play.flow import receive
+from handfoot.play.flow import begin_turn, receive
 from handfoot.play.state import Player, Side, State
 from handfoot.rules.pile import freezes
 from handfoot.rules.shoe import (
+    NOBODY,
     cards_dealt,
+    cards_set_aside,
     copies,
+    copies_in_deck,
     first_seat,
     is_buried,
     may_top_the_pile,
+    most_copies,
     packet_sizes,
     shoe_size,
     stock_after_deal,
@@ -29,7 +33,10 @@ def whole_shoe(rules: Rules) -> Counter[str]:
 
 
 def left_in_shoe(rules: Rules, cards: Cards) -> Counter[str]:
+    """Where decks may be added, as many are as these cards need."""
     shoe, used = whole_shoe(rules), Counter(cards)
+    while any(shoe[card] < count <= most_copies(rules, card) for card, count in used.items()):
+        shoe.update({card: copies_in_deck(rules, card) for card in CARDS})
     if card := next(iter(used - shoe), None):
         name = card_name(card, plural=used[card] > 1)
         raise BadInput(f"That is {used[card]} {name}, and the shoe has only {shoe[card]}.")
@@ -47,13 +54,17 @@ def shuffled_shoe(rules: Rules, random: Random) -> Cards:
     return tuple(sorted(whole_shoe(rules).elements(), key=lambda _: random.random()))
 
 
-def deal(side_rules: tuple[Rules, ...], shoe: Cards, first_of_game: int = 0, seed: int = 0) -> State:
+def deal(
+    side_rules: tuple[Rules, ...], shoe: Cards, first_of_game: int = 0, seed: int = 0, last_out: int = NOBODY
+) -> State:
     """From the top of the shoe: all of seat 0's packets, then seat 1's, and so on; then the pile.
+
+    Any cards that are set aside are the last.
 
     Red 3s in the hands are then laid and replaced, starting with the seat that plays first.
     """
     check_shoe(side_rules[0], shoe)
-    return start_round(side_rules, dealt_from(side_rules[0], shoe), first_of_game, seed)
+    return start_round(side_rules, dealt_from(side_rules[0], shoe), first_of_game, seed, last_out)
 
 
 def check_shoe(rules: Rules, shoe: Cards) -> None:
@@ -73,25 +84,34 @@ class Dealt(NamedTuple):
     packets: list[list[Cards]]  # for each seat, the hand first
     stock: Cards
     pile: Cards
+    aside: Cards = ()
 
 
 def dealt_from(rules: Rules, shoe: Cards) -> Dealt:
-    cards = iter(shoe)
+    in_play = len(shoe) - cards_set_aside(rules)
+    cards = iter(shoe[:in_play])
     packets = [[tuple(islice(cards, size)) for size in packet_sizes(rules)] for _ in range(rules.seating.players)]
-    return Dealt(packets, *_start_pile(rules, tuple(cards)))
+    return Dealt(packets, *_start_pile(rules, tuple(cards)), shoe[in_play:])
 
 
 def start_round(
-    side_rules: tuple[Rules, ...], dealt: Dealt, first_of_game: int = 0, seed: int = 0, **more: Any
+    side_rules: tuple[Rules, ...],
+    dealt: Dealt,
+    first_of_game: int = 0,
+    seed: int = 0,
+    last_out: int = NOBODY,
+    **more: Any,
 ) -> State:
-    rules, (packets, stock, pile) = side_rules[0], dealt
+    rules, (packets, stock, pile, aside) = side_rules[0], dealt
     players, sides = [Player((), tuple(own[1:])) for own in packets], tuple(map(Side, side_rules))
     frozen = any(freezes(rules, CLASS_OF[card]) for card in pile)
-    state = State.seated(0, players, sides, stock=stock, pile=pile, frozen_earlier=frozen, seed=seed, **more)
-    state = state.passed_to(first_seat(rules, first_of_game))
+    state = State.seated(
+        0, players, sides, stock=stock, pile=pile, aside=aside, frozen_earlier=frozen, seed=seed, **more
+    )
+    state = state.passed_to(first_seat(rules, first_of_game, last_out))
     for _ in players:
-        state = receive(state, packets[state.seat][0], "deal").passed_on()
-    return state
+        state = receive(state, packets[state.seat][0], "deal", between_turns=True).passed_on()
+    return begin_turn(state)
 
 
 def shoe_dealing(rules: Rules, hands: Sequence[Cards], then: Cards) -> Cards:

@@ -1,33 +1,38 @@
 """What happens by itself once a move is accepted: cards arrive, the foot comes up, turns end."""
 
-from random import Random
-
-from handfoot.cards import RED_THREE, Cards, in_order, show_cards
-from handfoot.errors import BadInput
+from handfoot.cards import RED_THREE, Cards, in_order
+from handfoot.play.laying import without
 from handfoot.play.state import State
+from handfoot.play.stock import refilled, refilled_for_a_draw, refilled_if_empty
 from handfoot.rules.foot import may_run_out, packet_is_due, plays_on
-from handfoot.rules.threes import laid_at_once, replaces_red_three
-from handfoot.rules.turn import Progress, can_draw, cards_reshuffled, is_stalemate, must_reshuffle
+from handfoot.rules.going_out import ends_at_once, yes_lasts
+from handfoot.rules.shoe import packet_sizes
+from handfoot.rules.threes import (
+    batch_size,
+    laid_at_once,
+    lays_by_choice,
+    replacements,
+    replaces_red_three,
+    waits_for_turn,
+)
+from handfoot.rules.turn import can_draw, must_refill
 
 
 def draw(state: State, wanted: int) -> State:
-    """R3.2, R3.7, R3.8: the turn's draw from the stock; or the round ends for want of them."""
+    """R3.2, R3.7, R3.8: cards from the stock; or the round ends for want of them."""
     rules, turn = state.side.rules, state.turn.but(drawn=True)
-    if must_reshuffle(rules, len(state.stock), wanted):
-        now = progress(state)
-        if not (state.last_reshuffle and is_stalemate(now, state.last_reshuffle)):
-            state = _reshuffled(state.but(last_reshuffle=now))
+    if must_refill(rules, len(state.stock), wanted):
+        state = refilled_for_a_draw(state)
     if not can_draw(rules, len(state.stock), wanted):
         return state.but(turn=turn, over=True)
-    return replace_red_threes(*take_in(state, state.stock[:wanted], "draw", stock=state.stock[wanted:], turn=turn))
+    state, owed = take_in(state, state.stock[:wanted], "draw", stock=state.stock[wanted:], turn=turn)
+    return replace_red_threes(refilled_if_empty(state) if wanted else state, owed)
 
 
-def progress(state: State) -> Progress:
-    return Progress(len(state.stock) + len(state.pile), sum(meld.size for side in state.sides for meld in side.melds))
-
-
-def receive(state: State, cards: Cards, came_from: str) -> State:
-    """R8.1, R8.2: cards join the hand, and red 3s are laid and replaced."""
+def receive(state: State, cards: Cards, came_from: str, between_turns: bool = False) -> State:
+    """R8.1, R8.2: cards join the hand, and red 3s are laid and replaced, unless they wait for the player's turn."""
+    if between_turns and RED_THREE in cards and waits_for_turn(state.rules):
+        return state.holding(in_order(state.hand + cards))
     return replace_red_threes(*take_in(state, cards, came_from))
 
 
@@ -40,19 +45,29 @@ def take_in(state: State, cards: Cards, came_from: str, **changes: object) -> tu
     if RED_THREE in cards and laid_at_once(state.rules, RED_THREE):
         laid, cards = cards.count(RED_THREE), tuple(card for card in cards if card != RED_THREE)
         state = state.but(side=state.side.but(red_threes=state.side.red_threes + laid))
-        owed = laid if replaces_red_three(state.rules, came_from) else 0
+        owed = laid * replacements(state.rules) if replaces_red_three(state.rules, came_from) else 0
     return state.but(player=player.but(hand=in_order(player.hand + cards)), **changes), owed
+
+
+def with_threes_laid(state: State) -> tuple[State, int]:
+    """R8.1, R8.2: a batch, or one by choice. Also gives how many replacements are owed."""
+    rules, side = state.rules, state.side
+    count, owed = (1, replacements(rules)) if lays_by_choice(rules) else (batch_size(rules), 0)
+    hand = without(rules, state.hand, (RED_THREE,) * count)
+    return state.holding(hand).but(side=side.but(red_threes=side.red_threes + count)), owed
 
 
 def replace_red_threes(state: State, owed: int) -> State:
     """R8.2, R3.7: a red 3 that cannot be replaced ends the round."""
     while owed and not state.over:
-        if must_reshuffle(state.rules, len(state.stock), 1):
-            state = _reshuffled(state)
+        rules = state.rules
+        if must_refill(rules, len(state.stock), 1):
+            state = refilled(state)
         card = state.stock[:1]
         state, _ = take_in(state.but(stock=state.stock[1:], over=not card), card, "draw")
-        if RED_THREE not in card:  # a red 3 that replaces one is replaced in its turn
-            owed -= 1
+        state, owed = refilled_if_empty(state), owed - 1
+        if RED_THREE in card and laid_at_once(rules, RED_THREE):  # one that replaces another is replaced in its turn
+            owed += replacements(rules)
     return state
 
 
@@ -62,7 +77,7 @@ def carry_on(state: State) -> State:
     if state.over:
         return state
     if player.packets and packet_is_due(rules, len(player.hand), state.turn.book_made):
-        state = _take_packet(state)
+        state = _take_packet(state, between_turns=not plays_on(rules))
         return carry_on(state) if plays_on(rules) else next_turn(state, played_foot=False)
     if player.hand:
         return state
@@ -75,22 +90,34 @@ def after_discard(state: State) -> State:
     """R3.3, R9.3."""
     in_foot = state.in_foot
     if not in_foot and packet_is_due(state.side.rules, len(state.player.hand), False):
-        state = _take_packet(state)
+        state = _take_packet(state, between_turns=True)
     return next_turn(state, played_foot=in_foot)
 
 
 def go_out(state: State) -> State:
-    """R10.1."""
-    return state.but(over=True, went_out=state.seat)
+    """R10.1: only the first to play out has gone out."""
+    if state.went_out is None:
+        state = state.but(went_out=state.seat, over=ends_at_once(state.rules))
+    return next_turn(state, played_foot=True)
 
 
 def next_turn(state: State, played_foot: bool) -> State:
     if state.over:
         return state
     if played_foot != state.player.played_foot or state.turn.answer:
-        permitted = state.player.permitted or state.turn.answer is True
+        permitted = state.player.permitted or (state.turn.answer is True and yes_lasts(state.rules))
         state = state.but(player=state.player.but(played_foot=played_foot, permitted=permitted))
-    return state.passed_on()
+    state = state.passed_on()
+    return state.but(over=True) if state.seat == state.went_out else begin_turn(state)
+
+
+def begin_turn(state: State) -> State:
+    """R8.1: red 3s that have waited are laid."""
+    hand = state.player.hand
+    if RED_THREE not in hand or not waits_for_turn(state.rules):
+        return state
+    dealt = len(state.player.packets) == len(packet_sizes(state.rules)) - 1
+    return receive(state.holding(()), hand, "deal" if dealt else "foot")
 
 
 def without_packet(state: State) -> State:
@@ -99,17 +126,5 @@ def without_packet(state: State) -> State:
     return state.but(player=state.player.but(packets=packets)).in_turn(foot_just_taken=not packets, book_made=False)
 
 
-def _take_packet(state: State) -> State:
-    return receive(without_packet(state), state.player.packets[0], "foot")
-
-
-def _reshuffled(state: State) -> State:
-    """What is left of the stock stays on top."""
-    count, random = cards_reshuffled(state.rules, len(state.pile)), Random(state.seed)
-    if count and state.new_stocks is not None:
-        cards = in_order(state.stock + state.pile[:count])
-        if not state.new_stocks or in_order(state.new_stocks[0]) != cards:
-            raise BadInput(f"The pile is reshuffled here, into a stock of {show_cards(cards)}.")
-        return state.but(stock=state.new_stocks[0], pile=state.pile[count:], new_stocks=state.new_stocks[1:])
-    stock = state.stock + tuple(random.sample(state.pile[:count], count))
-    return state.but(stock=stock, pile=state.pile[count:], seed=random.getrandbits(32))
+def _take_packet(state: State, between_turns: bool) -> State:
+    return receive(without_packet(state), state.player.packets[0], "foot", between_turns)

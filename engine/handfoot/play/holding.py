@@ -1,14 +1,20 @@
 """A hand sorted out by rank beside its table, with the bounds that keep a search short."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
-from handfoot.cards import JOKER, RANKS, TWO, WILD, Card, Cards, Meld
+from handfoot.cards import BLACK_THREE, JOKER, NATURALS, RED_THREE, TWO, WILD, WILDS, Card, Cards, Meld, card_of
+from handfoot.moves import Lay
 from handfoot.options import NO_LIMIT, Rules
+from handfoot.play.colors import all_black
 from handfoot.play.state import Table, by_rank
 from handfoot.play.ways import fewest_wilds, left_alone, ways_to_grow
 from handfoot.rules.books import book_size, is_book, is_closed
-from handfoot.rules.threes import only_to_go_out
+from handfoot.rules.threes import meld_rank, only_to_go_out, threes_are_a_rank
+
+Plan = tuple[Lay, ...]
+MayKeep = Callable[[Card, bool], bool]
 
 
 class Rank(NamedTuple):
@@ -17,18 +23,23 @@ class Rank(NamedTuple):
     melds: Table
 
 
+def as_searched(rules: Rules, hand: Cards) -> Cards:
+    return all_black(hand) if RED_THREE in hand and threes_are_a_rank(rules) else hand
+
+
 def most_points(rules: Rules, hand: Cards, table: Table) -> int:
     """No melds from this hand count more, since a card never counts more than its value."""
+    hand = as_searched(rules, hand)
     values, twos, jokers = rules.values, hand.count(TWO), hand.count(JOKER)
     points, melded = twos * values[TWO] + jokers * values[JOKER], by_rank(table)
     short = []  # the worth of each rank that needs a wild card
-    for rank in set(hand).intersection(RANKS):
-        held = hand.count(rank)
+    for card in set(hand).difference((*WILDS, RED_THREE)):
+        rank, held = meld_rank(rules, card) if card == BLACK_THREE else card, hand.count(card)
         wilds = 0 if rank in melded else fewest_wilds(rules, rank, held, twos, jokers)
         if wilds:
-            short.append(held * values[rank])
+            short.append(held * values[card])
         elif wilds == 0:
-            points += held * values[rank]
+            points += held * values[card]
     return points + sum(sorted(short, reverse=True)[: twos + jokers])
 
 
@@ -40,8 +51,9 @@ class Holding:
         self.melded = melded = by_rank(table)
         self.ranks: list[Rank] = []
         self.left_over: list[Card] = []
-        for name in RANKS[:-1]:
-            held = hand.count(name)
+        hand = as_searched(rules, hand)
+        for name in (*NATURALS, meld_rank(rules, BLACK_THREE)):
+            held = hand.count(card_of(name))
             fits = name in melded or (held and fewest_wilds(rules, name, held, self.twos, self.jokers) is not None)
             if fits and (going_out or not only_to_go_out(rules, name)):
                 self.ranks.append(Rank(name, held, melded.get(name, ())))
@@ -58,7 +70,7 @@ class Holding:
     @cached_property
     def worth_after(self) -> list[int]:
         """For each rank, the points in the naturals of all the ranks after it."""
-        worth = [held * self.rules.values.get(name, 0) for name, held, _ in self.ranks]
+        worth = [held * self.rules.values.get(card_of(name), 0) for name, held, _ in self.ranks]
         return [sum(worth[index + 1 :]) for index in range(len(worth))]
 
     def wilds_for(self, index: int, kind: str, count: int) -> int:

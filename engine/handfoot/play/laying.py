@@ -5,16 +5,33 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from handfoot.cards import JOKER, RED_THREE, TWO, WILD, WILDS, Card, Cards, Meld, as_meld, card_name, show_cards
+from handfoot.cards import (
+    BLACK_THREE,
+    JOKER,
+    RED_THREE,
+    TWO,
+    WILD,
+    WILDS,
+    Card,
+    Cards,
+    Meld,
+    as_meld,
+    card_name,
+    show_cards,
+    with_reds,
+)
+from handfoot.conditions import broken
+from handfoot.facts import EVERY_LAY, EVERY_MELD, EVERY_OPENING
 from handfoot.moves import Lay
 from handfoot.options import Rules
 from handfoot.play.state import State, Table, by_rank
 from handfoot.play.ways import CACHED
 from handfoot.refusals import Refused
 from handfoot.rules.books import is_book, is_closed
-from handfoot.rules.melds import lay_fault, meets_condition, start_fault
+from handfoot.rules.melds import lay_facts, lay_fault, meld_facts, start_fault
 from handfoot.rules.opening import (
     Growth,
+    opening_facts,
     opening_fault,
     opening_points,
     points_needed,
@@ -22,7 +39,7 @@ from handfoot.rules.opening import (
     short_opening_cost,
 )
 from handfoot.rules.pile import pickup_fault
-from handfoot.rules.threes import only_to_go_out
+from handfoot.rules.threes import meld_rank, only_to_go_out, threes_are_a_rank
 
 
 def lay_down(state: State, lays: tuple[Lay, ...]) -> State:
@@ -30,25 +47,32 @@ def lay_down(state: State, lays: tuple[Lay, ...]) -> State:
     rules, table, turn = state.side.rules, state.side.melds, state.turn
     hand = without(rules, state.player.hand, [card for lay in lays for card in lay.cards])
     for lay in lays:
-        table, placing = _laid(rules, table, lay)
+        before, (table, placing) = table, _laid(rules, table, lay)
+        if rules.conditions and (promised := _promise_for(rules, before, placing)):
+            turn = turn.but(promised=promised)
         if placing.makes_book:
             turn = turn.but(book_made=True)
         if only_to_go_out(rules, placing.meld.rank):
             turn = turn.but(black_threes=True)
     if state.unopened:
-        check_opening(rules, growths(state.table, table))
+        check_opening(rules, growths(state.table, table), whole_hand=len(hand) <= 1)
     return state.but(player=state.player.but(hand=hand, opened=True), side=state.side.but(melds=table), turn=turn)
 
 
 def table_after(rules: Rules, table: Table, lays: tuple[Lay, ...]) -> Table:
+    """By the options alone, as the table might have come about in other steps."""
     for lay in lays:
         table, _ = _laid(rules, table, lay)
     return table
 
 
 def refusal_of(rules: Rules, table: Table, lays: tuple[Lay, ...]) -> Refused | None:
+    """Why these lays cannot be made in any turn."""
     try:
-        table_after(rules, table, lays)
+        for lay in lays:
+            before, (table, placing) = table, _laid(rules, table, lay)
+            if rules.conditions:
+                _promise_for(rules, before, placing)
     except Refused as refusal:
         return refusal
     return None
@@ -63,8 +87,10 @@ def growths(before: Table, after: Table) -> tuple[Growth, ...]:
     )
 
 
-def check_opening(rules: Rules, laid: tuple[Growth, ...]) -> None:
-    if fault := opening_fault(rules, laid):
+def check_opening(rules: Rules, laid: tuple[Growth, ...], whole_hand: bool = False) -> None:
+    if (fault := opening_fault(rules, laid, whole_hand)) == "opening-condition":
+        raise Refused(fault, rules, condition=broken(rules.conditions, EVERY_OPENING, opening_facts(rules, laid)))
+    if fault:
         counted, needed = opening_points(rules, laid), points_needed(rules)
         left_out = " / ".join(str(after) for before, after in laid if not points_toward_opening(rules, before, after))
         note = f" Not counted (R6.3): {left_out}." if left_out else ""
@@ -103,11 +129,18 @@ class _Placing(NamedTuple):
 _placing = lru_cache(CACHED)(_Placing)  # tables then share their melds, which the caches compare sooner
 
 
+def counted_as_meld(rules: Rules, cards: Cards) -> Meld | None:
+    """As one meld, if they are of one rank under these rules."""
+    threes = RED_THREE in cards or BLACK_THREE in cards
+    return as_meld(cards, threes and threes_are_a_rank(rules))
+
+
 def _laid(rules: Rules, table: Table, lay: Lay) -> tuple[Table, _Placing]:
     """A new meld goes last."""
-    added = as_meld(lay.cards)
+    added = counted_as_meld(rules, lay.cards)
     if added is None or (lay.on and added.rank not in (lay.on, WILD)):
-        raise Refused("red-three-meld" if RED_THREE in lay.cards else "mixed-ranks", rules)
+        apart = RED_THREE in lay.cards and not threes_are_a_rank(rules)
+        raise Refused("red-three-meld" if apart else "mixed-ranks", rules)
     melds = by_rank(table).get(lay.on or added.rank, ())
     placing = _placed(rules, melds, lay, added)
     if placing.slot < len(melds):
@@ -124,7 +157,7 @@ def _laid(rules: Rules, table: Table, lay: Lay) -> tuple[Table, _Placing]:
 def _placed(rules: Rules, melds: Table, lay: Lay, added: Meld) -> _Placing:
     slot = target(rules, melds, lay)
     before = melds[slot] if slot < len(melds) else Meld(added.rank)
-    after = before.plus(added.naturals, added.twos, added.jokers)
+    after = with_reds(before.plus(added.naturals, added.twos, added.jokers), before.reds + added.reds)
     fault = lay_fault(rules, before, after)
     if fault == "too-few-cards" and melds and not lay.new and all(is_closed(rules, meld) for meld in melds):
         fault = "book-closed"  # the player surely meant to add to it
@@ -139,19 +172,33 @@ def _refused(code: str, rules: Rules, meld: Meld) -> Refused:
     )
 
 
-def broken_condition(rules: Rules, meld: Meld) -> str:
-    """In words, if there is one."""
-    broken = next((each for each in rules.conditions if not meets_condition(rules, meld, each)), None)
-    if broken is None:
-        return ""
-    return f"“{broken.says.removesuffix('.')}”" if broken.says else f"every meld must meet {broken.text}"
+def _promise_for(rules: Rules, table: Table, placing: _Placing) -> str:
+    """The words of a condition that allows this lay only to go out. Raises `Refused` if one never allows it."""
+    melds, slot = by_rank(table).get(placing.meld.rank, ()), placing.slot
+    if words := lay_breaks(rules, melds, slot, placing.meld, going_out=True):
+        raise Refused("lay-condition", rules, condition=words)
+    return lay_breaks(rules, melds, slot, placing.meld, going_out=False)
 
 
 @lru_cache(CACHED)
-def first_lay_fault(rules: Rules, melds: Table, top: Card, first: Lay, frozen: bool) -> str | None:
-    """Why a pickup's first cards do not earn the pile, given the side's melds of that rank."""
+def lay_breaks(rules: Rules, melds: Table, slot: int, after: Meld, going_out: bool) -> str:
+    """R4.6: the words of a condition, if one is broken as the `slot`th of a rank's melds grows to this."""
+    before = melds[slot] if slot < len(melds) else Meld(after.rank)
+    facts = lay_facts(rules, before, after, (*melds[:slot], *melds[slot + 1 :]), going_out)
+    return broken(rules.conditions, EVERY_LAY, facts)
+
+
+def broken_condition(rules: Rules, meld: Meld) -> str:
+    """In words, if there is one."""
+    return broken(rules.conditions, EVERY_MELD, meld_facts(rules, meld)) if rules.conditions else ""
+
+
+@lru_cache(CACHED)
+def first_lay_fault(rules: Rules, melds: Table, card: Card, first: Lay, frozen: bool, alike: int = 0) -> str | None:
+    """Why a pickup's first cards do not earn the pile, given the side's melds of the claimed card's rank."""
     twos, jokers = first.cards.count(TWO), first.cards.count(JOKER)
     all_wild = twos + jokers == len(first.cards) and first.on in (None, WILD)
-    laid = Meld(WILD if all_wild else top, 0 if top in WILDS else first.cards.count(top), twos, jokers)
+    naturals = sum(meld_rank(rules, each) == meld_rank(rules, card) for each in first.cards if each not in WILDS)
+    laid = Meld(WILD if all_wild else card, naturals, twos, jokers)
     extends = first.on is not None or target(rules, melds, first) < len(melds)
-    return pickup_fault(rules, top, laid, extends, frozen)
+    return pickup_fault(rules, card, laid, extends, frozen, alike)

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from itertools import chain, islice
 
 from handfoot.cards import CARDS, RED_THREE
-from handfoot.moves import ASK_NO, ASK_YES, DRAW, DRAW_TOP, PASS, THREES, Move
+from handfoot.moves import ASK_NO, ASK_YES, BARE_PICKUP, DRAW, DRAW_TOP, PASS, THREES, Move
 from handfoot.play.lookahead import ways_out
-from handfoot.play.proposals import Steps, every_meld, pickups, steps_under
+from handfoot.play.proposals import Steps, every_meld, melded_draws, pickups, steps_under
 from handfoot.play.referee import is_legal
 from handfoot.play.search import openings
 from handfoot.play.state import State
 from handfoot.rules.going_out import may_ask
 from handfoot.rules.opening import points_needed
-from handfoot.rules.pile import top_discard_fault
+from handfoot.rules.pile import bare_pickup_fault, top_discard_fault
 from handfoot.rules.threes import threes_fault
 from handfoot.rules.turn import may_pass
 
@@ -48,20 +48,28 @@ def _before_the_draw(state: State) -> list[Move]:
     passes = may_pass(rules, len(state.stock))
     if not passes and (state.turn.answer is None or is_legal(state, DRAW)):
         moves.append(DRAW)
-    if not top_discard_fault(rules, len(state.pile), "", frozen=False) and is_legal(state, DRAW_TOP):
-        moves.append(DRAW_TOP)
+    if not top_discard_fault(rules, len(state.pile), "", frozen=False):
+        draws = (move for move in chain([DRAW_TOP], melded_draws(state)) if is_legal(state, move))
+        moves += islice(draws, 1) if state.unopened else draws
     if passes and is_legal(state, PASS):
         moves.append(PASS)
     if ways := pickups(state):
-        moves += islice((way for way in ways if is_legal(state, way)), 1) if state.unopened else _legal(state, ways)
+        moves += _ways_to_open(state, ways) if state.unopened else _legal(state, ways)
     return moves
+
+
+def _ways_to_open(state: State, pickups: Iterable[Move]) -> list[Move]:
+    """One stands for the rest, but for a pickup that melds nothing."""
+    melding = islice((move for move in pickups if move.lays and is_legal(state, move)), 1)
+    bare = not bare_pickup_fault(state.rules, frozen=False) and is_legal(state, BARE_PICKUP)
+    return [*melding, *([BARE_PICKUP] if bare else [])]
 
 
 def _after_the_draw(state: State) -> list[Move]:
     rules, hand, unopened = state.side.rules, state.player.hand, state.unopened
     steps, held = steps_under(rules), dict.fromkeys(hand)
     moves, spare = [*map(_DISCARDS.__getitem__, held)], _cards_to_spare(state, steps)
-    if spare < 0:
+    if spare < 0 or RED_THREE in held:
         moves = [move for move in moves if is_legal(state, move)]
     if RED_THREE in held and not threes_fault(rules, hand.count(RED_THREE), unopened) and is_legal(state, THREES):
         moves.append(THREES)
@@ -75,7 +83,7 @@ def _after_the_draw(state: State) -> list[Move]:
 
 def _legal(state: State, proposals: Iterable[Move]) -> list[Move]:
     spare = _cards_to_spare(state, steps_under(state.side.rules))
-    return [move for move in proposals if len(move.lays[0].cards) <= spare or is_legal(state, move)]
+    return [move for move in proposals if (move.lays and len(move.lays[0].cards) <= spare) or is_legal(state, move)]
 
 
 def _cards_to_spare(state: State, steps: Steps) -> int:

@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import chain
 
-from handfoot.cards import CLASS_OF, RED_THREE, Card, rank_of, show_cards
-from handfoot.kinds import ANY_CARDS
+from handfoot.cards import CLASS_OF, RED_THREE, show_cards
 from handfoot.moves import DRAW, DRAW_TOP, Move
 from handfoot.play import flow
-from handfoot.play.laying import first_lay_fault, lay_down, without
+from handfoot.play.claiming import depth_claimed, most_taken, named, top_of
+from handfoot.play.laying import lay_down, without
 from handfoot.play.lookahead import books_in_reach, can_finish, stranded
-from handfoot.play.proposals import pickups
-from handfoot.play.state import State, by_rank
+from handfoot.play.proposals import melded_draws, pickups
+from handfoot.play.state import State
 from handfoot.refusals import Refused
 from handfoot.rules.foot import may_run_out
 from handfoot.rules.going_out import ask_fault, yes_obliges
-from handfoot.rules.pile import cards_taken, freezes, frozen_for, pile_fault, top_discard_fault
-from handfoot.rules.threes import batch_size, threes_fault
-from handfoot.rules.turn import can_draw, cards_from_stock, may_pass, must_reshuffle
+from handfoot.rules.pile import cards_lifted, cards_topped_up, freezes, frozen_for, top_discard_fault
+from handfoot.rules.threes import laid_at_once, threes_fault
+from handfoot.rules.turn import can_draw, cards_from_stock, may_pass, must_refill, top_meld_fault
 
 
 def play(state: State, move: Move) -> State:
@@ -42,17 +42,25 @@ def _draw(state: State, move: Move) -> State:
     rules, stock = state.side.rules, len(state.stock)
     wanted, owed = cards_from_stock(rules, move.top), 0
     if move.top:
-        top, frozen = _top_of(state), frozen_for(rules, state.frozen, state.unopened)
-        if fault := top_discard_fault(rules, len(state.pile), CLASS_OF[top], frozen):
-            raise Refused(fault, rules, card=_named(top))
-        state, owed = flow.take_in(state, (top,), "pile", pile=state.pile[:-1])
-    if stock < wanted and not must_reshuffle(rules, stock, wanted):
+        state, owed = _with_top_discard(state, move)
+    if stock < wanted and not must_refill(rules, stock, wanted):
         if not can_draw(rules, stock, wanted):
             raise Refused("short-stock", rules)
         wanted = stock
     if move.top or state.turn.answer:  # otherwise the player has no choice but to draw
         _check_finish(state, wanted + owed)
     return flow.carry_on(flow.replace_red_threes(flow.draw(state, wanted), owed))
+
+
+def _with_top_discard(state: State, move: Move) -> tuple[State, int]:
+    """R3.2. It is melded, if it must be, before the rest of the draw is seen."""
+    rules, top = state.rules, top_of(state)
+    fault = top_discard_fault(rules, len(state.pile), CLASS_OF[top], frozen_for(rules, state.frozen, state.unopened))
+    if fault := fault or top_meld_fault(rules, bool(move.lays), any(top in lay.cards for lay in move.lays[:1])):
+        raise Refused(fault, rules, card=named(top))
+    if move.lays:
+        return lay_down(state.holding((*state.hand, top)).but(pile=state.pile[:-1]), move.lays), 0
+    return flow.take_in(state, (top,), "pile", pile=state.pile[:-1])
 
 
 def _pass(state: State, move: Move) -> State:
@@ -65,33 +73,26 @@ def _pass(state: State, move: Move) -> State:
 
 
 def _pickup(state: State, move: Move) -> State:
-    """Chapter 7. The melds are judged before any buried card moves."""
-    _check_claim(state, move)
-    count = cards_taken(state.rules, len(state.pile))
-    buried, top = state.pile[-count:-1], state.pile[-1]
-    player, turn = state.player.but(hand=(*state.hand, top)), state.turn.but(drawn=True)
-    taking = state.but(player=player, turn=turn, pile=state.pile[:-count], frozen_earlier=False)
+    """Chapter 7. The melds are judged before any other card moves."""
+    rules, pile, depth = state.rules, state.pile, depth_claimed(state, move)
+    others = list(pile[-cards_lifted(rules, depth, most_taken(state)) :])
+    taking = state.in_turn(drawn=True).but(pile=pile[: -len(others)], frozen_earlier=False)
+    if move.lays:
+        taking = _melding(taking.holding((*state.hand, others.pop(-depth))), move, others)
+    after, owed = flow.take_in(taking, tuple(others), "pile")
+    topped_up = cards_topped_up(rules, len(pile), CLASS_OF[pile[-1]], len(state.stock))
+    _check_finish(after, owed + topped_up)
+    return flow.carry_on(flow.replace_red_threes(flow.draw(after, topped_up) if topped_up else after, owed))
+
+
+def _melding(state: State, pickup: Move, buried: list[str]) -> State:
     try:
-        after = lay_down(taking, move.lays)
+        return lay_down(state, pickup.lays)
     except Refused as refusal:
-        short = Counter(card for lay in move.lays for card in lay.cards) - Counter(taking.hand)
+        short = Counter(card for lay in pickup.lays for card in lay.cards) - Counter(state.hand)
         if short and short <= Counter(buried):
             raise Refused("buried-card", state.rules, cards=show_cards(short.elements())) from refusal
         raise
-    after, owed = flow.take_in(after, buried, "pile")
-    _check_finish(after, owed)
-    return flow.carry_on(flow.replace_red_threes(after, owed))
-
-
-def _check_claim(state: State, move: Move) -> None:
-    rules, first, unopened, top = state.rules, move.lays[0], state.unopened, _top_of(state)
-    melds = by_rank(state.table).get(rank_of(top), ())
-    if fault := pile_fault(rules, len(state.pile), CLASS_OF[top], unopened, bool(melds)):
-        raise Refused(fault, rules, card=_named(top))
-    if top not in first.cards:
-        raise Refused("top-card-not-melded", rules, card=_named(top))
-    if fault := first_lay_fault(rules, melds, top, first, frozen_for(rules, state.frozen, unopened)):
-        raise Refused(fault, rules)
 
 
 def _meld(state: State, move: Move) -> State:
@@ -102,32 +103,35 @@ def _meld(state: State, move: Move) -> State:
 
 
 def _threes(state: State, move: Move) -> State:
-    """R8.1."""
-    rules, side = state.rules, state.side
-    if fault := threes_fault(rules, state.hand.count(RED_THREE), state.unopened):
-        raise Refused(fault, rules)
-    hand = without(rules, state.hand, (RED_THREE,) * batch_size(rules))
-    after = state.holding(hand).but(side=side.but(red_threes=side.red_threes + batch_size(rules)))
-    _check_finish(after)
-    return flow.carry_on(after)
+    """R8.1, R8.2."""
+    if fault := threes_fault(state.rules, state.hand.count(RED_THREE), state.unopened):
+        raise Refused(fault, state.rules, cards=RED_THREE)
+    after, owed = flow.with_threes_laid(state)
+    _check_finish(after, owed)
+    return flow.carry_on(flow.replace_red_threes(after, owed))
 
 
 def _discard(state: State, move: Move) -> State:
     """R3.3, R3.4, R10.1."""
     rules, card = state.side.rules, move.card
     hand = without(rules, state.player.hand, (card,))
-    if not state.may_discard(card):
-        raise Refused("banned-discard", rules, card=_named(card))
+    if card == RED_THREE and laid_at_once(rules, card):
+        raise Refused("red-three-discard", rules)
+    if state.is_banned(card):
+        raise Refused("banned-discard", rules, card=named(card))
     frozen = state.frozen_earlier or freezes(rules, CLASS_OF[card])
     after = state.but(player=state.player.but(hand=hand), pile=(*state.pile, card), frozen_earlier=frozen)
     if not hand:
         fault = state.going_out_fault(discarded=True) if state.in_foot else "foot-needs-book"
-        if not fault:
+        words = "" if fault else state.discard_breaks(card, going_out=True)
+        if not fault and not words:
             return flow.go_out(after)
         if not may_run_out(rules, state.in_foot):
-            raise Refused(fault, rules)
+            raise state.cannot_go_out(fault) if fault else Refused("discard-condition", rules, condition=words)
+    if words := state.discard_breaks(card, going_out=False):
+        raise Refused("discard-condition", rules, condition=words)
     if state.must_go_out:
-        raise Refused("black-threes-not-going-out" if state.turn.black_threes else "must-go-out", rules)
+        raise state.broken_promise()
     return flow.after_discard(after)
 
 
@@ -146,23 +150,15 @@ def _ask(state: State, move: Move) -> State:
 def _could_go_out(promised: State) -> bool:
     if promised.turn.drawn:
         return can_finish(promised)
-    if not books_in_reach(promised, max(1, cards_taken(promised.rules, len(promised.pile)))):
+    if not books_in_reach(promised, max(1, most_taken(promised))):
         return False
-    return any(is_legal(promised, move) for move in chain((DRAW, DRAW_TOP), pickups(promised)))
+    return any(is_legal(promised, move) for move in chain((DRAW, DRAW_TOP), melded_draws(promised), pickups(promised)))
 
 
 def _check_finish(state: State, unseen: int = 0) -> None:
     """R3.6."""
     if not can_finish(state, unseen):
         raise stranded(state, unseen)
-
-
-def _top_of(state: State) -> Card:
-    return state.pile[-1] if state.pile else RED_THREE  # any card will do: the pile is refused as empty
-
-
-def _named(card: Card) -> str:
-    return ANY_CARDS[CLASS_OF[card]]
 
 
 # Each action's judge, and whether it comes after the draw (None: either).

@@ -46,6 +46,8 @@ class Scene:
         "", "CARDS", "The top of the stock, top card first.", "The stock starts {}.", label="Top of the stock")
     stock_size: Count | None = _key(
         None, "N", "How many cards the stock has.", "The stock has {} left.", {0: "The stock is empty."})
+    refills: Count = _key(0, "N", "How many new stocks the round has had.", "The round has had {} new stocks.",
+                          {1: "The round has had a new stock."})
     drawn: YesNo = _key(False, "", "The draw is done.", "You have drawn.")
     partner: Partner = _key(
         "played_foot", "STAGE", "in_hand, has_foot or played_foot.", "",

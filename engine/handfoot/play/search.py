@@ -4,30 +4,40 @@ A greedy search gets these wrong. This one tries every way to share out the card
 meld by meld, and remembers each dead end by its counts alone, which keeps it fast.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, islice
 from typing import NamedTuple
 
-from handfoot.cards import JOKER, RED_THREE, TWO, WILD, Card, Cards, Meld
-from handfoot.moves import Lay
+from handfoot.cards import BLACK_THREE, JOKER, RED_THREE, TWO, WILD, Cards, Meld, card_of
+from handfoot.conditions import any_on
+from handfoot.facts import EVERY_LAY, EVERY_OPENING, TO_GO_OUT
 from handfoot.options import Rules
-from handfoot.play.holding import Holding, most_points
-from handfoot.play.laying import refusal_of
+from handfoot.play.colors import colorings
+from handfoot.play.holding import Holding, MayKeep, Plan, most_points
+from handfoot.play.laying import table_after
 from handfoot.play.state import Table
+from handfoot.play.stepwise import Aim, StepwiseSearch
 from handfoot.play.ways import Way, lay_for, left_alone, ways_to_grow
+from handfoot.refusals import Refused
 from handfoot.rules.melds import may_start_meld
-from handfoot.rules.threes import batch_size
+from handfoot.rules.opening import is_waived
+from handfoot.rules.threes import batch_size, threes_are_a_rank
 
-Plan = tuple[Lay, ...]
-MayKeep = Callable[[Card, bool], bool]
+__all__ = ["Plan", "openings", "ways_to_play_all"]
 
 
-def openings(rules: Rules, hand: Cards, table: Table, points: int) -> Iterator[Plan]:
-    """Ways to lay at least these points. Any other way starts with one of them."""
-    if most_points(rules, hand, table) < points:
-        return iter(())
-    holding = Holding(rules, hand, table, going_out=False, opening=True)
-    return _Search(holding, play_all=False, books={}).plans(points, spare=0)
+def openings(rules: Rules, hand: Cards, table: Table, points: int, before: Table | None = None) -> Iterator[Plan]:
+    """Ways to lay at least these points, or else the whole hand. Any other way starts with one of them.
+
+    If the move has laid some cards already, the table was as `before`.
+    """
+    aim, plans = Aim(points, table if before is None else before), iter(tuple[Plan]())
+    if most_points(rules, hand, table) >= points:
+        plans = _plans(Holding(rules, hand, table, going_out=False, opening=True), hand, aim, spare=0)
+    if not is_waived(rules, whole_hand=True):
+        return plans
+    whole = (_playing_all(rules, hand, table, Aim(0, aim.opens_from, True, None, keep)) for keep in (None, _any_card))
+    return chain(plans, filter(None, chain.from_iterable(whole)))
 
 
 def ways_to_play_all(
@@ -37,21 +47,40 @@ def ways_to_play_all(
     points: int,
     books: Mapping[str, int] | None = None,
     may_keep: MayKeep | None = None,
+    opening: bool = False,
 ) -> Iterator[Plan]:
     """Ways to meld every card, reaching these points and leaving these books (None: not going out).
 
     With `may_keep`, exactly one card is kept back: one that it allows, given whether the side then
     has a book of its rank. Red 3s that can be laid in batches are left for that.
     """
-    holding = Holding(rules, hand, table, going_out=books is not None, opening=False)
+    return _playing_all(rules, hand, table, Aim(points, table if opening else None, True, books, may_keep))
+
+
+def _playing_all(rules: Rules, hand: Cards, table: Table, aim: Aim) -> Iterator[Plan]:
+    holding, may_keep = Holding(rules, hand, table, going_out=aim.books is not None, opening=False), aim.may_keep
     spare = 1 if may_keep else 0
-    red_threes = hand.count(RED_THREE)
+    red_threes = 0 if RED_THREE not in hand or threes_are_a_rank(rules) else hand.count(RED_THREE)
     batch = batch_size(rules) or red_threes + 1
     # With batches of one, a red 3 can be laid or kept, as suits.
     for red_kept in range(red_threes % batch, min(red_threes, spare) + 1, batch):
         kept = holding.left_over + [RED_THREE] * red_kept
         if len(kept) <= spare and all(may_keep and may_keep(card, holding.has_book(card)) for card in kept):
-            yield from _Search(holding, True, books or {}, may_keep).plans(points, spare - len(kept))
+            yield from _plans(holding, hand, aim, spare - len(kept))
+
+
+def _plans(holding: Holding, hand: Cards, aim: Aim, spare: int) -> Iterator[Plan]:
+    rules = holding.rules
+    plans = _Search(holding, aim.play_all, aim.books or {}, aim.may_keep).plans(aim.points, spare)
+    # Conditions only take ways away.
+    if any_on(rules.conditions, EVERY_LAY, EVERY_OPENING, TO_GO_OUT) and next(plans, None) is not None:
+        plans = StepwiseSearch(holding, aim).plans(spare)
+    threes = RED_THREE in hand or BLACK_THREE in hand
+    return colorings(hand, plans) if threes and threes_are_a_rank(rules) else plans
+
+
+def _any_card(card: str, own_book: bool) -> bool:
+    return True
 
 
 class _Point(NamedTuple):
@@ -78,8 +107,14 @@ class _Search:
         holding = self.holding
         start = _Point(0, 0, holding.ranks[0].held, holding.twos, holding.jokers, tuple(self.books.values()), spare)
         for plan in self._plans_from(start, max(0, points)):
-            playable = (order for order in self._orders(plan) if not refusal_of(holding.rules, holding.table, order))
-            yield from islice(playable, 1)
+            yield from islice(filter(self._is_playable, self._orders(plan)), 1)
+
+    def _is_playable(self, plan: Plan) -> bool:
+        try:
+            table_after(self.holding.rules, self.holding.table, plan)
+        except Refused:
+            return False
+        return True
 
     @staticmethod
     def _orders(plan: Plan) -> Iterator[Plan]:
@@ -118,14 +153,16 @@ class _Search:
         if at.slot < len(melds):
             meld = melds[at.slot]
             ways = (*ways_to_grow(rules, meld, at.naturals, at.twos, at.jokers), left_alone(rules, meld))
-        elif may_start_meld(rules, at.slot > 0, at.unfinished):
+        elif may_start_meld(rules, at.slot > 0, at.unfinished, rank):
             ways = ways_to_grow(rules, Meld(rank), at.naturals, at.twos, at.jokers)
         else:
             return ()
         if not self.play_all or at.slot < len(melds) - 1:
             return ways
         # Naturals that are left now can go only into another meld.
-        follows = {finished: may_start_meld(rules, True, at.unfinished or not finished) for finished in (False, True)}
+        follows = {
+            finished: may_start_meld(rules, True, at.unfinished or not finished, rank) for finished in (False, True)
+        }
         return (way for way in ways if at.naturals - way.naturals <= at.spare or follows[way.book is not None])
 
     def _after_rank(self, at: _Point, needed: int) -> Iterator[Plan]:
@@ -145,7 +182,9 @@ class _Search:
             return True
         holding, values, wilds = self.holding, self.holding.rules.values, at.twos + at.jokers
         if needed:
-            naturals = at.naturals * values.get(holding.ranks[at.place].name, 0) + holding.worth_after[at.place]
+            naturals = (
+                at.naturals * values.get(card_of(holding.ranks[at.place].name), 0) + holding.worth_after[at.place]
+            )
             if naturals + at.twos * values[TWO] + at.jokers * values[JOKER] < needed:
                 return True
         # These bounds take some working out, so they wait until the search has had to turn back.

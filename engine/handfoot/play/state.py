@@ -1,18 +1,23 @@
 """Everything about a round at one moment, hidden cards included."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Self, TypeVar
 
-from handfoot.cards import CLASS_OF, Card, Cards, Meld, rank_of
+from handfoot.cards import CLASS_OF, Card, Cards, Meld
+from handfoot.conditions import broken
+from handfoot.facts import EVERY_DISCARD, TO_GO_OUT
 from handfoot.options import Rules
+from handfoot.refusals import Refused
 from handfoot.rules.books import is_book
-from handfoot.rules.going_out import going_out_fault, yes_obliges
+from handfoot.rules.going_out import going_out_fault, table_facts, yes_obliges
 from handfoot.rules.opening import must_open
 from handfoot.rules.pile import is_frozen
 from handfoot.rules.scoring import Tally
-from handfoot.rules.turn import Progress, may_discard
+from handfoot.rules.threes import laid_at_once, meld_rank
+from handfoot.rules.turn import Progress, discard_facts, may_discard
 
 T = TypeVar("T")
 Table = tuple[Meld, ...]
@@ -61,6 +66,7 @@ class Turn(_Value):
     answer: bool | None = None  # to "may I go out?"
     book_made: bool = False  # since the player last took a packet
     black_threes: bool = False  # melded on the promise of going out
+    promised: str = ""  # the words of a condition that allowed a lay only on that promise
 
 
 NEW_TURN = Turn()
@@ -80,7 +86,9 @@ class State(_Value):
     pile: Cards  # top card last
     frozen_earlier: bool = False  # a freezing card has gone on the pile since it was last taken
     over: bool = False
-    went_out: int | None = None  # a seat
+    went_out: int | None = None  # a seat; the others may still have a last turn
+    aside: Cards = ()  # out of play since the deal
+    refills: int = 0  # new stocks so far, where that matters
     last_reshuffle: Progress | None = None
     seed: int = 0  # for the next reshuffle
     new_stocks: tuple[Cards, ...] | None = None  # in place of chance: the stock after each reshuffle to come
@@ -151,7 +159,8 @@ class State(_Value):
 
     @property
     def must_go_out(self) -> bool:
-        return self.turn.black_threes or (self.turn.answer is True and yes_obliges(self.rules))
+        turn = self.turn
+        return turn.black_threes or bool(turn.promised) or (turn.answer is True and yes_obliges(self.rules))
 
     @property
     def partner(self) -> str:
@@ -168,25 +177,48 @@ class State(_Value):
 
     def tally(self, side: int) -> Tally:
         own, players, seats = self.sides[side], self.players, self.rules.seating.seats_of(side)
-        return Tally(
-            own.melds, sum((players[seat].cards for seat in seats), ()), own.red_threes, self.went_out in seats
-        )
+        held = tuple(card for seat in seats for card in players[seat].hand)
+        unplayed = tuple(card for seat in seats for packet in players[seat].packets for card in packet)
+        return Tally(own.melds, held, own.red_threes, self.went_out in seats, unplayed=unplayed)
 
     def going_out_fault(self, discarded: bool) -> str | None:
         just_taken = self.turn.foot_just_taken
         return going_out_fault(self.rules, self.table, self.partner, just_taken, self.permission, discarded)
 
-    def may_discard(self, card: Card, own_book: bool | None = None) -> bool:
-        """`own_book` supposes that the side has, or lacks, a book of the card's rank."""
+    def broken_promise(self) -> Refused:
+        """For a player who must go out, and would not."""
+        if self.turn.promised:
+            return Refused("lay-condition", self.rules, condition=self.turn.promised)
+        return Refused("black-threes-not-going-out" if self.turn.black_threes else "must-go-out", self.rules)
+
+    def cannot_go_out(self, fault: str) -> Refused:
+        condition = broken(self.rules.conditions, TO_GO_OUT, table_facts(self.rules, self.table))
+        return Refused(fault, self.rules, condition=condition)
+
+    def is_banned(self, card: Card, own_book: bool | None = None) -> bool:
+        """R3.4: now. `own_book` supposes that the side has, or lacks, a book of the card's rank."""
         rules = self.side.rules
         if may_discard(rules, CLASS_OF[card], False, False):
-            return True
+            return False
         own, *others = (
-            any(is_book(rules, meld) for meld in by_rank(side.melds).get(rank_of(card), ()))
+            any(is_book(rules, meld) for meld in by_rank(side.melds).get(meld_rank(rules, card), ()))
             for side in (self.side, *self.other_sides)
         )
         own = own if own_book is None else own_book
-        return may_discard(rules, CLASS_OF[card], own, own and all(others))
+        return not may_discard(rules, CLASS_OF[card], own, own and all(others))
+
+    def discard_breaks(self, card: Card, going_out: bool) -> str:
+        """R3.3: the words of a condition, if it breaks one."""
+        rules, hand = self.side.rules, self.player.hand
+        if not rules.conditions:
+            return ""
+        kept = Counter(hand) - Counter([card])
+        facts = discard_facts(rules, card, kept, going_out, not self.unopened, self.in_foot)
+        return broken(rules.conditions, EVERY_DISCARD, facts)
+
+    def may_discard(self, card: Card) -> bool:
+        """A card that is held, and not to go out."""
+        return not (laid_at_once(self.side.rules, card) or self.is_banned(card) or self.discard_breaks(card, False))
 
 
 @lru_cache(16)

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from handfoot.cards import card_name
 from handfoot.numbered import numbered_rules
 from handfoot.occasions import Occasion
-from handfoot.options import NO_LIMIT
+from handfoot.options import CONDITIONS, EVERY_MELD, NO_LIMIT, OPTIONS, rule_of
 from handfoot.rulebook import prose
 from handfoot.rulebook.marks import weakest
 from handfoot.rulebook.schedules import Schedule
@@ -25,7 +25,7 @@ TEMPLATES = Path(__file__).parent / "templates"
 JINJA = Environment(loader=FileSystemLoader(TEMPLATES), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 JINJA.filters |= {"capital": capital, "escaped": prose.escaped, "listed": listed}
 JINJA.globals["NO_LIMIT"] = NO_LIMIT
-_WORDS = (prose.any_of, prose.book_name, figure, prose.points, prose.quota, prose.scores, spelled)
+_WORDS = (prose.any_of, prose.book_name, figure, prose.points, prose.quota, prose.scores, prose.times, spelled)
 JINJA.globals |= {words.__name__: words for words in (*_WORDS, prose.table, card_name)}
 
 
@@ -44,8 +44,10 @@ class Rulebook:
             "seatings": seatings_in_words(ruleset.seatings, spelled),
             "alone": any(seating.side_size == 1 for seating in ruleset.seatings),
             "teams": any(seating.side_size > 2 for seating in ruleset.seatings),
-            "conditions": [_own_words(statement) for statement in ruleset.conditions],
+            "conditions": self.limits(EVERY_MELD),
+            "limits": self.limits,
             "scheduled_rounds": len(schedule.rounds),
+            "rising": schedule.rising,
             "by_score": len(schedule.scores) > 1,
             "book_prices": self._book_prices(),
             "usual": self.first.names,
@@ -68,8 +70,27 @@ class Rulebook:
                 own = [f"**At this table:** {words}" for words in own]
             elif len(own) > 1:
                 own = [f"- {words}" for words in own]
-            self._texts[id] = prose.joined([self.merged(_compiled(rule.template), has_own=bool(own)), *own])
+            said = self.merged(_compiled(rule.template), has_own=bool(own))
+            limits = [f"**Also:** {words}" for words in self._limits_of(id)]
+            self._texts[id] = prose.joined([said, *self._steps(id), *limits, *own])
         return self._texts[id]
+
+    def limits(self, key: str) -> list[str]:
+        """The sheet's own sentence for each condition of this kind."""
+        return [_own_words(each) for each in self.ruleset.conditions if each.condition and each.condition.key == key]
+
+    def _limits_of(self, rule: str) -> list[str]:
+        """Those on every meld have a rule to themselves, which lists them."""
+        return [words for key in CONDITIONS if key != EVERY_MELD and rule_of(key) == rule for words in self.limits(key)]
+
+    def _steps(self, rule: str) -> list[str]:
+        """A value that goes on rising after the rounds that are shown."""
+        slots = self.ruleset.slots(key for key, option in OPTIONS.items() if option.rule == rule)
+        steps = {(OPTIONS[slot.option].label, step): None for slot in slots if (step := self.ruleset.step(*slot))}
+        return [
+            f"{label}: {figure(abs(step))} {'more' if step > 0 else 'less'} in each later round."
+            for label, step in (steps if self.ruleset.can_go_on else ())
+        ]
 
     def text_only(self, rule: str | None) -> list[str]:
         """Each goes under the first rule that it names; None gives those that name none."""
@@ -101,7 +122,9 @@ class Rulebook:
     def briefs(self, topic: str) -> str:
         """A row of the quick reference: a sentence for each phrase that the numbered rules give it."""
         phrases = (phrase for rule in numbered_rules().values() for row, phrase in rule.briefs if row == topic)
-        return " ".join(filter(None, (self._sentence(_compiled(phrase)) for phrase in phrases)))
+        rules = [id for id, rule in numbered_rules().items() if rule.briefs and rule.briefs[0][0] == topic]
+        more = [sentence for id in rules for sentence in (*self._steps(id), *self._limits_of(id))]
+        return " ".join([*filter(None, (self._sentence(_compiled(phrase)) for phrase in phrases)), *more])
 
     def _sentence(self, phrase: Template) -> str:
         """It lists the cases, if it changes during a game."""

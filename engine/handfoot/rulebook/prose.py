@@ -25,6 +25,10 @@ def points(number: int) -> str:
     return counted(number, "point")
 
 
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count) or spelled(count, "time")
+
+
 def scores(number: int, mark: str = "") -> str:
     """`earns 100 points`, `costs 5 points`."""
     return (f"{'earns' if number > 0 else 'costs'} {points(abs(number))}" if number else "counts for nothing") + mark

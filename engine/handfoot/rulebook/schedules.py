@@ -16,6 +16,7 @@ from handfoot.words import capital, spelled
 T = TypeVar("T", bound=Hashable)
 _When = tuple[tuple[str, str], ...]  # each axis, with its values in words
 _Cases = tuple[tuple[_When, T], ...]
+USUAL_ROUNDS = 4
 _LEADS = {"players": "with", "score": "with", "round": "in"}
 
 
@@ -24,10 +25,12 @@ class Schedule:
 
     def __init__(self, ruleset: RuleSet) -> None:
         self.ruleset = ruleset
+        self.rising = any(ruleset.step(*slot) for slot in ruleset.slots())
         self.rounds, self.scores = self._rounds(), ruleset.scores
         self.seatings = {seating.players: seating for seating in reversed(ruleset.seatings)}  # the first of each size
         self.occasions = [Occasion(*each) for each in product(self.rounds, self.seatings.values(), self.scores)]
-        self.wording = Wording(self.occasions, ruleset.score_step, self.rounds[-1] != ruleset.planned_rounds, spelled)
+        endless = self.rounds[-1] != ruleset.planned_rounds and not self.rising
+        self.wording = Wording(self.occasions, ruleset.score_step, endless, spelled)
 
     def cases(self, said: Callable[[Occasion], T]) -> list[tuple[dict[str, str], T]]:
         """Each thing said, with when: `{"round": "rounds 1 and 2"}`. Only the axes that matter are named."""
@@ -71,6 +74,9 @@ class Schedule:
             firsts = ((slot, at) for slot in ruleset.slots() for at in ruleset.occasions(*slot) if at.round == 1)
             return [ruleset.setting(*slot, at._replace(round=round)).value for slot, at in firsts]
 
+        if self.rising:  # it would never settle, so a few rounds stand for all
+            last_named = max(ruleset.last_round(*slot) for slot in ruleset.slots())
+            return rounds[: max(last_named, ruleset.planned_rounds or USUAL_ROUNDS)]
         while len(rounds) > max(ruleset.planned_rounds, 1) and values(rounds[-1]) == values(rounds[-2]):
             rounds.pop()
         return rounds

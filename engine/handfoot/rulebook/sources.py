@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from handfoot.options import EVERY_MELD, OPTIONS, rule_of
+from handfoot.options import OPTIONS, rule_of
 from handfoot.rulebook.marks import MARK, ORIGINS, weakest
 from handfoot.rulebook.pages import rule_text
 from handfoot.sheets.model import Statement
@@ -15,7 +15,7 @@ def statements_on(ruleset: RuleSet, rule: str) -> list[Statement]:
     """Those in force that give one of its options, restate it or are printed under it. Inherited ones come last."""
     slots = ruleset.slots(key for key, option in OPTIONS.items() if option.rule == rule)
     giving = {each.statement for slot in slots for at in ruleset.occasions(*slot) for each in ruleset.stated(*slot, at)}
-    giving.update(ruleset.conditions if rule == rule_of(EVERY_MELD) else ())
+    giving.update(each for each in ruleset.conditions if each.condition and rule_of(each.condition.key) == rule)
     giving.update(statement for statement in ruleset.statements if rule in (*statement.affirms, *statement.see))
     return [statement for layer in ruleset.layers for statement in layer if statement in giving]
 

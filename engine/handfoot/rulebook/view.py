@@ -10,10 +10,11 @@ from handfoot.occasions import Occasion
 from handfoot.options import GROUPS, NO_LIMIT, OPTIONS, VALUES, book_kinds, price_of
 from handfoot.rulebook import prose
 from handfoot.rulebook.marks import weakest
+from handfoot.rules import scores_the_table
 from handfoot.rules.books import book_bonus
 from handfoot.rules.melds import mix_fault
 from handfoot.rules.shoe import shoe_size
-from handfoot.rules.threes import red_three_points
+from handfoot.rules.threes import red_three_points, scores_red_threes
 from handfoot.sheets.ruleset import RuleSet, Setting
 from handfoot.words import capital, counted, figure, listed, spelled
 
@@ -53,6 +54,17 @@ class View:
             return kind.words(kind.written(value)) + self.mark(key)
         return (prose.points(value) if kind.unit == "point" else spelled(value, kind.unit)) + self.mark(key)
 
+    def caught(self, key: str) -> str:
+        """`costs 5 points`; or `adds 5 points`, where only the cards held are scored."""
+        value = OPTIONS[key].value_in(self.rules)
+        if scores_the_table(self.rules) or not value:
+            return prose.scores(value, self.mark(key))
+        return f"{'adds' if value < 0 else 'takes off'} {prose.points(abs(value))}{self.mark(key)}"
+
+    def caught_figure(self, key: str) -> str:
+        value = OPTIONS[key].value_in(self.rules)
+        return figure(value if scores_the_table(self.rules) else -value) + self.mark(key)
+
     def you(self, of_side: str = "", of_you: str = "") -> str:
         """`your side has` where there are partners, `you have` where there are none."""
         return (f"your side {of_side}" if self.partners else f"you {of_you}").strip()
@@ -70,6 +82,13 @@ class View:
             "you": self.you,
             "your": "your side's" if self.partners else "your",
             "side": "side" if self.partners else "player",
+            "caught": self.caught,
+            "caught_figure": self.caught_figure,
+            "table_scores": scores_the_table(rules),
+            "red_threes_score": scores_red_threes(rules),
+            "claimed": {"top": "the top card", "deepest": "the deepest card taken", "any": "the card that you choose"}[
+                rules.pickup.claims
+            ],
             "partners": self.partners,
             "players": self.occasion.players,
             "packet_names": _PACKETS[len(rules.setup.packets)],
@@ -140,5 +159,9 @@ class View:
     def _bonuses(self) -> list[tuple[str, str]]:
         """Each kind of book that can be made, and what it earns."""
         rules = self.rules
-        kinds = [kind for kind in book_kinds(rules) if OPTIONS[price_of(kind).option].applies(rules)]
+        kinds = [
+            kind
+            for kind in book_kinds(rules)
+            if OPTIONS[price_of(kind).option].applies(rules) and scores_the_table(rules)
+        ]
         return [(prose.book_name(kind), figure(book_bonus(rules, kind)) + self.book_mark(kind)) for kind in kinds]

@@ -25,7 +25,7 @@ if TYPE_CHECKING:  # the chapters import `Rules`
     from handfoot.rules.melds import Melds
     from handfoot.rules.opening import Opening
     from handfoot.rules.pile import Pickup
-    from handfoot.rules.scoring import Length
+    from handfoot.rules.scoring import Length, Reckoning
     from handfoot.rules.shoe import Setup
     from handfoot.rules.threes import BlackThrees, RedThrees
     from handfoot.rules.turn import Discard, Draw
@@ -44,7 +44,7 @@ class Rules:
     values: Mapping[str, int] = option(
         "R1.4", 9, "Card values", "What is each card worth?", CardValue(),
         default={"4-7": 5, "8-K": 10, "A": 20, "2": 20, "joker": 50, "3B": 5},
-        parts_only_if={BLACK_THREE: lambda rules: rules.black_threes.meld != "never",
+        parts_only_if={BLACK_THREE: lambda rules: rules.black_threes.meld != "never" or rules.red_threes.play == "meld",
                        JOKER: lambda rules: rules.setup.jokers_per_deck},
         samples=[{"4-9": 5, "10-K": 10}, {"A": 15, "joker": 10}, {"3B": 0, "2": 50}, {"4-A": 10}], loosest=10_000)
     draw: Draw
@@ -57,6 +57,7 @@ class Rules:
     black_threes: BlackThrees
     foot: Foot
     going_out: GoingOut
+    scoring: Reckoning
     game: Length
     _key: ClassVar[frozenset[Hashable]] = frozenset()
 
@@ -69,6 +70,11 @@ class Rules:
             object.__setattr__(self, "_key", frozenset([hashable(self)]))
         return hash(self._key)
 # fmt: on
+
+
+def scores_the_table(rules: Rules) -> bool:
+    """R11.1: where it is false, no bonus and no melded card earns anything."""
+    return rules.scoring.counts == "melds_less_held"
 
 
 def hashable(value: Any) -> Hashable:

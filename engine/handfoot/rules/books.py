@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from handfoot.cards import WILD, Meld
 from handfoot.kinds import COUNTS_AS, WILD_CAP, Choice, Number, Points, Special, SpecialBook
-from handfoot.rules import Rules
+from handfoot.rules import Rules, scores_the_table
 from handfoot.rules.declare import Reason, option
 
 
@@ -15,10 +15,11 @@ class Books:
         "R5.1", 4, "Cards in a book", "How many cards make a book?", Number(2, 100, "card"), default=7,
         samples=[8, 6, 5, 4, 3, 9])
     clean: int = option(
-        "R5.2", 9, "Clean book", "What is the bonus for a clean book?", Points(), default=500)
+        "R5.2", 9, "Clean book", "What is the bonus for a clean book?", Points(), default=500,
+        only_if=scores_the_table)
     dirty: int = option(
         "R5.2", 9, "Dirty book", "What is the bonus for a dirty book?", Points(), default=300,
-        only_if=lambda rules: rules.books.max_wilds)
+        only_if=lambda rules: rules.books.max_wilds and scores_the_table(rules))
     max_wilds: int = option(
         "R5.3", 0, "Most wild cards in a book", "How many wild cards may a finished book hold?", WILD_CAP,
         follows="melds.max_wilds", samples=[2, 3, 1, 0, 4, "any"], loosest="any")
@@ -29,7 +30,7 @@ class Books:
         default="none", loosest="any")
     wild: int = option(
         "R5.5", 7, "Wild book", "What is the bonus for a book of wild cards?", Points(), default=1500,
-        only_if=lambda rules: rules.melds.wild_melds)
+        only_if=lambda rules: rules.melds.wild_melds and scores_the_table(rules))
     wild_counts_as: str = option(
         "R5.5", 2, "A wild book counts as", "What does a wild book count as, toward going out?", COUNTS_AS,
         default="own", only_if=lambda rules: rules.melds.wild_melds)
@@ -59,14 +60,24 @@ def is_book(rules: Rules, meld: Meld) -> bool:
     return meld.size >= rules.books.size
 
 
+def is_clean(meld: Meld) -> bool:
+    """R5.2: of a meld of any length."""
+    return meld.wilds == 0
+
+
+def is_dirty(meld: Meld) -> bool:
+    """R5.2: of a meld of any length."""
+    return meld.wilds > 0 and meld.naturals > 0
+
+
 def is_clean_book(rules: Rules, meld: Meld) -> bool:
     """R5.2."""
-    return is_book(rules, meld) and meld.wilds == 0
+    return is_book(rules, meld) and is_clean(meld)
 
 
 def is_dirty_book(rules: Rules, meld: Meld) -> bool:
     """R5.2."""
-    return is_book(rules, meld) and meld.wilds > 0 and meld.naturals > 0
+    return is_book(rules, meld) and is_dirty(meld)
 
 
 def is_wild_book(rules: Rules, meld: Meld) -> bool:
@@ -119,7 +130,11 @@ def book_bonus(rules: Rules, kind: str | None) -> int:
 
 def counts_as(rules: Rules, meld: Meld) -> str | None:
     """R5.5, R5.6: the one kind of book that this is, toward going out."""
-    kind = book_kind(rules, meld)
+    return stands_for(rules, book_kind(rules, meld))
+
+
+def stands_for(rules: Rules, kind: str | None) -> str | None:
+    """R5.5, R5.6: the same, for a book of this kind."""
     for special in rules.books.special:
         if kind == special.name and special.counts_as != "own":
             return special.counts_as

@@ -29,10 +29,17 @@ class Option:
     instead_of: str = ""  # a sheet states this option or that one
     takes_schedule: bool = True  # by round or by players
     by_score: bool = False  # and so it can differ between sides
+    later: bool = False  # added since protocol 1, whose requests leave it out while it is at its default
+    later_words: tuple[str, ...] = ()  # the same for some of its values, which the usual questions do not offer
     key: str = ""  # where `Rules` holds it: `melds.max_wilds`
 
     def applies(self, rules: "Rules", part: str | None = None) -> bool:
         return bool(self.only_if(rules) and self.parts_only_if.get(part or "", bool)(rules))
+
+    def is_usual(self, value: Any) -> bool:
+        """Whether a sheet that is silent might mean this: the later rules hold only where they are stated."""
+        words = value if isinstance(value, list) else [value]
+        return not self.later and not any(word in self.later_words for word in words)
 
     @property
     def group(self) -> str:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from handfoot.cards import Meld
+from handfoot.facts import TO_GO_OUT, TableFacts
 from handfoot.kinds import Choice, Flag, Points, Quota
-from handfoot.rules import Rules
-from handfoot.rules.books import counts_as
+from handfoot.rules import Rules, scores_the_table
+from handfoot.rules.books import book_kind, counts_as, is_book
 from handfoot.rules.declare import Reason, option
 
 
@@ -18,6 +19,9 @@ def has_partners(rules: Rules) -> bool:
 # fmt: off
 @dataclass(frozen=True, slots=True)
 class GoingOut:
+    last_turns: bool = option(
+        "R10.1", 0, "A last turn for the others", "After someone goes out, does everyone else have one more turn?",
+        Flag(), default=False, later=True)
     books: Mapping[str, int] = option(
         "R10.2", 10, "Books to go out", "Which books must a side have to go out?", Quota(),
         default={"clean": 2, "dirty": 2},
@@ -39,6 +43,10 @@ class GoingOut:
         "R10.5", 1, "A yes obliges you", "If your partner says yes, must you go out in that turn?", Flag(),
         default=True,
         only_if=lambda rules: has_partners(rules) and rules.going_out.permission in ("if_asked", "required"))
+    yes_lapses: bool = option(
+        "R10.5", 0, "A yes lasts one turn", "Does your partner's yes hold for that turn only?", Flag(), default=False,
+        only_if=lambda rules: may_ask(rules) and rules.going_out.permission == "required" and not yes_obliges(rules),
+        later=True)
     concealed: bool = option(
         "R10.6", 2, "Out in the turn the foot is taken", "May you go out in the turn that you take your foot?", Flag(),
         default=True, only_if=lambda rules: rules.foot.after_melding == "same_turn")
@@ -46,12 +54,14 @@ class GoingOut:
         "R10.7", 3, "If you cannot go out", "What if you are running out of cards but cannot go out?",
         Choice(keep_two="keep one card to discard and one to hold", float="play on with no cards"), default="keep_two")
     bonus: int = option(
-        "R10.8", 7, "Going-out bonus", "What is the bonus for going out?", Points(zero="none"), default=100)
+        "R10.8", 7, "Going-out bonus", "What is the bonus for going out?", Points(zero="none"), default=100,
+        only_if=scores_the_table)
 
 
 REFUSALS = (
     Reason("round-over", "R10.1", "The round is over."),
     Reason("books-needed", "R10.2", "To go out, your side needs these books: {going_out.books}."),
+    Reason("going-out-condition", "R10.2", "Going out now would break a house rule: {condition}."),
     Reason("final-discard-required", "R10.3", "You must go out with a discard, so keep a card for it."),
     Reason("final-discard-forbidden", "R10.3", "You must meld your last card to go out; it cannot be discarded."),
     Reason("partner-not-ready", "R10.4", "You cannot go out yet: your partner's foot {going_out.partner} first."),
@@ -84,6 +94,27 @@ def books_needed(rules: Rules) -> Mapping[str, int]:
 def has_books(rules: Rules, table: tuple[Meld, ...]) -> bool:
     """R10.2."""
     return all(books_of(rules, table, kind) >= needed for kind, needed in rules.going_out.books.items())
+
+
+def table_facts(rules: Rules, table: tuple[Meld, ...]) -> TableFacts:
+    """R10.2."""
+    books = sum(1 for meld in table if is_book(rules, meld))
+    return TableFacts(
+        clean=books_of(rules, table, "clean"),
+        dirty=books_of(rules, table, "dirty"),
+        wild=books_of(rules, table, "wild"),
+        books=books,
+        unfinished=len(table) - books,
+        round=rules.round,
+        special=tuple(
+            (book.name, sum(1 for meld in table if book_kind(rules, meld) == book.name)) for book in rules.books.special
+        ),
+    )
+
+
+def suits_going_out(rules: Rules, table: tuple[Meld, ...]) -> bool:
+    """R10.2: the sheet's own conditions."""
+    return all(each.holds(table_facts(rules, table)) for each in rules.conditions if each.key == TO_GO_OUT)
 
 
 def partner_is_ready(rules: Rules, partner: str) -> bool:
@@ -125,6 +156,16 @@ def yes_obliges(rules: Rules) -> bool:
     return may_ask(rules) and rules.going_out.yes_binds and rules.going_out.permission != "turn_before"
 
 
+def yes_lasts(rules: Rules) -> bool:
+    """R10.5: beyond the turn in which it is given."""
+    return not (rules.going_out.yes_lapses and rules.going_out.permission == "required")
+
+
+def ends_at_once(rules: Rules) -> bool:
+    """R10.1: as somebody goes out; or else when the turn comes back to them."""
+    return not rules.going_out.last_turns
+
+
 def leave_fault(rules: Rules, partner: str, foot_just_taken: bool, permission: str) -> str | None:
     """R10.4, R10.5, R10.6: what no play of the cards can change in this turn."""
     if not partner_is_ready(rules, partner):
@@ -149,5 +190,7 @@ def going_out_fault(
     """R10.1: for a player who has just played the last card of the foot."""
     if not has_books(rules, table):
         return "books-needed"
+    if not suits_going_out(rules, table):
+        return "going-out-condition"
     fault = leave_fault(rules, partner, foot_just_taken, permission)
     return fault if fault is not None else last_card_fault(rules, discarded)

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from handfoot.cards import BLACK_THREE, JOKER, RED_THREE, TWO, WILD, Card, Meld
+from handfoot.cards import BLACK_THREE, JOKER, RED_THREE, THREE, THREES, TWO, WILD, Card, Meld, card_of
 from handfoot.conditions import Condition
+from handfoot.facts import EVERY_MELD, LayFacts, MeldFacts
 from handfoot.kinds import WILD_CAP, Choice, Flag, Number
 from handfoot.rules import Rules
-from handfoot.rules.books import is_book
+from handfoot.rules.books import is_book, is_clean, is_dirty
 from handfoot.rules.declare import Reason, option
+from handfoot.rules.threes import threes_are_a_rank
 
 
 # fmt: off
@@ -34,8 +36,9 @@ class Melds:
         implied_by={"books.wild": bool, "going_out.books": lambda books: "wild" in books}, loosest=True)
     second_meld: str = option(
         "R4.5", 4, "A second meld of a rank", "May a side start a second meld of the same rank?",
-        Choice(never="never", after_book="once the first is a book", any_time="at any time"), default="after_book",
-        loosest="any_time")
+        Choice(never="never", after_book="once the first is a book", any_time="at any time",
+               wild_after_book="only a wild meld, once the first is a book"),
+        default="after_book", loosest="any_time", later_words=("wild_after_book",))
 
 
 REFUSALS = (
@@ -49,6 +52,7 @@ REFUSALS = (
     Reason("wild-meld", "R4.4", "Wild cards cannot make a meld by themselves.", "it has no naturals"),
     Reason("second-meld", "R4.5", "Your side already has a meld of {rank}, and may not start another now."),
     Reason("no-such-meld", "R4.6", "Your side has no such meld of {rank} to add to."),
+    Reason("lay-condition", "R4.6", "Laying those cards breaks a house rule: {condition}."),
     Reason("house-condition", "R4.7", "{meld} breaks a house rule: {condition}.", "it breaks a rule above"),
 )
 # fmt: on
@@ -72,9 +76,9 @@ def is_meld(rules: Rules, meld: Meld) -> bool:
 
 def shape_fault(rules: Rules, meld: Meld) -> str | None:
     """R4.1, R4.4, R4.7, R8.1, R8.6: what every meld must be, however it came about."""
-    if meld.rank == RED_THREE:
+    if meld.rank == RED_THREE or (meld.rank == THREE and not threes_are_a_rank(rules)):
         return "red-three-meld"
-    if meld.rank == BLACK_THREE and rules.black_threes.meld == "never":
+    if meld.rank == BLACK_THREE and (rules.black_threes.meld == "never" or threes_are_a_rank(rules)):
         return "black-three-meld"
     if meld.rank == BLACK_THREE and meld.wilds > 0:
         return "black-threes-with-wilds"
@@ -122,12 +126,17 @@ def ratio_holds(rules: Rules, naturals: int, wilds: int) -> bool:
 
 def meets_conditions(rules: Rules, meld: Meld) -> bool:
     """R4.7: the sheet's own conditions."""
-    return all(meets_condition(rules, meld, condition) for condition in rules.conditions)
+    return all(meets_condition(rules, meld, condition) for condition in rules.conditions if condition.key == EVERY_MELD)
 
 
 def meets_condition(rules: Rules, meld: Meld, condition: Condition) -> bool:
     """R4.7."""
-    return condition.holds(
+    return condition.holds(meld_facts(rules, meld))
+
+
+def meld_facts(rules: Rules, meld: Meld) -> MeldFacts:
+    """R4.7."""
+    return MeldFacts(
         rank=meld.rank,
         naturals=meld.naturals,
         wilds=meld.wilds,
@@ -135,6 +144,25 @@ def meets_condition(rules: Rules, meld: Meld, condition: Condition) -> bool:
         jokers=meld.jokers,
         size=meld.size,
         points=meld_points(rules, meld),
+        round=rules.round,
+    )
+
+
+def lay_facts(rules: Rules, before: Meld, after: Meld, others: tuple[Meld, ...], going_out: bool) -> LayFacts:
+    """R4.6: `others` are the side's other melds of that rank."""
+    return LayFacts(
+        rank=after.rank,
+        naturals=after.naturals,
+        wilds=after.wilds,
+        size=after.size,
+        naturals_before=before.naturals,
+        wilds_before=before.wilds,
+        size_before=before.size,
+        other_melds=len(others),
+        other_clean=sum(1 for meld in others if is_clean(meld)),
+        other_dirty=sum(1 for meld in others if is_dirty(meld)),
+        other_books=sum(1 for meld in others if is_book(rules, meld)),
+        going_out=going_out,
         round=rules.round,
     )
 
@@ -160,14 +188,14 @@ def book_fault(rules: Rules, before: Meld, after: Meld) -> str | None:
 def start_fault(rules: Rules, table: tuple[Meld, ...], meld: Meld) -> str | None:
     """R4.5: a new meld, beside all those that the side has."""
     for other in table:
-        if other.rank == meld.rank and not may_start_meld(rules, True, not is_book(rules, other)):
+        if other.rank == meld.rank and not may_start_meld(rules, True, not is_book(rules, other), meld.rank):
             return "second-meld"
     return None
 
 
-def may_start_meld(rules: Rules, rank_melded: bool, rank_unfinished: bool) -> bool:
+def may_start_meld(rules: Rules, rank_melded: bool, rank_unfinished: bool, rank: str) -> bool:
     """R4.5: whether a side may start a meld, given those of that rank which it has."""
-    if rules.melds.second_meld == "never":
+    if rules.melds.second_meld == "never" or (rules.melds.second_meld == "wild_after_book" and rank != WILD):
         return not rank_melded
     return rules.melds.second_meld == "any_time" or not rank_unfinished
 
@@ -175,7 +203,7 @@ def may_start_meld(rules: Rules, rank_melded: bool, rank_unfinished: bool) -> bo
 def meld_points(rules: Rules, meld: Meld) -> int:
     """R1.4: what its cards are worth, without any bonus."""
     wilds = meld.twos * rules.values[TWO] + meld.jokers * rules.values[JOKER]
-    return wilds if meld.rank in (WILD, RED_THREE) else wilds + meld.naturals * rules.values[meld.rank]
+    return wilds if meld.rank in (WILD, RED_THREE) else wilds + meld.naturals * rules.values[card_of(meld.rank)]
 
 
 def adds_to(before: Meld, after: Meld) -> bool:
@@ -188,4 +216,6 @@ def can_be_melded(rules: Rules, card: Card) -> bool:
     """R4.4, R8.1, R8.6: as a rank of its own."""
     if card in (TWO, JOKER):
         return rules.melds.wild_melds
+    if card in THREES and threes_are_a_rank(rules):
+        return True
     return card != RED_THREE and (card != BLACK_THREE or rules.black_threes.meld != "never")

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from handfoot.cards import JOKER, TWO, WILD, WILDS, Card, Meld
-from handfoot.kinds import ALLOWED, NO_LIMIT, SPECIAL_CARDS, Choice, Members, Number
+from handfoot.cards import JOKER, TWO, WILD, WILDS, Card, Meld, rank_of
+from handfoot.facts import PickupFacts
+from handfoot.kinds import ALLOWED, NO_LIMIT, SPECIAL_CARDS, Choice, Flag, Members, Number
 from handfoot.rules import Rules
 from handfoot.rules.declare import Reason, option
 
@@ -11,7 +12,11 @@ WAYS = {
     "pair": "a pair that matches the top card",
     "natural_and_wild": "one matching card and a wild card",
     "extend": "a meld on the table that takes the top card",
+    "any_meld": "any meld that uses the top card",
+    "wild_pair": "two like wild cards, for the same on top",
+    "no_meld": "nothing at all",
 }
+NUMBERS = {str(number): number for number in range(4, 11)}
 
 
 def picks_up(rules: Rules) -> bool:
@@ -31,12 +36,21 @@ class Pickup:
         "R7.1", 9, "Cards picked up", "How many cards do you take from the pile?",
         Number(0, 100, "card", unlimited="all", zero="no pickups"), default=7, samples=["all", 3, 1, 0],
         only_if=lambda rules: rules.pickup.with_)
+    by_rank: bool = option(
+        "R7.1", 0, "A number card takes its number", "Does a number card on top take only as many as its number?",
+        Flag(), default=False, only_if=lambda rules: picks_up(rules) and rules.pickup.cards > 4, later=True)
     short_pile: str = option(
-        "R7.1", 3, "Taking a shorter pile", "May you take the pile when it has fewer cards than that?", ALLOWED,
-        default="allow", only_if=lambda rules: picks_up(rules) and 1 < rules.pickup.cards <= 100)
+        "R7.1", 3, "Taking a shorter pile", "May you take the pile when it has fewer cards than that?",
+        Choice(**ALLOWED.choices, top_up="allowed, and the stock makes up the rest"), default="allow",
+        only_if=lambda rules: can_be_short(rules), later_words=("top_up",))
     with_: frozenset[str] = option(
         "R7.2", 7, "What takes the pile", "What do you need in order to take the pile?",
-        Members(WAYS, "nothing takes it"), default=["pair"], only_if=lambda rules: rules.pickup.cards)
+        Members(WAYS, "nothing takes it"), default=["pair"], only_if=lambda rules: rules.pickup.cards,
+        later_words=("any_meld", "wild_pair", "no_meld"))
+    claims: str = option(
+        "R7.2", 0, "The card that is melded", "Which card from the pile must you meld at once?",
+        Choice(top="the top card", deepest="the deepest card taken", any="any card, taking those above it"),
+        default="top", only_if=lambda rules: picks_up(rules) and rules.pickup.cards > 1, later=True)
     rank_on_table: str = option(
         "R7.3", 2, "Taking a rank already melded", "May you take the pile for a rank that your side has melded?",
         ALLOWED, default="allow", only_if=picks_up)
@@ -60,11 +74,13 @@ class Pickup:
 REFUSALS = (
     Reason("no-pickups", "R7.1", "The pile is never picked up under these rules."),
     Reason("empty-pile", "R7.1", "The pile is empty."),
-    Reason("short-pile", "R7.1", "The pile cannot be taken until it has {pickup.cards}."),
+    Reason("short-pile", "R7.1", "The pile cannot be taken until it has {cards}."),
     Reason("top-card-not-melded", "R7.2", "The first meld of a pickup must include the top card, {card}."),
+    Reason("claim-not-melded", "R7.2", "The first meld of a pickup must include {pickup.claims}."),
     Reason("buried-card", "R7.2",
            "A pickup may meld only the top card and cards that you already hold. Missing: {cards}."),
     Reason("pickup-needs", "R7.2", "To take the pile you need {pickup.with}."),
+    Reason("pickup-condition", "R7.2", "That pickup breaks a house rule: {condition}."),
     Reason("rank-on-table", "R7.3", "You cannot take the pile for a rank that your side has already melded."),
     Reason("pickup-before-opening", "R7.4", "You cannot take the pile until you have opened."),
     Reason("pile-blocked", "R7.5", "Nobody can take from the pile while {card} is on top."),
@@ -73,9 +89,45 @@ REFUSALS = (
 # fmt: on
 
 
-def cards_taken(rules: Rules, pile: int) -> int:
+def full_pickup(rules: Rules, top: str) -> int:
+    """R7.1: how many cards, from a pile that is long enough."""
+    if top in NUMBERS and rules.pickup.by_rank:
+        return min(NUMBERS[top], rules.pickup.cards)
+    return rules.pickup.cards
+
+
+def cards_taken(rules: Rules, pile: int, top: str = "K") -> int:
+    """R7.1: at most, where the player chooses how deep to go."""
+    return min(full_pickup(rules, top), pile)
+
+
+def cards_short(rules: Rules, pile: int, top: str) -> int:
+    """R7.1: no pile is short for a player who takes it all, or who chooses how deep to go."""
+    full = full_pickup(rules, top)
+    return full - pile if pile < full < NO_LIMIT and rules.pickup.claims != "any" else 0
+
+
+def can_be_short(rules: Rules) -> bool:
     """R7.1."""
-    return min(rules.pickup.cards, pile)
+    return picks_up(rules) and cards_short(rules, 1, "4") > 0
+
+
+def cards_topped_up(rules: Rules, pile: int, top: str, stock: int) -> int:
+    """R7.1: from the stock, as far as it goes."""
+    short = cards_short(rules, pile, top)
+    return min(short, stock) if short > 0 and rules.pickup.short_pile == "top_up" else 0
+
+
+def may_claim(rules: Rules, depth: int, taken: int) -> bool:
+    """R7.2: the card so far down, from 1 at the top, as the one to meld."""
+    if rules.pickup.claims == "any":
+        return 1 <= depth <= taken
+    return depth == (1 if rules.pickup.claims == "top" else taken)
+
+
+def cards_lifted(rules: Rules, depth: int, taken: int) -> int:
+    """R7.1, R7.2: for a claim on the card so far down."""
+    return depth if rules.pickup.claims == "any" else taken
 
 
 def pile_fault(rules: Rules, pile: int, top: str, unopened: bool, rank_melded: bool) -> str | None:
@@ -84,7 +136,7 @@ def pile_fault(rules: Rules, pile: int, top: str, unopened: bool, rank_melded: b
         return "no-pickups"
     if pile == 0:
         return "empty-pile"
-    if pile < rules.pickup.cards < NO_LIMIT and rules.pickup.short_pile == "refuse":
+    if cards_short(rules, pile, top) > 0 and rules.pickup.short_pile == "refuse":
         return "short-pile"
     if top in rules.pickup.blocked_by:
         return "pile-blocked"
@@ -106,10 +158,22 @@ def top_discard_fault(rules: Rules, pile: int, top: str, frozen: bool) -> str | 
     return "pile-frozen" if frozen else None
 
 
-def pickup_fault(rules: Rules, card: Card, laid: Meld, extends: bool, frozen: bool) -> str | None:
-    """R7.2, R7.5: a pickup's first cards, with the top `card` among them. A wild card is a rank of its own."""
-    if card in WILDS and laid.rank != WILD:
+def bare_pickup_fault(rules: Rules, frozen: bool) -> str | None:
+    """R7.2, R7.6: taking the pile with no meld."""
+    if "no_meld" not in rules.pickup.with_:
         return "pickup-needs"
+    return "pile-frozen" if frozen else None
+
+
+def pickup_fault(rules: Rules, card: Card, laid: Meld, extends: bool, frozen: bool, alike: int = 0) -> str | None:
+    """R7.2, R7.5: a pickup's first cards, with the pile's `card` among them. A wild card is a rank of its own.
+
+    The player holds so many cards `alike`, which for a wild pair need only be shown.
+    """
+    if card in WILDS and alike >= 2 and "wild_pair" in rules.pickup.with_:
+        return None
+    if card in WILDS and laid.rank != WILD:
+        return claim_fault(rules, 0, 0, False, frozen)
     if card == TWO:
         return claim_fault(rules, laid.twos - 1, laid.jokers, extends, frozen)
     if card == JOKER:
@@ -122,9 +186,30 @@ def claim_fault(rules: Rules, matching: int, wilds: int, extends: bool, frozen: 
     if "pair" in rules.pickup.with_ and matching >= 2:
         return None
     with_wild = "natural_and_wild" in rules.pickup.with_ and matching >= 1 and wilds >= 1
-    if not (with_wild or ("extend" in rules.pickup.with_ and extends)):
+    if not (with_wild or ("extend" in rules.pickup.with_ and extends) or "any_meld" in rules.pickup.with_):
         return "pickup-needs"
     return "pile-frozen" if frozen else None
+
+
+def pickup_facts(
+    rules: Rules, card: Card, top: Card, before: Meld, after: Meld, held: int, pile: int, opened: bool, in_foot: bool
+) -> PickupFacts:
+    """R7.2: the `card` claimed goes to a meld, with any held cards that are laid with it."""
+    naturals, wilds = after.naturals - before.naturals, after.wilds - before.wilds
+    alike = after.twos - before.twos if card == TWO else after.jokers - before.jokers if card == JOKER else naturals
+    return PickupFacts(
+        rank=rank_of(card),
+        top=top,
+        matching=max(0, alike - 1),
+        wilds=wilds - alike if card in WILDS else wilds,
+        size_before=before.size,
+        size=after.size,
+        held=held,
+        pile=pile,
+        opened=opened,
+        in_foot=in_foot,
+        round=rules.round,
+    )
 
 
 def freezes(rules: Rules, card_class: str) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from handfoot.cards import BLACK_THREE, CARDS, JOKER, RED_THREE, Card
 from handfoot.kinds import ANY_CARDS, MOST_DECKS, Choice, Decks, Members, Number, Packets, Points, Seatings
-from handfoot.rules import Rules
+from handfoot.rules import Rules, scores_the_table
 from handfoot.rules.declare import Reason, option
 
 
@@ -35,18 +35,39 @@ class Setup:
         only_if=lambda rules: rules.setup.upcards and rules.setup.bad_upcards)
     exact_cut_bonus: int = option(
         "R2.3", 1, "Exact-cut bonus", "What is the bonus for cutting exactly the cards that you deal?",
-        Points(zero="none"), default=0)
+        Points(zero="none"), default=0, only_if=scores_the_table)
+    set_aside: int = option(
+        "R2.2", 0, "Cards set aside", "How many cards are put out of play at the deal?",
+        Number(0, 1000, "card", zero="none"), default=0, samples=[20, 54, 1], loosest=0, later=True)
+    starts: str = option(
+        "R2.4", 0, "Who starts the next round", "Who plays first in each new round?",
+        Choice(next_seat="the next player to the left", went_out="whoever went out"), default="next_seat",
+        only_if=lambda rules: rules.game.rounds != 1, takes_schedule=False, later=True)
 
 
 REFUSALS = (Reason("out-of-turn", "R2.4", "It is the turn of seat {seat}."),)
 # fmt: on
 
 
+NOBODY = -1  # in place of a seat
+
+
+def copies_in_deck(rules: Rules, card: Card) -> int:
+    """R1.2."""
+    if card == JOKER:
+        return rules.setup.jokers_per_deck
+    return 2 if card in (RED_THREE, BLACK_THREE) else 4
+
+
 def copies(rules: Rules, card: Card) -> int:
     """R1.2: how many of this card the shoe holds."""
-    if card == JOKER:
-        return rules.setup.decks * rules.setup.jokers_per_deck
-    return rules.setup.decks * (2 if card in (RED_THREE, BLACK_THREE) else 4)
+    return rules.setup.decks * copies_in_deck(rules, card)
+
+
+def most_copies(rules: Rules, card: Card) -> int:
+    """R1.2, R3.7: the same, once every deck that may be added has been."""
+    added = rules.draw.refills * copies_in_deck(rules, card) if rules.draw.short_stock == "add_deck" else 0
+    return copies(rules, card) + added
 
 
 def shoe_size(rules: Rules) -> int:
@@ -64,9 +85,14 @@ def cards_dealt(rules: Rules) -> int:
     return rules.seating.players * sum(rules.setup.packets)
 
 
+def cards_set_aside(rules: Rules) -> int:
+    """R2.2."""
+    return rules.setup.set_aside
+
+
 def stock_after_deal(rules: Rules) -> int:
     """R2.1, R2.2: below zero, the cards cannot be dealt."""
-    return shoe_size(rules) - cards_dealt(rules) - rules.setup.upcards
+    return shoe_size(rules) - cards_dealt(rules) - rules.setup.upcards - cards_set_aside(rules)
 
 
 def may_top_the_pile(rules: Rules, card_class: str) -> bool:
@@ -79,6 +105,8 @@ def is_buried(rules: Rules, card_class: str) -> bool:
     return not may_top_the_pile(rules, card_class) and rules.setup.on_bad_upcard == "bury"
 
 
-def first_seat(rules: Rules, first_of_game: int) -> int:
-    """R2.4."""
+def first_seat(rules: Rules, first_of_game: int, last_out: int = NOBODY) -> int:
+    """R2.4: `last_out` went out in the round before."""
+    if last_out != NOBODY and rules.setup.starts == "went_out":
+        return last_out
     return (first_of_game + rules.round - 1) % rules.seating.players

@@ -1,10 +1,12 @@
 """Chapter 3: drawing and discarding."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from handfoot.cards import CLASS_OF, Card
-from handfoot.kinds import ANY_CARDS, Choice, Flag, Members, Number
+from handfoot.cards import BLACK_THREE, CARDS, CLASS_OF, NATURALS, RED_THREE, WILDS, Card, rank_of
+from handfoot.facts import DiscardFacts
+from handfoot.kinds import ANY_CARDS, NO_LIMIT, Choice, Flag, Members, Number
 from handfoot.rules import Rules
 from handfoot.rules.declare import Reason, option
 from handfoot.rules.threes import laid_at_once
@@ -19,15 +21,25 @@ class Draw:
     top_discard: bool = option(
         "R3.2", 1, "Top discard as a drawn card", "May one of the cards you draw be the top discard?", Flag(),
         default=False, loosest=True)
+    top_discard_melded: bool = option(
+        "R3.2", 0, "That card must be melded", "Must a top discard that is drawn be melded at once?", Flag(),
+        default=False, only_if=lambda rules: rules.draw.top_discard, loosest=False, later=True)
     short_stock: str = option(
         "R3.7", 7, "When the stock runs short", "What happens when the stock is too short for a draw?",
         Choice(end_round="the round ends", draw_rest="draw what is left, then the round ends",
-               reshuffle="the pile is shuffled into a new stock"),
-        default="end_round", loosest="reshuffle")
+               reshuffle="the pile is shuffled into a new stock", add_deck="a fresh deck is added"),
+        default="end_round", loosest="reshuffle", later_words=("add_deck",))
     reshuffle_keep: int = option(
         "R3.7", 2, "Left in the pile at a reshuffle", "How many cards stay in the pile when it is reshuffled?",
         Number(0, 100, "card", zero="none"), default=1, only_if=lambda rules: rules.draw.short_stock == "reshuffle",
         samples=[0, 2, 5])
+    reshuffle_early: bool = option(
+        "R3.7", 0, "Reshuffled as the stock empties", "Is the pile reshuffled as soon as the stock is empty?", Flag(),
+        default=False, only_if=lambda rules: rules.draw.short_stock == "reshuffle", later=True)
+    refills: int = option(
+        "R3.7", 0, "New stocks in a round", "How many times in a round may a new stock be made?",
+        Number(1, 20, "time", unlimited="any"), default="any", samples=[2, 1], loosest="any",
+        only_if=lambda rules: rules.draw.short_stock in ("reshuffle", "add_deck"), later=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +59,9 @@ REFUSALS = (
     Reason("draw-first", "R3.1", "Start your turn by drawing, or by picking up the pile."),
     Reason("already-drawn", "R3.1", "You have already drawn or picked up in this turn."),
     Reason("no-top-discard", "R3.2", "The top discard cannot be one of the cards that you draw."),
+    Reason("top-discard-not-melded", "R3.2", "To draw the top discard you must meld it at once, first of all."),
+    Reason("draw-then-meld", "R3.1", "Finish your draw before you meld."),
+    Reason("discard-condition", "R3.3", "That discard breaks a house rule: {condition}."),
     Reason("banned-discard", "R3.4", "You may not discard {card}: the ban lasts {discard.banned_until}."),
     Reason("not-held", "R3.5", "You do not hold every card for that move. Missing: {cards}."),
     Reason("cannot-finish", "R3.6", "You would be left with no card that you may discard, and no way to end the turn."),
@@ -62,9 +77,41 @@ def cards_from_stock(rules: Rules, with_top: bool) -> int:
     return rules.draw.cards - (1 if with_top else 0)
 
 
-def must_reshuffle(rules: Rules, stock: int, wanted: int) -> bool:
+def top_meld_fault(rules: Rules, melds: bool, melds_top: bool) -> str | None:
+    """R3.1, R3.2: a draw of the top discard, in which the player may lay `melds`."""
+    if rules.draw.top_discard_melded:
+        return None if melds_top else "top-discard-not-melded"
+    return "draw-then-meld" if melds else None
+
+
+def refills_stock(rules: Rules) -> bool:
+    """R3.7: from the pile, or with a fresh deck."""
+    return rules.draw.short_stock in ("reshuffle", "add_deck")
+
+
+def must_refill(rules: Rules, stock: int, wanted: int) -> bool:
+    """R3.7: where it can no longer be done, the round ends."""
+    return stock < wanted and refills_stock(rules)
+
+
+def may_refill(rules: Rules, times: int) -> bool:
+    """R3.7: having been refilled so many times in this round."""
+    return times < rules.draw.refills
+
+
+def counts_refills(rules: Rules) -> bool:
+    """R3.7: whether the players need to."""
+    return not may_refill(rules, NO_LIMIT - 1) or adds_deck(rules)
+
+
+def adds_deck(rules: Rules) -> bool:
     """R3.7."""
-    return rules.draw.short_stock == "reshuffle" and stock < wanted
+    return rules.draw.short_stock == "add_deck"
+
+
+def reshuffles_early(rules: Rules) -> bool:
+    """R3.7: as the last card of the stock is taken."""
+    return rules.draw.short_stock == "reshuffle" and rules.draw.reshuffle_early
 
 
 class Progress(NamedTuple):
@@ -91,7 +138,7 @@ def can_draw(rules: Rules, stock: int, wanted: int) -> bool:
 
 def may_pass(rules: Rules, stock: int) -> bool:
     """R3.7: passing ends the round."""
-    return rules.draw.short_stock != "reshuffle" and not can_draw(rules, stock, rules.draw.cards)
+    return not refills_stock(rules) and not can_draw(rules, stock, rules.draw.cards)
 
 
 def may_discard(rules: Rules, card_class: str, own_book: bool, every_side_book: bool) -> bool:
@@ -101,6 +148,26 @@ def may_discard(rules: Rules, card_class: str, own_book: bool, every_side_book: 
     if rules.discard.banned_until == "own_book":
         return own_book
     return rules.discard.banned_until == "every_side_book" and every_side_book
+
+
+def discard_facts(
+    rules: Rules, card: Card, kept: Mapping[Card, int], going_out: bool, opened: bool, in_foot: bool
+) -> DiscardFacts:
+    """R3.3: `kept` has how many of each card are still held."""
+    return DiscardFacts(
+        rank=rank_of(card),
+        card=card,
+        held=sum(kept[other] for other in CARDS),
+        matching=sum(kept[other] for other in CARDS if rank_of(other) == rank_of(card)),
+        naturals=sum(kept[other] for other in NATURALS),
+        wilds=sum(kept[other] for other in WILDS),
+        red_threes=kept[RED_THREE],
+        black_threes=kept[BLACK_THREE],
+        going_out=going_out,
+        opened=opened,
+        in_foot=in_foot,
+        round=rules.round,
+    )
 
 
 def is_banned(rules: Rules, card_class: str) -> bool:

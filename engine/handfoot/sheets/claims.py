@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from handfoot.cards import BLACK_THREE, CARDS, NATURALS, RED_THREE, Cards, card_name, parse_cards
+from handfoot.cards import BLACK_THREE, CARDS, NATURALS, RED_THREE, THREE, Cards, card_name, parse_cards
 from handfoot.errors import BadInput, did_you_mean, quoted
-from handfoot.kinds import MOST_POINTS, USUAL_BOOKS, Members, Number, Seatings, Unfit
+from handfoot.kinds import MOST_POINTS, USUAL_BOOKS, Decks, Members, Number, Seatings, Unfit
 from handfoot.occasions import ALWAYS, When
-from handfoot.options import GROUPS, OPTIONS, VALUES, Option
+from handfoot.options import CONDITIONS, GROUPS, OPTIONS, VALUES, Option
 from handfoot.seating import MOST_PLAYERS
 from handfoot.sheets.model import Claim
 from handfoot.spelling import described, plain_name
@@ -78,7 +78,7 @@ def _unknown(key: str) -> str:
     name = key.rpartition(".")[2]
     elsewhere = [known for known in OPTIONS if known.endswith(f".{name}")]
     hint = did_you_mean(key, elsewhere) if len(elsewhere) == 1 and "." in key else ""
-    hint = hint or did_you_mean(key, [*OPTIONS, *GROUPS, "rule", "ruling", "extends", "name", "format", "every_meld"])
+    hint = hint or did_you_mean(key, [*OPTIONS, *GROUPS, "rule", "ruling", "extends", "name", "format", *CONDITIONS])
     if elsewhere and (not hint or (name == key and f"{key}s" not in GROUPS)):
         hint = f" Did you mean {listed(map(quoted, elsewhere), 'or')}?"
     return f"There is no option {quoted(key)}.{hint}"
@@ -102,7 +102,7 @@ def _parts(verb: str, option: Option, part: str | None, raw: Any) -> Iterator[tu
 
 def _cards_named(key: str) -> Cards:
     """`4-7`, `joker` or `3B`, as the reader spells them: `4_7`, `joker`, `3b`."""
-    if key == "black_three":
+    if key in ("black_three", THREE):
         return (BLACK_THREE,)
     if key.startswith("by"):
         raise BadInput(f"A schedule stands alone in its table.{did_you_mean(key, SCHEDULES)}")
@@ -128,6 +128,8 @@ def _scheduled(option: Option, raw: Any) -> list[tuple[When, Any]]:
         return [(ALWAYS, raw)]
     if not option.takes_schedule:
         raise Unfit("holds for the whole game, so it cannot have a schedule.")
+    if "then_add" in raw:
+        return _rising(option, raw)
     (kind, entries), *others = raw.items()
     if others:
         raise BadInput("A schedule stands alone: give one of by_round, by_players or by_score.")
@@ -145,6 +147,20 @@ def _scheduled(option: Option, raw: Any) -> list[tuple[When, Any]]:
     if not isinstance(entries, dict):
         raise BadInput("by_players must be a table, such as { 2 = 3, 4 = 5 }.")
     return [(When(players=_key(_PLAYERS, key)), value) for key, value in entries.items()]
+
+
+def _rising(option: Option, raw: dict[str, Any]) -> list[tuple[When, Any]]:
+    if set(raw) != {"by_round", "then_add"} or not isinstance(option.kind, Number | Decks):
+        raise BadInput("then_add goes with a by_round of numbers, as in { by_round = [60], then_add = 30 }.")
+    try:
+        step = _SCORE.read(raw["then_add"])
+    except Unfit as error:
+        raise BadInput(f"then_add {error.fault}") from None
+    listed_rounds = _scheduled(option, {"by_round": raw["by_round"]})
+    *earlier, (last, value) = sorted(listed_rounds, key=lambda entry: entry[0].first_round or 1)
+    if isinstance(value, dict) or not isinstance(option.kind.read(value), int):
+        raise BadInput(f"then_add cannot add to {described(value)}.")
+    return [*earlier, (When(last.first_round, step=step), value)]
 
 
 def _key(kind: Number, key: str) -> int:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, create_model
 
+from handfoot.facts import CONDITIONS
 from handfoot.kinds import MOST_POINTS, SeatingText
 from handfoot.moves import parse_move
 from handfoot.play.scene import Scene
@@ -65,6 +66,7 @@ class ScoreExample(Example):
     books: dict[str, Count] = Field(default_factory=dict)
     melded_points: Total = 0
     held: CardsText = ""
+    unplayed: CardsText = ""
     red_threes: Count = 0
     went_out: YesNo = False
     exact_cuts: Count = 0
@@ -104,7 +106,13 @@ EXAMPLES: tuple[tuple[type[Example], set[str], tuple[str, ...]], ...] = (
 )
 
 
-class RuleEntry(Entry):
+_CONDITION_FIELDS: dict[str, Any] = {
+    key: (str | None, Field(default=None, description=f"A condition {kind.about}.")) for key, kind in CONDITIONS.items()
+}
+_Conditions: Any = create_model("Conditions", __base__=Entry, **_CONDITION_FIELDS)
+
+
+class RuleEntry(_Conditions):
     """One sentence of the sheet, and what it means. With no meaning it is text only."""
 
     id: Annotated[str, Field(min_length=1, max_length=100)] | None = None
@@ -112,7 +120,6 @@ class RuleEntry(Entry):
     set: dict[str, Any] = Field(default_factory=dict, description="Options that this sentence states.")
     add: dict[str, Any] = Field(default_factory=dict, description="Members that it puts in a list.")
     remove: dict[str, Any] = Field(default_factory=dict, description="Members that it keeps out of a list.")
-    every_meld: str | None = Field(default=None, description="A condition that every meld must meet.")
     example: dict[str, Any] | None = Field(default=None, description="Cards, and what is claimed of them.")
     affirms: Names = Field(default_factory=list, description="Numbered rules that it restates.")
     see: Names = Field(default_factory=list, description="Numbered rules to print it under.")

@@ -160,6 +160,7 @@ def _most_like(typed: str, ids: set[str]) -> list[str]:
 def _books_named(statement: Statement) -> set[str]:
     quotas = (claim.value for claim in statement.claims if isinstance(OPTIONS[claim.option].kind, Quota))
     named = {kind for quota in quotas for kind in quota}
+    named.update(statement.condition.special_books if statement.condition else ())
     match statement.example:
         case MeldExample(book=str(kind)) if kind != "none":
             named.add(kind)

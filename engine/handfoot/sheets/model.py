@@ -28,6 +28,14 @@ class Claim(NamedTuple):
     def slot(self) -> Slot:
         return Slot(self.option, self.part if OPTIONS[self.option].kind.in_parts else None)
 
+    def in_round(self, round: int) -> "Claim":
+        """A rising value stops at the most that its option can be."""
+        if not self.when.step:
+            return self
+        kind: Any = OPTIONS[self.option].kind
+        value = self.value + self.when.step * (round - (self.when.first_round or 1))
+        return self._replace(value=max(kind.low, min(kind.high, value)))
+
     @property
     def of_member(self) -> bool:
         return self.part != self.slot.part

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from handfoot.conditions import Condition, parse_condition
 from handfoot.errors import BadInput, BadSheet, Mistake, did_you_mean, quoted
 from handfoot.numbered import numbered_rules
-from handfoot.options import GROUPS, SPECIAL, VALUES
+from handfoot.options import CONDITIONS, GROUPS, SPECIAL, VALUES
 from handfoot.sheets.claims import keys_stated, read_claims
 from handfoot.sheets.entries import EXAMPLES, Aside, Entry, Example, Heading, RuleEntry, RulingEntry, Source
 from handfoot.sheets.model import FORMAT, Claim, Sheet, Statement
@@ -25,7 +25,7 @@ MOST_CLAIMS = 20_000
 MOST_SPECIAL_BOOKS = 30
 
 _VERBS = ("set", "add", "remove")
-_NOT_OPTIONS = {*Heading.model_fields, *_VERBS, "source", "aside", "rule", "ruling", "every_meld"}
+_NOT_OPTIONS = {*Heading.model_fields, *_VERBS, "source", "aside", "rule", "ruling", *CONDITIONS}
 _EXPECTED = {"string": "words in quotes", "int": "a whole number", "bool": "true or false", "list": "a list"}
 
 E = TypeVar("E", bound=Entry)
@@ -66,9 +66,9 @@ def _short_form(document: Document) -> Iterator[Statement]:
             key = ".".join((*group, name))
             line = document.line_of(keys)
             yield Statement(key, toml_line(key, raw), document.file, line, short_form=True, claims=claims)
-    if condition := _condition(document, (), data.get("every_meld")):
-        says, line = toml_line("every_meld", condition.text), document.line_of(("every_meld",))
-        yield Statement("every_meld", says, document.file, line, short_form=True, condition=condition)
+    for condition in _conditions(document, (), data):
+        says, line = toml_line(condition.key, condition.text), document.line_of((condition.key,))
+        yield Statement(condition.key, says, document.file, line, short_form=True, condition=condition)
 
 
 def _long_form(document: Document) -> Iterator[Statement]:
@@ -81,7 +81,10 @@ def _long_form(document: Document) -> Iterator[Statement]:
                 for _, _, found in _claims(document, (*keys, verb), verb, raw.get(verb, {}))
                 for claim in found
             )
-            condition = _condition(document, keys, raw.get("every_meld"))
+            conditions = _conditions(document, keys, raw)
+            condition = next(conditions, None)
+            for other in conditions:
+                document.complain((*keys, other.key), "A rule has one condition. Give this one a [[rule]] of its own.")
             example = _example(document, (*keys, "example"), raw.get("example"))
             if entry:
                 yield Statement(
@@ -122,7 +125,7 @@ def _claims(document: Document, above: Keys, verb: str, table: Any) -> Iterator[
         try:
             claims = tuple(read_claims(verb, ".".join(keys), raw))
         except BadInput as error:
-            misplaced = keys[-1] in ("extends", "name", "format", "every_meld") and len(keys) > 1
+            misplaced = keys[-1] in ("extends", "name", "format", *CONDITIONS) and len(keys) > 1
             message = f'"{keys[-1]}" belongs at the top of the sheet, above every heading.'
             document.complain(place, message if misplaced else str(error))
         document.values_stated += len(claims or ())
@@ -132,16 +135,15 @@ def _claims(document: Document, above: Keys, verb: str, table: Any) -> Iterator[
             yield place, raw, claims
 
 
-def _condition(document: Document, above: Keys, text: Any) -> Condition | None:
-    if not isinstance(text, str):
-        if text is not None and not above:  # within a rule, its model has already said so
-            document.complain(("every_meld",), 'every_meld must be one condition in quotes, such as "wilds < 3".')
-        return None
-    try:
-        return parse_condition(text)
-    except BadInput as error:
-        document.complain((*above, "every_meld"), str(error))
-        return None
+def _conditions(document: Document, above: Keys, table: dict[str, Any]) -> Iterator[Condition]:
+    for key in (key for key in CONDITIONS if key in table):
+        if isinstance(table[key], str):
+            try:
+                yield parse_condition(table[key], key)
+            except BadInput as error:
+                document.complain((*above, key), str(error))
+        elif not above:  # within a rule, its model has already said so
+            document.complain((key,), f'{key} must be one condition in quotes, such as "round > 1".')
 
 
 def _example(document: Document, keys: Keys, raw: Any) -> Example | None:

@@ -9,6 +9,7 @@ from math import gcd, prod
 from typing import Any
 
 from handfoot.cards import VALUED_CARDS
+from handfoot.conditions import LONG_GAME
 from handfoot.errors import BadInput
 from handfoot.kinds import Members, Points, Seatings, Special, in_rank_order
 from handfoot.occasions import ALWAYS, Occasion, When, Wording
@@ -76,7 +77,7 @@ class RuleSet:
 
     @cached_property
     def conditions(self) -> tuple[Statement, ...]:
-        """The statements with an `every_meld` condition, inherited ones included."""
+        """The statements with a condition, inherited ones included."""
         return tuple(statement for layer in self.layers for statement in layer if statement.condition)
 
     @cached_property
@@ -169,6 +170,7 @@ class RuleSet:
         """The claims that bear on this occasion: none in a gap, and unequal ones in a conflict."""
         occasion = occasion or Occasion()
         found: list[Stated] = []
+        round = occasion.round
         for depth, layer in enumerate(self._layers_for(option, part)):
             if OPTIONS[option].takes_schedule and occasion.round > 1:  # past the planned rounds, the last value repeats
                 occasion = occasion._replace(round=min(occasion.round, self._last_round_from(depth, option, part)))
@@ -176,7 +178,7 @@ class RuleSet:
             found += [s for s in layer if s.claim.when.covers(occasion) and s.claim.part not in settled]
             if any(claim.part == part for claim, _ in found):
                 break
-        return found
+        return [Stated(each.claim.in_round(round), each.statement) if each.claim.when.step else each for each in found]
 
     def setting(self, option: str, part: str | None = None, occasion: Occasion | None = None) -> Setting:
         found = self.stated(option, part, occasion)
@@ -200,8 +202,13 @@ class RuleSet:
         whens = (sheet._whens(option, None) for sheet in (self, defaults()))
         return OPTIONS[option].kind.goes_by_players or bool(set().union(*whens) - {ALWAYS})
 
+    def step(self, option: str, part: str | None = None) -> int:
+        """What is added to it in each round, once its schedule has run out."""
+        late = Occasion(self.last_round(option, part), next(iter(self.seatings), Occasion().seating))
+        return next((claim.when.step for claim, _ in self.stated(option, part, late)), 0)
+
     def last_round(self, option: str, part: str | None = None) -> int:
-        """The round after which this option no longer changes."""
+        """The round after which this option no longer changes, but by its `step`."""
         return self._last_round_from(0, option, part)
 
     def occasions(self, option: str, part: str | None = None) -> list[Occasion]:
@@ -260,6 +267,8 @@ class RuleSet:
     def _axes(self, option: str, whens: set[When], step: int = 0) -> tuple[Sequence[Any], ...]:
         """The rounds, seatings and scores that tell these apart."""
         last = max(self.planned_rounds, *(when.first_round or 1 for when in whens), 1)
+        if self.can_go_on and any(when.step for when in whens):  # a tie brings one more; a target may bring many
+            last = last + 1 if self.planned_rounds else max(last + 1, LONG_GAME)
         rounds = range(1, last + 1) if any(when.first_round for when in whens) else range(1, 2)
         by_players: dict[int, Seating] = {}
         for seating in self.seatings or [Occasion().seating]:
@@ -313,3 +322,12 @@ def defaults() -> RuleSet:
     given = {key: option.default for key, option in OPTIONS.items() if option.default is not None}
     statements = (Statement(key, "", "defaults", 0, claims=claims_of(key, value)) for key, value in given.items())
     return RuleSet(Sheet("Defaults", "defaults", tuple(statements)))
+
+
+def is_in_use(key: str, rules: Rules) -> bool:
+    """An option's default plays as the game did without it."""
+    option = OPTIONS[key]
+    usual = (
+        OPTIONS[option.follows].value_in(rules) if option.follows else option.value_in(defaults().rules(rules.round))
+    )
+    return bool(option.value_in(rules) != usual)

@@ -3,9 +3,9 @@
 from typing import Any
 
 from handfoot.data import built_in_sheets
-from handfoot.kinds import Kind, Members, Seatings, Special
+from handfoot.kinds import Decks, Kind, Members, Number, Seatings, Special
 from handfoot.numbered import numbered_rules
-from handfoot.options import GROUPS, OPTIONS, VALUES, Option
+from handfoot.options import CONDITIONS, GROUPS, OPTIONS, VALUES, Option
 from handfoot.seating import MOST_PLAYERS
 from handfoot.sheets.claims import LONGEST_SCHEDULE
 from handfoot.sheets.entries import EXAMPLES, Aside, Entry, Heading, RuleEntry, RulingEntry, Source
@@ -16,7 +16,7 @@ from handfoot.sheets.summary import as_written
 Json = dict[str, Any]
 
 _NATURAL = "(10|[4-9JQKA])"
-_CARDS = f"^(2|joker|JK|3B|{_NATURAL}(-{_NATURAL})?)$"
+_CARDS = f"^(2|joker|JK|3B?|{_NATURAL}(-{_NATURAL})?)$"
 
 
 def sheet_schema() -> Json:
@@ -33,7 +33,7 @@ def sheet_schema() -> Json:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A Hand and Foot sheet",
         "description": "A set of rules, as statements. Each key outside a [[rule]] is a statement in short form.",
-        **_table(heading | options | verbs | {"every_meld": rule["properties"]["every_meld"]} | entries),
+        **_table(heading | options | verbs | {key: rule["properties"][key] for key in CONDITIONS} | entries),
         "$defs": {key: _option(option) for key, option in OPTIONS.items()}
         | {verb: _table(options if verb == "set" else _grouped(lists)) for verb in verbs},
     }
@@ -108,7 +108,11 @@ def _scheduled(option: Option, value: Json) -> Json:
         band = _table({"from": {"type": "integer"}, "to": {"type": "integer"}, "value": value}, "value")
         words = "A value for each band of the side's running score. Both bounds are in the band."
         schedules["by_score"] = {"description": words} | listing | {"items": band}
-    return {"anyOf": [value, _table(schedules) | {"minProperties": 1, "maxProperties": 1}]}
+    forms = [value, _table(schedules) | {"minProperties": 1, "maxProperties": 1}]
+    if isinstance(option.kind, Number | Decks):
+        step = {"type": "integer", "description": "What each later round adds to the last value."}
+        forms.append(_table({"by_round": schedules["by_round"], "then_add": step}, "by_round", "then_add"))
+    return {"anyOf": forms}
 
 
 def _entry(model: type[Entry]) -> Json:

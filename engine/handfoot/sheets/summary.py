@@ -57,7 +57,10 @@ def _schedule(ruleset: RuleSet, option: str, part: str | None) -> Any:
     others = [other for other in AXES if other != axis]
     entries = {getattr(at, axis): value for at, value in values.items() if along(at, others) == along(first, others)}
     if axis == "round":
-        return {"by_round": list(entries.values())}
+        listing, step = list(entries.values()), ruleset.step(option, part)
+        while step and listing[1:] and listing[-2] == listing[-1] - step:
+            listing.pop()
+        return {"by_round": listing} | ({"then_add": step} if step else {})
     if axis == "players":
         return {"by_players": {str(players): value for players, value in entries.items()}}
     bounds = ruleset.wording(values).bounds

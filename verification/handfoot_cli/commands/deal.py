@@ -16,6 +16,7 @@ from handfoot_cli.app import AT_THE_TABLE, JsonOption, RoundOption, RulesOption,
 from handfoot_cli.output import console, grid, pile_text, print_json
 
 _TOTALS_HELP = "Each side's score so far, yours first. The last stands for any further sides."
+_LAST_OUT_HELP = "The seat that went out in the round before. Yours is 0."
 
 
 @app.command(rich_help_panel=AT_THE_TABLE)
@@ -27,6 +28,7 @@ def deal(
     round: RoundOption = 1,
     seating: SeatingOption = None,
     json: JsonOption = False,
+    last_out: Annotated[int | None, typer.Option(metavar="SEAT", min=0, help=_LAST_OUT_HELP)] = None,
 ) -> None:
     """Show how a round starts. With --totals, exits with 1 if the game is already over."""
     ruleset = load(rules)
@@ -38,11 +40,12 @@ def deal(
             console.print(f"There is no round {round}: {_outcome(winners)}.")
         raise answer(False)
     shoe = shoe_turning_up(ruleset.rules(round, seating), parse_cards(hand), parse_cards(upcard))
-    mine = Position.deal(ruleset, round=round, seating=seating, shoe=shoe, totals=scores, seed=0).seen_from(0)
+    start = Position.deal(ruleset, round=round, seating=seating, shoe=shoe, totals=scores, seed=0, last_out=last_out)
+    first = {} if last_out is None else {"first_seat": start.seat}
     if json:
-        print_json(_as_json(mine))
+        print_json(_as_json(start.seen_from(0)) | first)
     else:
-        _print(mine)
+        _print(start.seen_from(0), **first)
 
 
 def _each_side(text: str, sides: int) -> list[int]:
@@ -74,7 +77,7 @@ def _as_json(mine: Position) -> dict[str, Any]:
     }
 
 
-def _print(mine: Position) -> None:
+def _print(mine: Position, first_seat: int | None = None) -> None:
     rules, facts = mine.rules, grid("left", "left")
     shoe = f"{counted(shoe_size(rules), 'card')}, with {counted(copies(rules, JOKER), 'joker')}"
     facts.add_row("Shoe", f"{counted(rules.setup.decks, 'deck')}: {shoe}")
@@ -84,5 +87,9 @@ def _print(mine: Position) -> None:
         facts.add_row("Red 3s", f"{mine.red_threes} laid")
     facts.add_row("Pile", pile_text(mine))
     facts.add_row("Stock", counted(mine.stock_size, "card"))
+    if mine.state.aside:
+        facts.add_row("Set aside", counted(len(mine.state.aside), "card"))
+    if first_seat is not None:
+        facts.add_row("First turn", f"seat {first_seat}")
     facts.add_row("To open", counted(points_needed(rules), "point"))
     console.print(facts)

@@ -17,7 +17,7 @@ def show(sheet: SheetArgument, json: JsonOption = False) -> None:
     ruleset = load(sheet)
     if json:
         options = {key: _option_json(ruleset, option) for key, option in OPTIONS.items()}
-        conditions = [s.as_json() | {"every_meld": s.condition.text} for s in ruleset.conditions if s.condition]
+        conditions = [s.as_json() | {s.condition.key: s.condition.text} for s in ruleset.conditions if s.condition]
         print_json({"name": ruleset.name, "options": options, "conditions": conditions})
         return
     console.print(plain(ruleset.name, "bold"))
@@ -34,7 +34,7 @@ def show(sheet: SheetArgument, json: JsonOption = False) -> None:
                 table.add_row("" if index else f"  {option.key}", plain(_value(ruleset, option, row)), origin)
     console.print(table)
     if ruleset.conditions:
-        console.print("\nEvery meld", style="bold")
+        console.print("\nConditions", style="bold")
     for statement in ruleset.conditions:
         console.print(indented(plain(f"{statement.says} ({statement.file}, line {statement.line})")))
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from handfoot import BadInput, RuleSet
-from handfoot.cards import RED_THREE, Cards, Meld
+from handfoot.cards import CARDS, RED_THREE, Cards, Meld
 from handfoot.moves import Lay, Move
 from handfoot.occasions import Occasion
 from handfoot.options import Rules
@@ -14,7 +14,9 @@ from handfoot.play.deal import buries_upcard, deal, left_in_shoe
 from handfoot.play.referee import is_legal
 from handfoot.play.state import State
 from handfoot.rules.scoring import Tally
+from handfoot.rules.shoe import NOBODY
 from handfoot.rules.threes import laid_at_once
+from handfoot.rules.turn import adds_deck
 from handfoot.scores import read_tally
 from handfoot_conform.cases.suits import SuitTracker
 from handfoot_conform.protocol import Json
@@ -93,6 +95,7 @@ def score_query(rules: Rules, keys: Mapping[str, Any], went_out: int | None = No
         side_json(own.table, own.red_threes, suits)
         | {"held": [suits(own.held[partner::size]) for partner in range(size)]}
         | {"exact_cuts": own.exact_cuts, "short_openings": own.short_openings}
+        | ({"unplayed": suits(own.unplayed)} if own.unplayed else {})
         for own in (tally, *[Tally()] * (rules.seating.sides - 1))
     ]
     return Query("score", {"sides": sides, "went_out": 0 if tally.went_out else went_out})
@@ -101,7 +104,9 @@ def score_query(rules: Rules, keys: Mapping[str, Any], went_out: int | None = No
 def meld_query(rules: Rules, table: tuple[Meld, ...], lay: Lay) -> Query:
     left_in_shoe(rules, sum((meld.cards for meld in table), lay.cards))
     suits, (lay,) = Suits(), aimed(rules, table, (lay,))
-    return Query("meld", {"table": [suits(meld.cards) for meld in table], "meld": lay_json(lay, suits(lay.cards))})
+    return Query(
+        "meld", {"table": [suits(meld.cards) for meld in table], "meld": lay_json(lay, suits(lay.cards), rules)}
+    )
 
 
 def turn_query(start: State, moves: Iterable[Move]) -> Query:
@@ -109,11 +114,13 @@ def turn_query(start: State, moves: Iterable[Move]) -> Query:
     return _with_moves("turn", {"position": position}, start, SuitTracker.of_position(position), moves)
 
 
-def round_query(rules: Rules, shoe: Cards, moves: Sequence[Move] = ()) -> Query:
-    start, suited = deal(for_every_side(rules), shoe), Suits()(shoe)
+def round_query(rules: Rules, shoe: Cards, moves: Sequence[Move] = (), last_out: int | None = None) -> Query:
+    start = deal(for_every_side(rules), shoe, last_out=NOBODY if last_out is None else last_out)
+    suited = Suits()(shoe)
+    body = {"shoe": suited} | ({} if last_out is None else {"last_out": last_out})
     if buries_upcard(rules, shoe) and (moves or any(side.red_threes for side in start.sides)):
         raise BadInput("This would rest on where the upcard is buried.")
-    return _with_moves("round", {"shoe": suited}, start, SuitTracker.of_deal(suited, start), moves)
+    return _with_moves("round", body, start, SuitTracker.of_deal(suited, start), moves)
 
 
 def _with_moves(level: str, body: Json, state: State, suits: SuitTracker, moves: Iterable[Move]) -> Query:
@@ -125,6 +132,8 @@ def _with_moves(level: str, body: Json, state: State, suits: SuitTracker, moves:
         move = move._replace(lays=aimed(state.rules, state.table, move.lays))
         after, verdict = attempt(state, seat, move)
         shuffled = set(state.stock + state.pile) if after.seed != state.seed else set()
+        if after.refills > state.refills and adds_deck(state.rules):
+            shuffled = set(CARDS)
         if len(shuffled) > 1 and RED_THREE in shuffled and laid_at_once(state.rules, RED_THREE):
             break  # even the size of the hand would rest on the shuffle
         sent.append(suits.record(state, move, after))

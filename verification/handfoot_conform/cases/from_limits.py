@@ -103,7 +103,8 @@ def _query(samples: Samples, asks: object) -> Query:
             return score_query(rules, tally, out)
         case Dealing(script):
             shoe = asks.shoe(samples)
-            return round_query(rules, shoe, played(deal(for_every_side(rules), shoe), _parsed(script)).moves)
+            moves = played(deal(for_every_side(rules), shoe), _parsed(script)).moves
+            return round_query(rules, shoe, moves, asks.last_out)
         case Winning(rounds, totals):
             rest = [0] * (rules.seating.sides - 2)
             return game_query([[0, 0, *rest]] * (rounds - 1) + [[*totals, *rest]])

@@ -10,9 +10,9 @@ from handfoot.play.state import Player, State
 from handfoot.rules.books import is_book
 from handfoot.rules.going_out import may_ask, yes_obliges
 from handfoot.rules.melds import meld_points
-from handfoot.rules.opening import points_needed
+from handfoot.rules.opening import is_waived, points_needed
 from handfoot.rules.shoe import stock_after_deal
-from handfoot.rules.threes import batch_size, laid_at_once
+from handfoot.rules.threes import batch_size, laid_at_once, lays_by_choice, waits_for_turn
 from handfoot.rules.turn import can_be_discarded
 
 
@@ -24,20 +24,20 @@ def out_of_reach(state: State) -> Iterator[str]:
 
 
 def _of_sides(state: State) -> Iterator[str]:
-    rules, cards = state.rules, Counter(state.stock + state.pile)
+    rules, cards = state.rules, Counter(state.stock + state.pile + state.aside)
     for number, side in enumerate(state.sides):
         own, melds, red_threes = side.rules, side.melds, side.red_threes
         players = [state.players[seat] for seat in rules.seating.seats_of(number)]
         laid = sum((meld.cards for meld in melds), (RED_THREE,) * red_threes)
         cards.update(sum((player.cards for player in players), laid))
-        if melds and sum(meld_points(own, meld) for meld in melds) < points_needed(own):
+        if melds and sum(meld_points(own, meld) for meld in melds) < points_needed(own) and not is_waived(own, True):
             yield "a side's melds are worth less than it needed to open"
         if bool(melds) != any(player.opened for player in players):
             yield "a side's melds were laid by nobody"
         if len(laid) < sum(cards_laid_by(rules, player) for player in players):
             yield "a side has fewer cards than it was dealt"
         in_batches = batch_size(rules) and melds and not red_threes % batch_size(rules)
-        if red_threes and not laid_at_once(rules, RED_THREE) and not in_batches:
+        if red_threes and not (laid_at_once(rules, RED_THREE) or lays_by_choice(rules) or in_batches):
             yield "a side has red 3s that it could not have laid"
         in_foot = any(not player.packets for player in players)
         if in_foot and rules.foot.taken == "first_book" and not any(is_book(rules, meld) for meld in melds):
@@ -69,7 +69,11 @@ def _of_players(state: State) -> Iterator[str]:
     for player in state.players:
         if tuple(map(len, player.packets)) != sizes[len(sizes) - len(player.packets) :]:
             yield "a packet is not as it was dealt"
-        if RED_THREE in player.hand and laid_at_once(rules, RED_THREE):
+        if (
+            RED_THREE in player.hand
+            and laid_at_once(rules, RED_THREE)
+            and (player is state.player or not waits_for_turn(rules))
+        ):
             yield "a red 3 was not laid"
         if not player.hand and rules.going_out.without_books != "float":
             yield "a player has no cards"

@@ -21,11 +21,11 @@ from handfoot.play.laying import table_after
 from handfoot.play.scene import Scene
 from handfoot.play.state import Player, Side, State
 from handfoot.rules.books import is_book
-from handfoot.rules.going_out import may_ask, permission_fault, yes_obliges
+from handfoot.rules.going_out import may_ask, permission_fault, yes_lasts, yes_obliges
 from handfoot.rules.melds import meld_points
 from handfoot.rules.opening import points_needed
 from handfoot.rules.pile import freezes
-from handfoot.rules.shoe import stock_after_deal
+from handfoot.rules.shoe import cards_set_aside, stock_after_deal
 from handfoot.rules.threes import laid_at_once
 from handfoot_conform.cases.reach import cards_laid_by, out_of_reach
 from handfoot_conform.reference.answers import attempt
@@ -115,7 +115,7 @@ class _PositionBuilder:
     def _permission(self) -> bool:
         """Whether it dates from an earlier turn. Any other answer is asked for in this one."""
         rules, permission = self.rules, self.scene.permission
-        if permission == "earlier" and self.in_foot and may_ask(rules) and not yes_obliges(rules):
+        if permission == "earlier" and self.in_foot and may_ask(rules) and yes_lasts(rules) and not yes_obliges(rules):
             return True
         if permission == "earlier":
             permission = "this_turn" if permission_fault(rules, "none") else "none"
@@ -213,6 +213,7 @@ class _PositionBuilder:
             opened, played = bool(sides[side].melds), in_foot and partner == "played_foot"
             players.append(Player(hand + self.others_hold, tuple(packets), opened, played))
         stock = self.stock + tuple(islice(rest, max(0, stock_size - len(self.stock))))
+        aside = tuple(islice(rest, cards_set_aside(rules)))
         # What a short stock leaves over has been drawn by the others.
         for seat, card in zip(cycle(range(1, seating.players)), rest):
             if laid_at_once(rules, card):
@@ -221,4 +222,5 @@ class _PositionBuilder:
                 players[seat] = players[seat].but(hand=(*players[seat].hand, card))
         players = [player.but(hand=in_order(player.hand)) for player in players]
         frozen = not scene.thawed and any(freezes(rules, CLASS_OF[card]) for card in pile)
-        return State.seated(0, players, sides, stock=stock, pile=pile, frozen_earlier=frozen)
+        heaps = {"stock": stock, "pile": pile, "aside": aside}
+        return State.seated(0, players, sides, **heaps, frozen_earlier=frozen, refills=scene.refills)

@@ -13,7 +13,7 @@ from handfoot.play.laying import refusal_of
 from handfoot.play.state import State
 from handfoot.refusals import Refused
 from handfoot.rules.scoring import Tally, round_score
-from handfoot.rules.shoe import copies, shoe_size
+from handfoot.rules.shoe import NOBODY, copies, shoe_size
 from handfoot_conform.protocol import Json
 from handfoot_conform.reference.wire import SideRules, ranks, read_lay, read_melds, read_move, read_position
 
@@ -53,23 +53,24 @@ def _shoe(request: Json, _: SideRules) -> Solver:
     return lambda rules: {"cards": shoe_size(rules[0]), "jokers": copies(rules[0], JOKER)}
 
 
-def _score(request: Json, _: SideRules) -> Solver:
+def _score(request: Json, rules: SideRules) -> Solver:
     tallies = [
         Tally(
-            read_melds(side["melds"]),
+            read_melds(side["melds"], rules[0]),
             ranks(card for held in side["held"] for card in held),
             len(side["red_threes"]),
             request["went_out"] == number,
             side["exact_cuts"],
             side["short_openings"],
+            unplayed=ranks(side.get("unplayed", ())),
         )
         for number, side in enumerate(request["sides"])
     ]
     return lambda rules: {"scores": [round_score(own, tally) for own, tally in zip(rules, tallies, strict=True)]}
 
 
-def _meld(request: Json, _: SideRules) -> Solver:
-    table, lay = read_melds(request["table"]), read_lay(request["meld"])
+def _meld(request: Json, rules: SideRules) -> Solver:
+    table, lay = read_melds(request["table"], rules[0]), read_lay(request["meld"])
     return lambda rules: _refused(refusal) if (refusal := refusal_of(rules[0], table, (lay,))) else ACCEPTED
 
 
@@ -84,10 +85,11 @@ def _turn(request: Json, rules: SideRules) -> Solver:
 
 def _round(request: Json, _: SideRules) -> Solver:
     shoe, moves = ranks(request["shoe"]), _moves(request)
+    last_out = NOBODY if request.get("last_out") is None else request["last_out"]
 
     def solve(rules: SideRules) -> Json:
         try:
-            start = deal(rules, shoe)
+            start = deal(rules, shoe, last_out=last_out)
         except BadInput as error:
             return {"rejected": str(error)}
         return _played(start, moves, scored=True)

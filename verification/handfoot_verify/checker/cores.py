@@ -7,7 +7,7 @@ import z3
 
 from handfoot.conditions import Condition
 from handfoot.occasions import Occasion
-from handfoot.options import EVERY_MELD, FOLLOWERS, OPTIONS, SEATINGS, VALUES, Rules, Slot, with_tied
+from handfoot.options import CONDITIONS, FOLLOWERS, OPTIONS, SEATINGS, VALUES, Rules, Slot, with_tied
 from handfoot.options.change import changed
 from handfoot.sheets.model import Statement
 from handfoot.sheets.ruleset import RuleSet
@@ -25,8 +25,8 @@ ASKED = "asked"
 
 def conditions_but(rules: Rules, kept: Collection[Condition | None]) -> dict[Slot, None]:
     """The change that takes away all the others."""
-    texts = {each.text for each in kept if each}
-    return {Slot(EVERY_MELD, each.text): None for each in rules.conditions if each.text not in texts}
+    slots = {(each.key, each.text) for each in kept if each}
+    return {Slot(each.key, each.text): None for each in rules.conditions if (each.key, each.text) not in slots}
 
 
 def minimal(items: Sequence[T], enough: Callable[[list[T]], bool]) -> list[T]:
@@ -90,10 +90,10 @@ class GoalModel:
         fixed |= {Slot(key) for key in with_tied([key for key, _ in fixed])}
         loosest = {key: option.loosest for key, option in OPTIONS.items() if self.goal.loosens}
         best, likely = (self._free(values, fixed) for values in (loosest, self.goal.likely))
-        kept = {fact.statement.condition for fact in facts if fact.statement and fact.option == EVERY_MELD}
+        kept = {fact.statement.condition for fact in facts if fact.statement and fact.option in CONDITIONS}
         if best and self.goal.in_engine(changed(self.played, best | likely | conditions_but(self.played, kept))):
             return True
-        by_points = any(condition and "points" in condition.names for condition in kept)
+        by_points = any(condition and condition.names & {"points", "best_meld"} for condition in kept)
         filled = (self.model.equals(*entry) for entry in best.items() if not (by_points and entry[0][0] == VALUES))
         return satisfiable(*{id(fact.term): fact.term for fact in facts}.values(), *filled, self.given)
 

@@ -68,7 +68,7 @@ def dead_end(sheet: SheetUnderCheck, end: DeadEnd) -> Finding:
         f"A player can be left with no legal move{sheet.when(end.occasions)}.",
         f"{hazard.why} After these moves the player holds {held}, and cannot end the turn. {_rarity(rules, found)}",
         statements,
-        tuple(dict.fromkeys((hazard.options[0], *stated))),
+        tuple(dict.fromkeys((*hazard.options[:1], *stated))),
         replace(_last_turn(sheet, at, found.round), record=found.round.record(at)),
         occasions=tuple(end.occasions),
     )

@@ -8,8 +8,9 @@ from itertools import product
 import z3
 
 from handfoot.cards import RED_THREE
+from handfoot.conditions import Condition
 from handfoot.occasions import Occasion
-from handfoot.options import EVERY_MELD, OPTIONS, SEATINGS, Rules, Slot
+from handfoot.options import CONDITIONS, EVERY_MELD, OPTIONS, SEATINGS, Rules, Slot
 from handfoot.options.change import Change, changed
 from handfoot.options.reads import values_read
 from handfoot.rules.melds import is_meld, meets_condition, meld_fault
@@ -20,6 +21,7 @@ from handfoot.words import counted, listed
 from handfoot_verify.checker.amending import narrowed
 from handfoot_verify.checker.goals.shapes import legal_melds
 from handfoot_verify.checker.model import Model
+from handfoot_verify.checker.possible_facts import holds, possible_facts
 from handfoot_verify.checker.report import Finding
 from handfoot_verify.checker.sheet import SheetUnderCheck
 from handfoot_verify.checker.wording import setting_words
@@ -50,9 +52,10 @@ def dead_rules(sheet: SheetUnderCheck) -> Iterator[Finding]:
             if statement.claims and judge.hides_something(statement):
                 continue
             if statement.condition:
-                if statement.condition.text not in judge.idle_conditions:
+                if not judge.is_idle(statement.condition):
                     continue
-                reasons.append("The other rules already refuse every meld that it would.")
+                what = "every meld" if statement.condition.key == EVERY_MELD else "everything"
+                reasons.append(f"The other rules already refuse {what} that it would.")
             yield Finding(
                 "dead-rule",
                 f"The rule on line {statement.line} never makes a difference.",
@@ -134,6 +137,7 @@ class _Judge:
             ):
                 setting = ruleset.setting(option, None, occasion)
                 others = [] if setting.value is None else OPTIONS[option].kind.extremes(setting.value)
+                others = [other for other in others if self.sheet.might_say(option, other)]
                 if any(_applies(slot, changed(rules, {Slot(option): other})) for other in others):
                     if not setting.statements or (option, None) in self.sheet.contested:
                         return ""
@@ -180,10 +184,28 @@ class _Judge:
         what = "fewer naturals" if fewest else "more wild cards"
         return f"The other rules already refuse every {'book' if option == BOOK_CAP else 'meld'} with {what} than that."
 
+    def is_idle(self, condition: Condition) -> bool:
+        if condition.key == EVERY_MELD:
+            return condition.text in self._idle_on_melds
+        return all(
+            self._always_holds(condition, at)
+            for at in {(at.round, at.score): at for at in self.sheet.occasions}.values()
+        )
+
+    def _always_holds(self, condition: Condition, occasion: Occasion) -> bool:
+        model, unknowns = Model(self.sheet, occasion), Unknowns("dead.")
+        facts, possible = possible_facts(condition.key, model.rules, unknowns)
+        model.tie(possible)
+        stated = [fact.term for fact in model.facts if fact.statement and fact.option not in (*CONDITIONS, SEATINGS)]
+        fails = negate(translate(holds, condition, facts))
+        return satisfiable(*stated, model.given, *unknowns.bounds, possible, fails) is False
+
     @cached_property
-    def idle_conditions(self) -> set[str]:
-        own = {s.condition.text for s in self.ruleset.statements if s.condition}
-        idle = own - {s.condition.text for s in self.ruleset.conditions if s.condition and not self.sheet.is_own(s)}
+    def _idle_on_melds(self) -> set[str]:
+        on_melds = [
+            (s, s.condition.text) for s in self.ruleset.conditions if s.condition and s.condition.key == EVERY_MELD
+        ]
+        idle = {text for _, text in on_melds} - {text for s, text in on_melds if not self.sheet.is_own(s)}
         for occasion in self._distinct(self.sheet.occasions, legal_melds):
             if idle:
                 idle &= self._idle_in(occasion, idle)
@@ -194,9 +216,10 @@ class _Judge:
         model, unknowns = Model(self.sheet, occasion), Unknowns("dead.")
         meld = unknowns.meld("meld")
         bare = replace(model.rules, conditions=())
-        met = {each.text: lift(translate(meets_condition, bare, meld, each)) for each in model.played.conditions}
+        on_melds = [each for each in model.played.conditions if each.key == EVERY_MELD]
+        met = {each.text: lift(translate(meets_condition, bare, meld, each)) for each in on_melds}
         model.tie(translate(is_meld, bare, meld), *met.values())
-        facts = [fact.term for fact in model.facts if fact.statement and fact.option != EVERY_MELD]
+        facts = [fact.term for fact in model.facts if fact.statement and fact.option not in CONDITIONS]
         given = [lift(term) for term in (*facts, model.given, *unknowns.bounds, translate(is_meld, bare, meld))]
         live = sorted(met, key=lambda each: each in suspects)
         for _ in range(2):

@@ -10,11 +10,12 @@ from handfoot.rules.going_out import has_partners, partner_is_ready
 from handfoot.rules.shoe import copies, shoe_size, stock_after_deal
 from handfoot.rules.threes import vanishes
 from handfoot.seating import Seating
+from handfoot.sheets.ruleset import is_in_use
 from handfoot_verify.checker.dead_ends import open_hazards
-from handfoot_verify.checker.rigged.round import PlayedRound, RiggedRound
+from handfoot_verify.checker.rigged.round import PlayedRound, RiggedRound, top_of_stock
 from handfoot_verify.checker.rigged.turns import Tactics, Team
 from handfoot_verify.checker.sheet import SheetUnderCheck
-from handfoot_verify.checker.unknown_options import is_in_use, unknown_options
+from handfoot_verify.checker.unknown_options import unknown_options
 
 TACTICS = [
     Tactics(partners, pile, rich, sheds)
@@ -57,7 +58,7 @@ def round_to_going_out(rules: Rules) -> PlayedRound | None:
         if not tactics.partners and not partner_is_ready(rules, "in_hand"):
             continue
         # A long round may leave nowhere to hide the red 3s. Then they come first.
-        top = shoe_size(rules) - stock_after_deal(rules)
+        top = top_of_stock(rules)
         for red_threes in (range(0), range(top, min(top + copies(rules, RED_THREE), shoe_size(rules)))):
             game = RiggedRound(rules, dict.fromkeys(red_threes, RED_THREE))
             Team(game, tactics).play_round()

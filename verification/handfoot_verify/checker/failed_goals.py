@@ -10,6 +10,7 @@ from handfoot.options.reads import values_read
 from handfoot.rules.going_out import books_needed
 from handfoot.sheets.entries import MeldExample, OpeningExample, PlayExample, ScoreExample, ShoeExample
 from handfoot_verify.checker.goals.basics import AnyMeld, CanDeal, NamedBook
+from handfoot_verify.checker.goals.conditions import NEEDED, MeetsConditions
 from handfoot_verify.checker.goals.examples import MeldGoal, OpeningGoal, ScoreGoal, ShoeGoal
 from handfoot_verify.checker.goals.goal import Goal
 from handfoot_verify.checker.goals.going_out import CanGoOut, EverySide
@@ -43,6 +44,7 @@ def goals(sheet: SheetUnderCheck) -> Iterator[Goal]:
     kinds = [*USUAL_BOOKS, *map(str, sheet.ruleset.parts(SPECIAL))]
     required = {kind for occasion in sheet.occasions for kind in books_needed(sheet.ruleset.rules_at(occasion))}
     yield from (CanDeal(), AnyMeld(), *map(NamedBook, kinds), AnyTurn(), CanOpen(), CanGoOut(required), EnoughCards())
+    yield from map(MeetsConditions, NEEDED)
     yield from (FirstTurn(), EverySide(required))
 
 

@@ -2,7 +2,7 @@
 
 The referee refuses any move after which the turn could not be finished, taking each unseen card to be one
 that can be discarded (R3.6). So a player can be stuck only just after cards arrive, and only if some of them
-are banned, or are red 3s that are laid down and not replaced. Each way in which cards can arrive is counted
+cannot be discarded, or are red 3s that are not replaced one for one. Each way in which cards can arrive is counted
 here, from the smallest hand that the rules allow and with the worst cards that the shoe has.
 """
 
@@ -10,13 +10,23 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from handfoot.cards import BLACK_THREE, CARDS, CLASS_OF, RED_THREE, Card
+from handfoot.conditions import any_on
+from handfoot.facts import EVERY_DISCARD, EVERY_LAY
 from handfoot.options import Rules
 from handfoot.rules.foot import cards_to_keep, may_run_out, plays_on
 from handfoot.rules.going_out import going_out_fault, last_card_fault, yes_obliges
-from handfoot.rules.pile import picks_up, top_discard_fault
-from handfoot.rules.shoe import copies, packet_sizes
-from handfoot.rules.threes import laid_at_once, only_to_go_out, replaces_red_three, vanishes
-from handfoot.rules.turn import can_draw, cards_from_stock, is_banned
+from handfoot.rules.pile import can_be_short, cards_topped_up, picks_up, top_discard_fault
+from handfoot.rules.shoe import is_buried, most_copies, packet_sizes
+from handfoot.rules.threes import (
+    laid_at_once,
+    lays_by_choice,
+    only_to_go_out,
+    replacements,
+    replaces_red_three,
+    vanishes,
+)
+from handfoot.rules.turn import can_draw, cards_from_stock, is_banned, top_meld_fault
+from handfoot_verify.checker.discards import bad_last_cards, hand_with_no_discard
 
 
 class Hazard(NamedTuple):
@@ -28,6 +38,12 @@ class Hazard(NamedTuple):
 _REPLACE = ("red_threes.replace", "going_out.without_books")
 BANNED = Hazard(
     "banned cards", ("discard.banned",), "A player may come to hold nothing but cards that cannot be discarded."
+)
+REFUSED = Hazard("a condition on discards", (), "A player may come to hold no card whose discard meets the conditions.")
+EXTRA = Hazard(
+    "extra cards for a red 3",
+    ("red_threes.replacements", "going_out.yes_binds"),
+    "A player who must go out draws a red 3, and takes more cards for it than can be discarded.",
 )
 VANISHING = {  # by where the red 3s come from
     "draw": Hazard("red 3s drawn", _REPLACE, "A red 3 that is drawn is laid down and not replaced."),
@@ -47,15 +63,17 @@ class Arrival(NamedTuple):
 def hazards(rules: Rules) -> list[Hazard]:
     """If there is none, no player can be stuck. One that is listed may still be out of any player's reach."""
     found = {*_after_a_promise(rules)}
-    banned = sum(copies(rules, card) for card in banned_cards(rules))
+    banned = sum(most_copies(rules, card) for card in banned_cards(rules))
     for in_foot, held, cards in _arrivals(rules):
         lost = {source: count for source, count in cards.items() if vanishes(rules, source)}
-        fewest = held + sum(cards.values()) - min(sum(lost.values()), copies(rules, RED_THREE))
+        fewest = held + sum(cards.values()) - min(sum(lost.values()), most_copies(rules, RED_THREE))
         if banned and fewest <= banned:
             found.add(BANNED)
         if not all(_can_end_with(rules, in_foot, count) for count in range(fewest, cards_to_keep(rules, in_foot))):
             found.update(VANISHING[source] for source in lost)
-    return [hazard for hazard in (BANNED, *VANISHING.values()) if hazard in found]
+    if any_on(rules.conditions, EVERY_DISCARD) and _a_discard_may_fail(rules):
+        found.add(REFUSED)
+    return [hazard for hazard in (BANNED, REFUSED, EXTRA, *VANISHING.values()) if hazard in found]
 
 
 def banned_cards(rules: Rules) -> list[Card]:
@@ -74,12 +92,35 @@ def _arrivals(rules: Rules) -> Iterator[Arrival]:
             yield Arrival(in_foot, 0, packet)
         if picks_up(rules) and replaces_red_three(rules, "pile"):
             yield Arrival(in_foot, kept, {"pile": 1})
+        if _counts_on_the_stock(rules):
+            yield Arrival(in_foot, 0, {"draw": 1})
+
+
+def _counts_on_the_stock(rules: Rules) -> bool:
+    """Whether a player may meld down to nothing, for cards that the same move brings from the stock."""
+    melds_top = _takes_top(rules) and not top_meld_fault(rules, True, True) and cards_from_stock(rules, True) > 0
+    return melds_top or lays_by_choice(rules) or (can_be_short(rules) and cards_topped_up(rules, 1, "4", 1) > 0)
+
+
+def _takes_top(rules: Rules) -> bool:
+    return any(not top_discard_fault(rules, 1, top, False) for top in CLASS_OF.values())
+
+
+def _a_discard_may_fail(rules: Rules) -> bool:
+    """From a hand that should do for a plain discard; or as the last card, where that is one lone unseen card."""
+    if hand_with_no_discard(rules) is not None:
+        return True
+    in_pile = rules.setup.upcards > int(is_buried(rules, CLASS_OF[RED_THREE]))
+    lone = (
+        _counts_on_the_stock(rules) or packet_sizes(rules)[-1] == 1 or (in_pile and replaces_red_three(rules, "pile"))
+    )
+    promised = yes_obliges(rules) and _fewest_drawn(rules) == 1
+    return (lone or promised) and bool(bad_last_cards(rules))
 
 
 def _fewest_drawn(rules: Rules) -> int:
     """From the stock, by a draw that takes any."""
-    takes_top = any(not top_discard_fault(rules, 1, top, False) for top in CLASS_OF.values())
-    return 1 if can_draw(rules, 1, 2) else max(1, cards_from_stock(rules, takes_top))
+    return 1 if can_draw(rules, 1, 2) else max(1, cards_from_stock(rules, _takes_top(rules)))
 
 
 def _can_end_with(rules: Rules, in_foot: bool, held: int) -> bool:
@@ -89,9 +130,16 @@ def _can_end_with(rules: Rules, in_foot: bool, held: int) -> bool:
 
 
 def _after_a_promise(rules: Rules) -> Iterator[Hazard]:
-    """A player who must go out may count on one unseen card as the last discard. If it vanishes, there is none."""
-    if last_card_fault(rules, discarded=False):
-        if yes_obliges(rules) and _fewest_drawn(rules) == 1 and vanishes(rules, "draw"):
-            yield VANISHING["draw"]
-        if only_to_go_out(rules, BLACK_THREE) and packet_sizes(rules)[-1] == 1 and vanishes(rules, "foot"):
-            yield VANISHING["foot"]
+    """A player who must go out may count on one unseen card as the last discard. It may vanish, or become two."""
+    by_lay = any(each.key == EVERY_LAY and "going_out" in each.names for each in rules.conditions)
+    by_melding = by_lay or only_to_go_out(rules, BLACK_THREE)
+    drawn = yes_obliges(rules) and _fewest_drawn(rules) == 1
+    lone = {
+        "draw": drawn or (_counts_on_the_stock(rules) and (by_melding or yes_obliges(rules))),
+        "foot": by_melding and packet_sizes(rules)[-1] == 1,
+    }
+    for source in filter(lone.get, lone):
+        if vanishes(rules, source) and last_card_fault(rules, discarded=False):
+            yield VANISHING[source]
+        if replaces_red_three(rules, source) and replacements(rules) > 1:
+            yield EXTRA

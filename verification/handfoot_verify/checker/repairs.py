@@ -105,9 +105,12 @@ class Repairer:
                 for occasion in (occasions[-1], *occasions[:-1])
             )
 
+        def is_sensible(slot: Slot, value: Any) -> bool:
+            return sheet.might_say(slot.option, value) and not is_absurd(slot, values[slot], value)
+
         def nearest(slot: Slot, others: Change) -> Change | None:
             tries = (*hints(sheet, occasions[0], slot), *OPTIONS[slot.option].kind.neighbours(values[slot], wide=True))
-            sensible = (value for value in tries if value != values[slot] and not is_absurd(slot, values[slot], value))
+            sensible = (value for value in tries if value != values[slot] and is_sensible(slot, value))
             found = next(filter(works, ({**others, slot: value} for value in sensible)), None)
             if found and isinstance(OPTIONS[slot[0]].kind, Quota):  # put back as many books as there is room for
                 for kind, count in values[slot].items():
@@ -125,7 +128,7 @@ class Repairer:
         if self.kept:
             return
         extremes = {
-            slot: [other for other in OPTIONS[slot.option].kind.extremes(value) if not is_absurd(slot, value, other)]
+            slot: [other for other in OPTIONS[slot.option].kind.extremes(value) if is_sensible(slot, other)]
             for slot, value in values.items()
         }
         pairs: Iterator[Change] = (
@@ -150,6 +153,8 @@ class Repairer:
 def _only_in(occasions: list[Occasion], schedule: Any, value: Any) -> Any:
     """A schedule keeps its other entries."""
     match schedule:
+        case {"then_add": _}:  # one value in place of a rising one
+            return value
         case {"by_round": list(values)}:
             rounds = {min(occasion.round, len(values)) for occasion in occasions}
             return {"by_round": [value if n in rounds else each for n, each in enumerate(values, 1)]}

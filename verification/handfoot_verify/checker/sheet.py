@@ -6,10 +6,10 @@ from typing import Any
 
 from handfoot import RuleSet
 from handfoot.occasions import ALWAYS, Occasion
-from handfoot.options import SEATINGS, Rules, Slot
+from handfoot.options import OPTIONS, SEATINGS, Rules, Slot
 from handfoot.options.reads import remembered
 from handfoot.seating import Seating, parse_seating
-from handfoot.sheets.model import Statement
+from handfoot.sheets.model import Claim, Statement
 from handfoot_verify.checker.amending import amended
 from handfoot_verify.checker.conflicts import Clash, clashes
 from handfoot_verify.command_lines import command_line, occasion_flags, sheet_argument
@@ -40,8 +40,28 @@ class SheetUnderCheck:
     @cached_property
     def scheduled(self) -> set[str]:
         """The options that some statement gives by round, by players or by score."""
-        claims = (claim for layer in self.ruleset.layers for statement in layer for claim in statement.claims)
-        return {claim.option for claim in claims if claim.when != ALWAYS}
+        return {option for option, claims in self._claims.items() if any(claim.when != ALWAYS for claim in claims)}
+
+    def claims_on(self, option: str) -> list[Claim]:
+        return self._claims.get(option, [])
+
+    def words_said(self, option: str) -> list[Any]:
+        """Each value or member that some statement gives it."""
+        said = ([claim.part] if claim.of_member else claim.value for claim in self.claims_on(option))
+        return [word for words in said for word in (words if isinstance(words, list) else [words])]
+
+    def might_say(self, option: str, value: Any) -> bool:
+        """Whether to try this value: a later rule is brought in only by a sheet that speaks of it."""
+        record, said = OPTIONS[option], self.words_said(option)
+        words = value if isinstance(value, list) else [value]
+        return (bool(said) or not record.later) and all(w in said or w not in record.later_words for w in words)
+
+    @cached_property
+    def _claims(self) -> dict[str, list[Claim]]:
+        claims: dict[str, list[Claim]] = {}
+        for claim in (claim for layer in self.ruleset.layers for statement in layer for claim in statement.claims):
+            claims.setdefault(claim.option, []).append(claim)
+        return claims
 
     @cached_property
     def seatings(self) -> tuple[Seating, ...]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from handfoot import RuleSet
 from handfoot.occasions import Occasion
-from handfoot.options import OPTIONS, rule_of
+from handfoot.options import CONDITIONS, OPTIONS, rule_of
 from handfoot.sheets.loader import playable
 from handfoot.words import capital, figure
 from handfoot_verify.command_lines import occasion_flags, sheet_argument
@@ -28,7 +28,7 @@ class Illustration:
 
 @dataclass(frozen=True)
 class Difference:
-    option: str  # a key, or `every_meld`
+    option: str  # a key, of an option or of a kind of condition
     rule: str
     label: str
     parts: tuple[str, ...]  # cards, or a special book's name
@@ -75,7 +75,7 @@ def _difference(pair: Pair, divergence: Divergence, sheets: tuple[str, str]) -> 
     return Difference(
         option=divergence.option,
         rule=rule_of(divergence.option),
-        label=option.label if option else "A condition on every meld",
+        label=option.label if option else f"A condition {CONDITIONS[divergence.option].about}",
         parts=divergence.parts,
         when=divergence.when,
         values=divergence.values,

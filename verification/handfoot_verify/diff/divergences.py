@@ -8,7 +8,7 @@ from typing import Any
 
 from handfoot.conditions import Condition
 from handfoot.occasions import Occasion, Wording
-from handfoot.options import EVERY_MELD, OPTIONS, VALUES, Rules, Slot
+from handfoot.options import OPTIONS, VALUES, Rules, Slot
 from handfoot.options.change import changed
 from handfoot.sheets.ruleset import RuleSet
 
@@ -18,7 +18,7 @@ Both = tuple[Rules, Rules]
 
 @dataclass(frozen=True)
 class Divergence:
-    option: str  # a key, or `every_meld`
+    option: str  # a key, of an option or of a kind of condition
     parts: tuple[str, ...]  # cards, or a special book's name
     when: str  # empty for always
     values: tuple[Any, Any]  # as each sheet would write it; None where it has none
@@ -34,7 +34,7 @@ class Divergence:
         """One sheet's rules, with this one thing as the other has it."""
         if self.condition:
             lent = self.condition if self.condition in other.conditions else None
-            return changed(own, {Slot(EVERY_MELD, self.condition.text): lent})
+            return changed(own, {Slot(self.condition.key, self.condition.text): lent})
         slots = [Slot(self.option, part) for part in self.parts or [None]]
         if rival := OPTIONS[self.option].instead_of:
             slots.append(Slot(rival))
@@ -101,9 +101,12 @@ def _throughout(pair: Pair) -> list[Occasion]:
 
 
 def _of_conditions(pair: Pair) -> Iterator[Divergence]:
-    held = [{ast.dump(s.condition.tree): s.condition for s in sheet.conditions if s.condition} for sheet in pair]
+    held = [
+        {(s.condition.key, ast.dump(s.condition.tree)): s.condition for s in sheet.conditions if s.condition}
+        for sheet in pair
+    ]
     for side in (0, 1):
         for shape, condition in held[side].items():
             if shape not in held[1 - side]:
                 values = (None, condition.text) if side else (condition.text, None)
-                yield Divergence(EVERY_MELD, (), "", values, tuple(_throughout(pair)), condition)
+                yield Divergence(condition.key, (), "", values, tuple(_throughout(pair)), condition)

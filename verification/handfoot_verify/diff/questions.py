@@ -17,7 +17,7 @@ from handfoot.play.arrange import arrange
 from handfoot.play.deal import deal, shoe_turning_up, whole_shoe
 from handfoot.play.scene import KEYS, Scene
 from handfoot.rules.scoring import round_score
-from handfoot.rules.shoe import packet_sizes
+from handfoot.rules.shoe import NOBODY, packet_sizes
 from handfoot.samples import Samples
 from handfoot.scores import read_tally
 from handfoot.verdicts import meld_verdict
@@ -101,6 +101,8 @@ class Play(Question):
         ending = "your turn is over" if verdict.position.seat else "you play on"
         if mine.round_over:
             ending = "you have gone out" if mine.went_out == 0 else "the round is over"
+        elif mine.went_out == 0:
+            ending = "you have gone out, and the others have a last turn"
         facts = {
             "verdict": "allowed",
             "foot": "you are in your foot" if mine.in_foot else "your foot is still face down",
@@ -142,12 +144,14 @@ class Deal(Question):
 
     upcard: Card
     red_three: bool = False
+    last_out: int | None = None
     kind = "deal"
 
     def answer(self, rules: Rules) -> Answer:
         shoe = whole_shoe(rules)
         cards = shoe_turning_up(rules, (RED_THREE,) if self.red_three else (), (self.upcard,))
-        dealt = Position(deal((rules,) * rules.seating.sides, cards)).seen_from(0)
+        start = deal((rules,) * rules.seating.sides, cards, last_out=NOBODY if self.last_out is None else self.last_out)
+        dealt = Position(start).seen_from(0)
         fate = "stays on top" if dealt.pile[-1:] == (self.upcard,) else "does not stay on top"
         facts = {
             "shoe": f"the shoe has {counted(shoe.total(), 'card')}, with {counted(shoe[JOKER], 'joker')}",
@@ -155,16 +159,19 @@ class Deal(Question):
             "hand": f"you start with {counted(len(dealt.hand), 'card')} in hand" if self.red_three else "",
             "pile": f"the pile starts with {counted(len(dealt.pile), 'card')}",
             "upcard": f"the {card_name(self.upcard)} {fate}" if dealt.pile else "",
+            "aside": f"the deal sets aside {counted(len(start.aside), 'card')}",
+            "start": "" if self.last_out is None else f"seat {start.seat} plays first",
         }
         return Answer(facts)
 
     def command(self, sheet: str, when: Flags) -> str:
-        cards = {"hand": RED_THREE if self.red_three else None, "upcard": self.upcard}
+        cards = {"hand": RED_THREE if self.red_three else None, "upcard": self.upcard, "last_out": self.last_out}
         return command_line("deal", [], sheet, when | cards)
 
     def __str__(self) -> str:
         card = ANY_CARDS.get(self.upcard, f"a {card_name(self.upcard)}")
         dealt = f"The cards are dealt, and {card} is turned up."
+        dealt = dealt if self.last_out is None else f"Seat {self.last_out} went out in the round before. {dealt}"
         return f"{dealt} You are dealt a red 3." if self.red_three else dealt
 
 
@@ -177,7 +184,10 @@ class GameEnd(Question):
     def answer(self, rules: Rules) -> Answer:
         first, other = self.totals
         won = winners_under(replace(rules, round=self.rounds), [first, *[other] * (rules.seating.sides - 1)])
-        return Answer({"verdict": {0: "play goes on", 1: "the game is won"}.get(len(won), "the win is shared")})
+        winner = {"winner": "by the first side" if won == (0,) else "by another side"} if len(won) == 1 else {}
+        return Answer(
+            {"verdict": {0: "play goes on", 1: "the game is won"}.get(len(won), "the win is shared")} | winner
+        )
 
     def command(self, sheet: str, when: Flags) -> str:
         """It asks for the next round."""
@@ -204,8 +214,8 @@ def questions_for(limit: Limit, samples: Samples) -> Iterator[Question]:
             yield from (Play(moves[:count], said) for count in range(1, len(moves) + 1))
         case Scoring(tally, 0 | None as out):
             yield Scores({key: value for key, value in {**tally, "went_out": out == 0}.items() if value})
-        case Dealing((), hand, _, top):
-            yield Deal(top or samples.ranks[0], red_three=bool(hand))
+        case Dealing((), hand, _, top, last_out):
+            yield Deal(top or samples.ranks[0], bool(hand), last_out)
         case Winning(rounds, totals):
             yield GameEnd(rounds, totals)
 
@@ -217,6 +227,7 @@ def _briefly(cards: str) -> str:
 _TALLY = {
     "table": "Your side has melded {}.",
     "held": "You are caught with {}.",
+    "unplayed": "A foot that was never picked up has {}.",
     "red_threes": "Your side has laid {} red 3s.",
     "red_threes=1": "Your side has laid a red 3.",
     "went_out": "Your side goes out.",

@@ -3,8 +3,8 @@
 `prove()` gives a `TheoremResult` for each of `THEOREMS`, in order, as it is settled.
 
 - The theorems: `deal`, `melds`, `inclusion`, `books`, `opening`, `turns`, `pile`, `going_out`, `stranding`, `rounds`,
-  `threes` and `scoring`. They are written with `claims`, `arguments` and `hypotheses`, over the `options` of any
-  sheet, or of certain `sheets`.
+  `threes`, `scoring` and `facts`. They are written with `claims`, `arguments` and `hypotheses`, over the `options`
+  of any sheet, or of certain `sheets`.
 - The `records`, which name their cards: `extremes` and `largest`, with the search in `layouts`.
 - `model` has the types, `prover` settles a theorem, and `smtlib` writes it for other solvers.
   `replay` and `scenes` put a counterexample before the engine.
@@ -17,6 +17,7 @@ from handfoot.words import counted, listed
 from handfoot_verify.theorems.books import BOOKS
 from handfoot_verify.theorems.deal import DEAL
 from handfoot_verify.theorems.extremes import EXTREMES
+from handfoot_verify.theorems.facts import FACTS
 from handfoot_verify.theorems.going_out import GOING_OUT
 from handfoot_verify.theorems.inclusion import INCLUSION
 from handfoot_verify.theorems.largest import LARGEST
@@ -62,6 +63,7 @@ THEOREMS: tuple[Theorem, ...] = (
     *ROUNDS.theorems,
     *THREES.theorems,
     *SCORING.theorems,
+    *FACTS.theorems,
 )
 
 

@@ -3,15 +3,18 @@
 from handfoot.cards import BLACK_THREE, JOKER, NATURALS, RED_THREE, TWO
 from handfoot.options import Rules
 from handfoot.rules.shoe import (
+    NOBODY,
     copies,
     first_seat,
     is_buried,
     may_top_the_pile,
+    most_copies,
     packet_sizes,
     shoe_size,
     stock_after_deal,
 )
-from handfoot_verify.theorems.arguments import CardClass
+from handfoot.rules.turn import adds_deck
+from handfoot_verify.theorems.arguments import AnyCard, CardClass
 from handfoot_verify.theorems.claims import Promise, Topic
 
 DEAL = Topic("Deal")
@@ -33,9 +36,12 @@ def the_shoe_is_made_of_whole_decks(rules: Rules) -> Promise:
 
 @DEAL.theorem("guard", "R2.1 R2.2")
 def the_deal_loses_no_card(rules: Rules) -> Promise:
-    """Every player's packets, the cards turned up and the stock add up to the shoe."""
+    """Every player's packets, the cards turned up or set aside, and the stock add up to the shoe."""
     dealt = rules.seating.players * sum(packet_sizes(rules))
-    return Promise(given=True, then=dealt + rules.setup.upcards + stock_after_deal(rules) == shoe_size(rules))
+    return Promise(
+        given=True,
+        then=dealt + rules.setup.upcards + rules.setup.set_aside + stock_after_deal(rules) == shoe_size(rules),
+    )
 
 
 @DEAL.theorem("guard", "R2.2")
@@ -56,4 +62,21 @@ def the_first_turn_moves_one_seat_each_round(rules: Rules, first_of_game: int, s
     return Promise(
         given=seat < players and any(steps == laps * players + seat for laps in (0, 1, 2, 3)),
         then=first_seat(rules, first_of_game) == seat,
+    )
+
+
+@DEAL.theorem("guard", "R2.4")
+def whoever_went_out_starts_where_the_sheet_says(rules: Rules, first_of_game: int, seat: int) -> Promise:
+    """Going out changes who starts the next round only under that rule, and then gives that player the start."""
+    due = seat if rules.setup.starts != "next_seat" else first_seat(rules, first_of_game, NOBODY)
+    return Promise(given=True, then=first_seat(rules, first_of_game, seat) == due)
+
+
+@DEAL.theorem("property", "R1.2 R3.7")
+def only_added_decks_bring_more_cards(rules: Rules, card: AnyCard) -> Promise:
+    """A round never sees fewer of a card than the shoe has, and sees more aces just where decks are added."""
+    return Promise(
+        given=True,
+        then=most_copies(rules, card) >= copies(rules, card)
+        and most_copies(rules, "A") == copies(rules, "A") + (4 * rules.draw.refills if adds_deck(rules) else 0),
     )

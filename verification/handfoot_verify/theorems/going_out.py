@@ -10,11 +10,13 @@ from handfoot.rules.going_out import (
     ask_fault,
     books_needed,
     books_of,
+    ends_at_once,
     going_out_fault,
     has_books,
     has_partners,
     last_card_fault,
     leave_fault,
+    yes_lasts,
     yes_obliges,
 )
 from handfoot_verify.theorems.arguments import Partner, Permission
@@ -157,3 +159,10 @@ def whoever_needs_a_yes_may_ask_for_it(rules: Rules) -> Promise:
     """No sheet holds a player back for want of permission and also refuses the question."""
     held_back = leave_fault(rules, "played_foot", False, "none") is not None
     return Promise(given=held_back, then=ask_fault(rules, in_foot=True, asked=False) is None)
+
+
+@GOING_OUT.theorem("guard", "R10.1 R10.5")
+def a_round_and_a_yes_last_as_the_sheet_says(rules: Rules) -> Promise:
+    """Going out ends the round at once unless there are last turns, and a yes lapses only where one is required."""
+    lapses = rules.going_out.yes_lapses and rules.going_out.permission == "required"
+    return Promise(given=True, then=ends_at_once(rules) != rules.going_out.last_turns and yes_lasts(rules) != lapses)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from handfoot.cards import CLASS_OF, RED_THREE
+from handfoot.facts import EVERY_DISCARD
 from handfoot.options import Rules
 from handfoot.rules.threes import replaces_red_three
 from handfoot_verify.theorems.model import Hypothesis
@@ -20,7 +21,7 @@ def hypothesis(holds: Callable[[Rules], bool]) -> Hypothesis:
 
 @hypothesis
 def no_conditions(rules: Rules) -> bool:
-    """The sheet sets no house condition on melds."""
+    """The sheet sets no house condition."""
     return len(rules.conditions) == 0
 
 
@@ -57,7 +58,8 @@ def additions_are_limited(rules: Rules) -> bool:
 @hypothesis
 def free_discards(rules: Rules) -> bool:
     """Any card may be discarded."""
-    return not any(each in rules.discard.banned for each in CLASSES)
+    limited = any(each.key == EVERY_DISCARD for each in rules.conditions)
+    return not limited and not any(each in rules.discard.banned for each in CLASSES)
 
 
 @hypothesis
@@ -81,14 +83,14 @@ def draws_touch_the_stock(rules: Rules) -> bool:
 
 @hypothesis
 def reshuffles(rules: Rules) -> bool:
-    """A short stock is rebuilt from the pile."""
-    return rules.draw.short_stock == "reshuffle"
+    """A short stock is rebuilt from the pile, when a draw needs it."""
+    return rules.draw.short_stock == "reshuffle" and not rules.draw.reshuffle_early
 
 
 @hypothesis
 def never_reshuffles(rules: Rules) -> bool:
     """The stock is never rebuilt."""
-    return rules.draw.short_stock != "reshuffle"
+    return rules.draw.short_stock not in ("reshuffle", "add_deck")
 
 
 @hypothesis
@@ -125,3 +127,39 @@ def everyone_plays_alone(rules: Rules) -> bool:
 def has_its_special_books(rules: Rules) -> bool:
     """No special book is one of red 3s, which stands for its absence."""
     return all(book.rank != RED_THREE for book in rules.books.special)
+
+
+@hypothesis
+def pickups_meld(rules: Rules) -> bool:
+    """The pile is taken only with a meld."""
+    return "no_meld" not in rules.pickup.with_
+
+
+@hypothesis
+def cards_come_as_counted(rules: Rules) -> bool:
+    """A red 3 is replaced by one card, and the stock does not make up a pickup."""
+    return rules.red_threes.replacements == 1 and rules.pickup.short_pile != "top_up"
+
+
+@hypothesis
+def the_table_scores(rules: Rules) -> bool:
+    """Melds and bonuses score, a 3 in any meld included."""
+    return rules.scoring.counts == "melds_less_held" and not rules.scoring.threes_need_book
+
+
+@hypothesis
+def every_side_pays(rules: Rules) -> bool:
+    """The side that goes out pays for its cards too."""
+    return rules.scoring.out_side_pays
+
+
+@hypothesis
+def red_threes_always_count(rules: Rules) -> bool:
+    """Red 3s on the table need no books, and no others beside them."""
+    return rules.red_threes.need_count == 0 and all(needed == 0 for _, needed in rules.red_threes.need_books.items())
+
+
+@hypothesis
+def only_cards_held_score(rules: Rules) -> bool:
+    """A round scores only the cards held."""
+    return rules.scoring.counts == "held"

@@ -60,7 +60,7 @@ def layouts(rules: Rules, rank: str, enough: int, most_cards: int) -> Mapping[Sp
                 continue
             longer = Layout(layout.points + points, (*layout.melds, meld))
             _keep(best, spent, longer)
-            if points and longer.points < enough and may_start_meld(rules, True, not is_book(rules, meld)):
+            if points and longer.points < enough and may_start_meld(rules, True, not is_book(rules, meld), meld.rank):
                 _keep(growing, spent, longer)
     return best
 

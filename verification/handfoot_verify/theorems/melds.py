@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from handfoot.cards import BLACK_THREE, JOKER, NATURALS, RED_THREE, TWO, WILD, WILDS, Meld, card_name
-from handfoot.conditions import NAMES, parse_condition
+from handfoot.cards import BLACK_THREE, JOKER, NATURALS, RED_THREE, THREE, TWO, WILD, WILDS, Meld, card_name
+from handfoot.conditions import parse_condition
+from handfoot.facts import EVERY_MELD, MeldFacts
 from handfoot.moves import Lay
 from handfoot.options import Rules
 from handfoot.play.laying import refusal_of
@@ -24,6 +25,7 @@ from handfoot.rules.melds import (
 )
 from handfoot.rules.opening import points_toward_opening
 from handfoot.rules.shoe import copies
+from handfoot.rules.threes import meld_rank
 from handfoot_verify.theorems.arguments import AnyCard
 from handfoot_verify.theorems.claims import Promise, Topic, refused_for
 from handfoot_verify.theorems.hypotheses import (
@@ -38,7 +40,7 @@ from handfoot_verify.theorems.model import Exhibit
 MELDS = Topic("Melds")
 NOT_WILD = "The meld is not one of wild cards alone."
 RATIOS = {"up_to_half_naturals": 1, "fewer_than_naturals": 2, "up_to_naturals": 3, "any": 4}  # the strictest first
-IS_THREE = {fact: parse_condition(f"{fact} == 3") for fact in NAMES if fact != "rank"}
+IS_THREE = {fact: parse_condition(f"{fact} == 3") for fact in MeldFacts._fields if fact != "rank"}
 IS_KINGS = parse_condition("rank == 'K'")
 
 OtherLimits = Annotated[
@@ -219,8 +221,10 @@ def a_lay_is_refused_for_the_rule_it_breaks(rules: Rules, before: Meld, after: M
     first_cards = Meld(after.rank, rules.books.size - after.wilds, after.twos, after.jokers)
     wilds_fit = first_cards.naturals >= max(1, before.naturals) and mix_fault(rules, first_cards) is None
     was_clean = before.size >= rules.books.size and before.wilds == 0
+    together = rules.red_threes.play == "meld"
     causes = (
-        ("black-three-meld", after.rank == BLACK_THREE and rules.black_threes.meld == "never"),
+        ("red-three-meld", after.rank == THREE and not together),
+        ("black-three-meld", after.rank == BLACK_THREE and (together or rules.black_threes.meld == "never")),
         ("black-threes-with-wilds", after.rank == BLACK_THREE and after.wilds > 0),
         ("too-few-cards", after.size < rules.melds.min_size),
         ("wild-meld", not mixed and not has_wild_melds(rules)),
@@ -228,7 +232,10 @@ def a_lay_is_refused_for_the_rule_it_breaks(rules: Rules, before: Meld, after: M
         ("too-many-wilds-in-book", mixed and book and after.wilds > rules.books.max_wilds),
         ("wild-ratio", mixed and _breaks_the_ratio(rules, after)),
         ("too-few-naturals", mixed and after.naturals < rules.melds.min_naturals),
-        ("house-condition", any(not meets_condition(rules, after, each) for each in rules.conditions)),
+        (
+            "house-condition",
+            any(not meets_condition(rules, after, each) for each in rules.conditions if each.key == EVERY_MELD),
+        ),
         ("book-closed", past_a_book and additions == "none"),
         ("wild-on-clean-book", adds_wilds and additions == "keep_clean" and was_clean),
         ("wild-on-book", adds_wilds and additions == "naturals" and past_a_book and not wilds_fit),
@@ -238,7 +245,7 @@ def a_lay_is_refused_for_the_rule_it_breaks(rules: Rules, before: Meld, after: M
 
 @MELDS.theorem("guard", "R8.1")
 def red_threes_are_never_melded(rules: Rules, before: Meld, after: Meld) -> Promise:
-    """Red 3s are refused as a meld, with or without wild cards, and the refusal says so."""
+    """Red 3s are refused as a rank apart from black ones, with or without wild cards, and the refusal says so."""
     threes = Meld(RED_THREE, after.naturals, after.twos, after.jokers)
     return Promise(given=threes.naturals > 0, then=lay_fault(rules, before, threes) == "red-three-meld")
 
@@ -266,7 +273,7 @@ def an_addition_takes_nothing_away(rules: Rules, before: Meld, after: Meld) -> P
 @MELDS.theorem("property", "R4.4 R8.1 R8.6", no_conditions, a_clean_book_is_a_meld)
 def a_card_that_can_be_melded_can_make_a_book(rules: Rules, card: AnyCard) -> Promise:
     """A book's worth of one card may be laid just when that card can be melded as a rank of its own."""
-    book = Meld(WILD, twos=rules.books.size) if card in WILDS else Meld(card, rules.books.size)
+    book = Meld(WILD, twos=rules.books.size) if card in WILDS else Meld(meld_rank(rules, card), rules.books.size)
     return Promise(given=True, then=is_meld(rules, book) == can_be_melded(rules, card))
 
 
@@ -276,11 +283,12 @@ def a_second_meld_waits_as_the_sheet_says(rules: Rules, table: tuple[Meld, ...],
     melded = any(other.rank == meld.rank for other in table)
     unfinished = any(other.rank == meld.rank and other.size < rules.books.size for other in table)
     allowed = rules.melds.second_meld
+    allowed = ("after_book" if meld.rank == WILD else "never") if allowed == "wild_after_book" else allowed
     barred = (allowed == "never" and melded) or (allowed == "after_book" and unfinished)
     return Promise(
         given=True,
         then=refused_for(start_fault(rules, table, meld), (("second-meld", barred),))
-        and may_start_meld(rules, melded, unfinished) != barred,
+        and may_start_meld(rules, melded, unfinished, meld.rank) != barred,
     )
 
 

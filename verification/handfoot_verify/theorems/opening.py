@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from handfoot.cards import CARDS, JOKER, NATURALS, RED_THREE, TWO, WILD, Card, Meld
+from handfoot.cards import CARDS, JOKER, NATURALS, RED_THREE, TWO, WILD, Card, Meld, card_of
 from handfoot.options import Rules
 from handfoot.rules.books import is_book
 from handfoot.rules.foot import cards_to_keep, packet_is_due
@@ -15,6 +15,7 @@ from handfoot.rules.opening import (
     opening_points,
     points_needed,
     points_toward_opening,
+    suits_as_opening,
 )
 from handfoot.rules.threes import melds_freely
 from handfoot_verify.theorems.claims import Promise, Topic
@@ -31,7 +32,9 @@ OtherMinimum = Annotated[Rules, "opening.minimum", "opening.must_exceed"]
 def face_value(rules: Rules, before: Meld, after: Meld) -> int:
     """What the cards laid are worth, one by one."""
     wilds = (after.twos - before.twos) * rules.values[TWO] + (after.jokers - before.jokers) * rules.values[JOKER]
-    return wilds if after.rank == WILD else wilds + (after.naturals - before.naturals) * rules.values[after.rank]
+    return (
+        wilds if after.rank == WILD else wilds + (after.naturals - before.naturals) * rules.values[card_of(after.rank)]
+    )
 
 
 def reaches_minimum(rules: Rules, points: int) -> bool:
@@ -49,7 +52,7 @@ def _fits(rules: Rules, meld: Meld, melds: tuple[Meld, ...]) -> bool:
     """Books go down first, so a rank can have a second meld if the sheet allows one after the rest."""
     of_rank = sum(1 for other in melds if other.size > 0 and other.rank == meld.rank)
     books = sum(1 for other in melds if other.rank == meld.rank and is_book(rules, other))
-    may_start = may_start_meld(rules, of_rank > 1, of_rank - books > 1)
+    may_start = may_start_meld(rules, of_rank > 1, of_rank - books > 1, meld.rank)
     return may_start and melds_freely(rules, meld.rank)
 
 
@@ -95,13 +98,17 @@ def openings_are_made_of_legal_melds(rules: Rules, laid: tuple[Growth, ...]) -> 
     )
 
 
-@OPENING.theorem("guard", "R6.1", AT_MOST_FOUR, melds=UP_TO_FOUR)
+@OPENING.theorem("guard", "R6.1", "The lays meet any condition on openings.", AT_MOST_FOUR, melds=UP_TO_FOUR)
 def openings_reach_the_minimum(rules: Rules, laid: tuple[Growth, ...]) -> Promise:
-    """Legal lays are accepted as an opening just when, all told, they count enough for the minimum."""
+    """Legal lays are accepted as an opening just when, all told, they count enough for the minimum, or are a
+    whole hand for which it is waived.
+    """
     points = sum(points_toward_opening(rules, before, after) for before, after in laid)
     return Promise(
-        given=all(adds_to(before, after) and lay_fault(rules, before, after) is None for before, after in laid),
-        then=opening_fault(rules, laid) == (None if reaches_minimum(rules, points) else "short-opening"),
+        given=all(adds_to(before, after) and lay_fault(rules, before, after) is None for before, after in laid)
+        and suits_as_opening(rules, laid),
+        then=opening_fault(rules, laid) == (None if reaches_minimum(rules, points) else "short-opening")
+        and opening_fault(rules, laid, True) == (None if rules.opening.waived else opening_fault(rules, laid)),
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from handfoot import RuleSet
 from handfoot.cards import RED_THREE
-from handfoot.kinds import COUNTS_AS, MOST_POINTS, Special, SpecialBook
+from handfoot.kinds import COUNTS_AS, MOST_POINTS, Quota, Special, SpecialBook
 from handfoot.occasions import Occasion
 from handfoot.options import EVERY_MELD, OPTIONS, SPECIAL, Rules
 from handfoot.options.change import with_options
@@ -18,7 +18,7 @@ from handfoot_verify.solver import value
 from handfoot_verify.terms import AnyCondition, Term, every, implies, same
 from handfoot_verify.unknowns import ALWAYS_KNOWN, Unknowns, has_value
 
-QUOTA = "going_out.books"
+QUOTAS = [key for key, option in OPTIONS.items() if isinstance(option.kind, Quota)]
 SPECIAL_NAMES = ("first_special", "second_special")
 
 
@@ -35,7 +35,8 @@ class Options:
 def any_sheet(conditions: bool) -> Options:
     """Every option is unknown, and so are the seating, the round and, if asked, what `every_meld` says."""
     unknowns, known = Unknowns(), defaults().rules()
-    free = unknowns.rules(known, (key for key in OPTIONS if key not in (SPECIAL, QUOTA)))
+    free = unknowns.rules(known, (key for key in OPTIONS if key not in (SPECIAL, *QUOTAS)))
+    free = with_options(free, {key: unknowns.option(key, SPECIAL_NAMES) for key in QUOTAS})
     condition: Any = AnyCondition(EVERY_MELD)
     rules = replace(
         free,
@@ -43,7 +44,6 @@ def any_sheet(conditions: bool) -> Options:
         seating=Seating(unknowns.number("sides", 2, MOST_PLAYERS), unknowns.number("side_size", 1, MOST_PLAYERS // 2)),
         conditions=(condition,) * conditions,
         books=replace(free.books, special=tuple(_special(unknowns, name) for name in SPECIAL_NAMES)),
-        going_out=replace(free.going_out, books=unknowns.option(QUOTA, SPECIAL_NAMES)),
     )
 
     def read(model: Any) -> Rules:
@@ -74,8 +74,7 @@ def one_sheet(sheet: RuleSet, occasions: Sequence[Occasion]) -> Options:
     names = [str(name) for name in sheet.parts(SPECIAL)]
     if SPECIAL in varying:
         rules = with_options(rules, {SPECIAL: tuple(_special(unknowns, name) for name in names)})
-    if QUOTA in varying:
-        rules = with_options(rules, {QUOTA: unknowns.option(QUOTA, names)})
+    rules = with_options(rules, {key: unknowns.option(key, names) for key in QUOTAS if key in varying})
     index = unknowns.number("occasion", 0, len(these) - 1)
 
     def at(known: Rules) -> Iterator[Term]:

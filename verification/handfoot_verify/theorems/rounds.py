@@ -11,15 +11,15 @@ from handfoot import BadInput, Move, Refused
 from handfoot.cards import show_cards
 from handfoot.options import Rules
 from handfoot.play.arrange import arrange
-from handfoot.play.flow import progress
 from handfoot.play.referee import play
 from handfoot.play.scene import Scene
 from handfoot.play.state import State
+from handfoot.play.stock import progress
 from handfoot.rules.pile import top_discard_fault
-from handfoot.rules.turn import can_draw, cards_from_stock, cards_reshuffled, must_reshuffle
+from handfoot.rules.turn import can_draw, cards_from_stock, cards_reshuffled, must_refill
 from handfoot.samples import Samples
 from handfoot_verify.theorems.claims import Promise, Topic
-from handfoot_verify.theorems.hypotheses import draws_touch_the_stock, never_reshuffles, reshuffles
+from handfoot_verify.theorems.hypotheses import draws_touch_the_stock, never_reshuffles, pickups_meld, reshuffles
 from handfoot_verify.theorems.model import Exhibit
 from handfoot_verify.theorems.turns import TURNS
 
@@ -48,7 +48,7 @@ def turn_leads(rules: Rules, before: Counts, after: Counts, top: bool) -> bool:
         return False
     # No card reached the table, so the turn was a draw and a discard.
     wanted, pile = cards_from_stock(rules, top), before.pile - (1 if top else 0)
-    rebuilt = must_reshuffle(rules, before.stock, wanted)
+    rebuilt = must_refill(rules, before.stock, wanted)
     moved = cards_reshuffled(rules, pile) if rebuilt else 0
     stock = before.stock + moved
     stalemate = rebuilt and before.stale and not top
@@ -93,13 +93,13 @@ def _idle_turn(rules: Rules, before: Counts, after: Counts, top: bool) -> Exhibi
     )
 
 
-@ROUNDS.theorem("model", "R3.1 R3.7", never_reshuffles, draws_touch_the_stock, replay=_idle_turn)
+@ROUNDS.theorem("model", "R3.1 R3.7", never_reshuffles, draws_touch_the_stock, pickups_meld, replay=_idle_turn)
 def rounds_end_as_the_stock_runs_down(rules: Rules, before: Counts, after: Counts, top: bool) -> Promise:
     """Each round ends, since every turn either puts a card on the table or shortens the stock."""
     return Promise(given=turn_leads(rules, before, after, top), then=runs_down(before, after))
 
 
-@ROUNDS.theorem("model", "R3.1 R3.7 R3.8", reshuffles, draws_touch_the_stock, replay=_idle_turn)
+@ROUNDS.theorem("model", "R3.1 R3.7 R3.8", reshuffles, draws_touch_the_stock, pickups_meld, replay=_idle_turn)
 def rounds_end_despite_reshuffles(rules: Rules, before: Counts, after: Counts, top: bool) -> Promise:
     """Each round ends, since every turn puts a card on the table, or leaves fewer in the stock and pile together,
     or brings a stalemate nearer.

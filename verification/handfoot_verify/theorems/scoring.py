@@ -2,16 +2,23 @@
 
 from typing import Annotated, NamedTuple
 
-from handfoot.cards import BLACK_THREE, NATURALS, RED_THREE, WILD, Cards, Meld
+from handfoot.cards import BLACK_THREE, NATURALS, RED_THREE, THREE, WILD, Cards, Meld
 from handfoot.options import Rules
 from handfoot.rules.books import book_kind, is_book
 from handfoot.rules.melds import meld_points
-from handfoot.rules.scoring import Tally, game_is_over, round_score
+from handfoot.rules.scoring import Tally, beats, game_is_over, round_score
 from handfoot.rules.threes import red_three_points
 from handfoot_verify.theorems.arguments import AnyCard
 from handfoot_verify.theorems.books import is_special
 from handfoot_verify.theorems.claims import Promise, Topic
-from handfoot_verify.theorems.hypotheses import FEW_SPECIALS, threes_held_earn_nothing
+from handfoot_verify.theorems.hypotheses import (
+    FEW_SPECIALS,
+    every_side_pays,
+    only_cards_held_score,
+    red_threes_always_count,
+    the_table_scores,
+    threes_held_earn_nothing,
+)
 from handfoot_verify.theorems.opening import face_value
 
 SCORING = Topic("Scoring")
@@ -49,7 +56,7 @@ def _bonus(rules: Rules, book: Meld) -> int:
     return rules.books.wild if book.rank == WILD else rules.books.clean if book.wilds == 0 else rules.books.dirty
 
 
-@SCORING.theorem("guard", "R1.4 R5.2 R5.5 R5.6 R11.1", FEW_SPECIALS)
+@SCORING.theorem("guard", "R1.4 R5.2 R5.5 R5.6 R11.1", the_table_scores, FEW_SPECIALS)
 def a_meld_scores_its_cards_and_a_book_one_bonus(rules: Rules, meld: Meld) -> Promise:
     """A meld scores the value of its cards and, if it is a book, the one bonus that the sheet gives its kind."""
     bonus = _bonus(rules, meld) if meld.size >= rules.books.size else 0
@@ -58,15 +65,21 @@ def a_meld_scores_its_cards_and_a_book_one_bonus(rules: Rules, meld: Meld) -> Pr
     )
 
 
-@SCORING.theorem("guard", "R8.5 R8.7 R11.2")
+@SCORING.theorem("guard", "R8.5 R8.7 R11.2", the_table_scores)
 def a_card_held_costs_its_value(rules: Rules, card: AnyCard) -> Promise:
-    """A card left in a hand costs what it would have earned in a meld, but a 3 scores what the sheet says."""
+    """A card left in a hand or a foot costs what it would have earned in a meld, but a 3 scores what the sheet says."""
     red, black = rules.red_threes.caught, rules.black_threes.caught
     due = red if card == RED_THREE else black if card == BLACK_THREE else -rules.values[card]
-    return Promise(given=True, then=round_score(rules, Tally(held=(card,))) == due)
+    red, black = rules.red_threes.caught_unplayed, rules.black_threes.caught_unplayed
+    face_down = red if card == RED_THREE else black if card == BLACK_THREE else due
+    return Promise(
+        given=True,
+        then=round_score(rules, Tally(held=(card,))) == due
+        and round_score(rules, Tally(unplayed=(card,))) == face_down,
+    )
 
 
-@SCORING.theorem("guard", "R2.3 R6.4 R10.8")
+@SCORING.theorem("guard", "R2.3 R6.4 R10.8", the_table_scores)
 def bonuses_and_penalties_count_once_each(rules: Rules, went_out: bool, cuts: int, short_openings: int) -> Promise:
     """Going out and each exact cut earn their bonuses, and each short opening costs its penalty."""
     earned = (rules.going_out.bonus if went_out else 0) + cuts * rules.setup.exact_cut_bonus
@@ -74,7 +87,9 @@ def bonuses_and_penalties_count_once_each(rules: Rules, went_out: bool, cuts: in
     return Promise(given=True, then=scored == earned - short_openings * rules.opening.short_penalty)
 
 
-@SCORING.theorem("property", "R11.1 R11.2", *SMALL_TALLY, melds=(0, 4))
+@SCORING.theorem(
+    "property", "R11.1 R11.2", the_table_scores, every_side_pays, red_threes_always_count, *SMALL_TALLY, melds=(0, 4)
+)
 def the_lines_of_a_score_add_up(rules: Rules, table: tuple[Meld, ...], cards: ThreeCards, extras: Extras) -> Promise:
     """A round's score is the sum of what each meld, each card held, the red 3s and the bonuses score by themselves."""
     melds = sum(round_score(rules, Tally((meld,))) for meld in table)
@@ -90,14 +105,14 @@ def the_lines_of_a_score_add_up(rules: Rules, table: tuple[Meld, ...], cards: Th
     )
 
 
-@SCORING.theorem("property", "R8.5 R8.7 R11.2", threes_held_earn_nothing, *SMALL_TALLY, melds=(0, 4))
+@SCORING.theorem("property", "R8.5 R8.7 R11.2", the_table_scores, threes_held_earn_nothing, *SMALL_TALLY, melds=(0, 4))
 def holding_a_card_never_helps(rules: Rules, table: tuple[Meld, ...], cards: ThreeCards, extras: Extras) -> Promise:
     """One more card left in a hand never raises a side's score."""
     none, one, two, three = tuple(_score(rules, table, held, extras) for held in _hands(cards))
     return Promise(given=True, then=none >= one >= two >= three)
 
 
-@SCORING.theorem("property", "R1.4 R11.1 R11.2", FEW_SPECIALS)
+@SCORING.theorem("property", "R1.4 R11.1 R11.2", the_table_scores, FEW_SPECIALS)
 def melding_a_natural_gains_twice_its_value(rules: Rules, meld: Meld) -> Promise:
     """A natural on its meld scores twice its value more than in the hand, and more still only if it makes a book."""
     longer = meld.plus(naturals=1)
@@ -112,7 +127,9 @@ def _counted(rules: Rules, meld: Meld, times: int, red_threes: int) -> Tally:
     return Tally(red_threes=red_threes, books=(books,), melded_points=times * meld_points(rules, meld))
 
 
-@SCORING.theorem("property", "R8.3 R11.1", "The meld is a book, or is worth some points.", FEW_SPECIALS)
+@SCORING.theorem(
+    "property", "R8.3 R11.1", the_table_scores, "The meld is a book, or is worth some points.", FEW_SPECIALS
+)
 def a_counted_table_scores_as_its_cards_do(rules: Rules, meld: Meld, red_threes: int) -> Promise:
     """A meld, or two alike, scores the same as cards or counted up as books and points, and so do the red 3s by it."""
     return Promise(
@@ -141,3 +158,45 @@ def a_game_to_a_target_ends_when_it_is_reached(
     """A game to a target ends once a side has reached it, in whatever round, unless a tie is to be played off."""
     reached = sheet.game.target is not None and won - lost >= sheet.game.target
     return Promise(given=True, then=game_is_over(sheet, won - lost, tied) == (reached and not _plays_off(rules, tied)))
+
+
+@SCORING.theorem("property", "R11.1 R11.2", only_cards_held_score, *SMALL_TALLY)
+def only_cards_held_score_where_the_sheet_says(rules: Rules, meld: Meld, card: AnyCard, extras: Extras) -> Promise:
+    """Melds and bonuses then change nothing, and a natural held adds its value."""
+    held = _score(rules, (), (card,), Extras(0, extras.went_out, 0, 0))
+    return Promise(
+        given=meld.rank in NATURALS,
+        then=_score(rules, (meld,), (card,), extras) == held
+        and (card not in NATURALS or extras.went_out or held == rules.values[card]),
+    )
+
+
+@SCORING.theorem("guard", "R11.2")
+def the_side_that_went_out_pays_as_the_sheet_says(rules: Rules, card: AnyCard) -> Promise:
+    """A partner's card costs the side that went out what it costs any other, or else nothing."""
+    cost = round_score(rules, Tally((), (card,), 0, True)) - round_score(rules, Tally(went_out=True))
+    return Promise(
+        given=True, then=cost == (round_score(rules, Tally(held=(card,))) if rules.scoring.out_side_pays else 0)
+    )
+
+
+@SCORING.theorem("property", "R11.2", "The meld is of three black 3s, as a rank of their own or not.")
+def threes_in_no_book_score_as_if_held(rules: Rules, together: bool) -> Promise:
+    """Under that rule, an unfinished meld of 3s scores just what its cards would in the hand."""
+    meld = Meld(THREE if together else BLACK_THREE, 3)
+    held = Tally(held=(BLACK_THREE, BLACK_THREE, BLACK_THREE))
+    as_held = round_score(rules, Tally((meld,))) == round_score(rules, held)
+    return Promise(given=rules.scoring.threes_need_book and not is_book(rules, meld), then=as_held)
+
+
+@SCORING.theorem("property", "R11.3 R11.4")
+def of_two_totals_one_wins_or_they_tie(rules: Rules, first: int, second: int) -> Promise:
+    """Unequal totals have just one winner, which is the higher unless the sheet says the lowest wins."""
+    higher, lower = first + second + 1, first
+    wins = rules.game.winner == "highest"
+    return Promise(
+        given=True,
+        then=beats(rules, higher, lower) == wins
+        and beats(rules, lower, higher) != wins
+        and not beats(rules, first, first),
+    )

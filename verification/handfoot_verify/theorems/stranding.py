@@ -11,12 +11,17 @@ from handfoot.rules.threes import laid_at_once, replaces_red_three
 from handfoot.rules.turn import can_draw, cards_from_stock
 from handfoot_verify.theorems.arguments import Partner, Permission
 from handfoot_verify.theorems.claims import Promise, Topic
-from handfoot_verify.theorems.hypotheses import foot_follows_hand, free_discards, red_threes_are_replaced
+from handfoot_verify.theorems.hypotheses import (
+    cards_come_as_counted,
+    foot_follows_hand,
+    free_discards,
+    red_threes_are_replaced,
+)
 from handfoot_verify.theorems.scenes import stranded_by_draw, stranded_by_meld, stranded_by_pickup
 from handfoot_verify.theorems.turns import TURNS
 
 STRANDING = Topic(TURNS.title)
-USUAL_PLAY = (free_discards, foot_follows_hand, red_threes_are_replaced)
+USUAL_PLAY = (free_discards, foot_follows_hand, red_threes_are_replaced, cards_come_as_counted)
 
 
 class PlayerCounts(NamedTuple):

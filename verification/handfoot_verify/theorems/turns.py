@@ -1,6 +1,7 @@
 """Theorems about the draw, the discard and the foot."""
 
 from handfoot.cards import CLASS_OF
+from handfoot.kinds import NO_LIMIT
 from handfoot.options import Rules
 from handfoot.rules.foot import cards_to_keep, may_run_out, packet_is_due, plays_on
 from handfoot.rules.shoe import packet_sizes
@@ -12,14 +13,18 @@ from handfoot.rules.turn import (
     cards_from_stock,
     cards_on_first_turn,
     cards_reshuffled,
+    counts_refills,
     is_banned,
     is_stalemate,
     may_discard,
     may_pass,
-    must_reshuffle,
+    may_refill,
+    must_refill,
+    reshuffles_early,
+    top_meld_fault,
 )
 from handfoot_verify.theorems.arguments import AnyCard, CardClass
-from handfoot_verify.theorems.claims import Promise, Topic
+from handfoot_verify.theorems.claims import Promise, Topic, refused_for
 
 TURNS = Topic("Turns")
 
@@ -28,7 +33,7 @@ TURNS = Topic("Turns")
 def a_turn_can_always_start(rules: Rules, stock: int) -> Promise:
     """Whatever is left of the stock, just one of these is open to a player: to draw, to rebuild it, or to pass."""
     wanted = cards_from_stock(rules, False)
-    ways = (can_draw(rules, stock, wanted), must_reshuffle(rules, stock, wanted), may_pass(rules, stock))
+    ways = (can_draw(rules, stock, wanted), must_refill(rules, stock, wanted), may_pass(rules, stock))
     return Promise(given=stock >= 0, then=sum(1 for way in ways if way) == 1)
 
 
@@ -46,7 +51,7 @@ def a_larger_stock_never_stops_a_draw(rules: Rules, stock: int, more: int, wante
     """Whoever can draw from a stock could draw from a larger one, and would not rebuild it."""
     return Promise(
         given=can_draw(rules, stock, wanted),
-        then=can_draw(rules, stock + more, wanted) and not must_reshuffle(rules, stock + more, wanted),
+        then=can_draw(rules, stock + more, wanted) and not must_refill(rules, stock + more, wanted),
     )
 
 
@@ -56,7 +61,7 @@ def a_short_stock_is_met_as_the_sheet_says(rules: Rules, stock: int, wanted: int
     short, remedy = stock < wanted, rules.draw.short_stock
     return Promise(
         given=True,
-        then=must_reshuffle(rules, stock, wanted) == (short and remedy == "reshuffle")
+        then=must_refill(rules, stock, wanted) == (short and remedy in ("reshuffle", "add_deck"))
         and can_draw(rules, stock, wanted) == (not short or (remedy == "draw_rest" and stock > 0)),
     )
 
@@ -123,3 +128,25 @@ def the_cards_kept_are_just_enough_to_discard(rules: Rules, held: int, in_foot: 
     """The look-ahead makes a player keep just the cards from which a discard is accepted, short of going out."""
     can_discard = held > 1 or (held == 1 and may_run_out(rules, in_foot))
     return Promise(given=True, then=(held >= cards_to_keep(rules, in_foot)) == can_discard)
+
+
+@TURNS.theorem("guard", "R3.7")
+def new_stocks_stop_at_the_sheets_limit(rules: Rules, times: int) -> Promise:
+    """The stock is refilled so many times and no more, they are counted where that matters, and only a pile is
+    reshuffled early.
+    """
+    limited, remedy = rules.draw.refills != NO_LIMIT, rules.draw.short_stock
+    return Promise(
+        given=True,
+        then=may_refill(rules, times) == (times + 1 <= rules.draw.refills)
+        and counts_refills(rules) == (limited or remedy == "add_deck")
+        and reshuffles_early(rules) == (rules.draw.reshuffle_early and remedy == "reshuffle"),
+    )
+
+
+@TURNS.theorem("guard", "R3.1 R3.2", "A draw that melds the top discard lays some cards.")
+def the_top_discard_is_melded_just_where_it_must_be(rules: Rules, melds: bool, melds_top: bool) -> Promise:
+    """A draw melds the top discard if the sheet says that it must, and otherwise melds nothing."""
+    must = rules.draw.top_discard_melded
+    causes = (("top-discard-not-melded", must and not melds_top), ("draw-then-meld", melds and not must))
+    return Promise(given=melds or not melds_top, then=refused_for(top_meld_fault(rules, melds, melds_top), causes))

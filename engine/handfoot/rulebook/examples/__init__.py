@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from handfoot.conditions import any_on
 from handfoot.errors import BadInput
-from handfoot.options import OPTIONS
+from handfoot.options import EVERY_MELD, OPTIONS
 from handfoot.refusals import Refused
 from handfoot.rulebook.book import Rulebook
 from handfoot.rulebook.examples import melds, plays
@@ -13,8 +14,8 @@ from handfoot.words import spelled
 
 # Each gives Markdown blocks, or none if the sheet has no use for it.
 _EXAMPLES: dict[str, Callable[[View], list[str]]] = {
-    "R4.4": lambda view: [] if view.rules.conditions else melds.legal_or_not(view),
-    "R4.7": melds.legal_or_not,
+    "R4.4": lambda view: [] if any_on(view.rules.conditions, EVERY_MELD) else melds.legal_or_not(view),
+    "R4.7": lambda view: melds.legal_or_not(view) if any_on(view.rules.conditions, EVERY_MELD) else [],
     "R5.2": melds.books,
     "R6.3": plays.opening,
     "R7.2": plays.pickup,

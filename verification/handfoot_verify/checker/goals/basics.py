@@ -45,6 +45,7 @@ class CanDeal(Goal):
             (f"Cards in {counted(setup.decks, 'deck')}", shoe),
             (f"Dealt to {players} players, {' + '.join(map(str, setup.packets))} each", -players * sum(setup.packets)),
             ("Turned up", -setup.upcards),
+            *([("Set aside", -setup.set_aside)] if setup.set_aside else []),
             ("Left for the stock", stock_after_deal(rules)),
         )
         needed = figure(shoe - stock_after_deal(rules))

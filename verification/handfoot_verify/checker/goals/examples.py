@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar
 
 from handfoot import BadInput, Refused
-from handfoot.cards import RED_THREE, WILD, Cards, Meld, as_meld, parse_cards, parse_melds, show_cards
+from handfoot.cards import RED_THREE, WILD, Cards, Meld, parse_cards, parse_melds, show_cards
 from handfoot.kinds import Number, Points
 from handfoot.moves import Lay
 from handfoot.occasions import Occasion
@@ -13,7 +13,7 @@ from handfoot.options import OPTIONS, SPECIAL, Rules, Slot
 from handfoot.options.change import changed
 from handfoot.play.arrange import read_table
 from handfoot.play.deal import left_in_shoe
-from handfoot.play.laying import check_opening, growths, table_after
+from handfoot.play.laying import check_opening, counted_as_meld, growths, table_after
 from handfoot.rules.books import book_kind, book_size, is_book, is_clean_book, is_closed, is_dirty_book
 from handfoot.rules.melds import has_wild_melds, is_meld, may_start_meld, meld_points
 from handfoot.rules.opening import Growth, opening_fault, opening_points, points_needed
@@ -95,8 +95,12 @@ def _worth(cards: str, claimed: int | None, points: int) -> str:
     )
 
 
-def _singles(cards: Cards) -> list[Meld]:
-    return [meld for card in cards if (meld := as_meld((card,)))]
+def _melds(rules: Rules, groups: Iterable[Cards]) -> tuple[Meld, ...]:
+    return tuple(meld for cards in groups if (meld := counted_as_meld(rules, cards)))
+
+
+def _singles(rules: Rules, cards: Cards) -> tuple[Meld, ...]:
+    return _melds(rules, ((card,) for card in cards))
 
 
 class MeldGoal(ExampleGoal[MeldExample]):
@@ -124,7 +128,7 @@ class MeldGoal(ExampleGoal[MeldExample]):
         return _worth(shown, example.points, self.excess(rules) + (example.points or 0))
 
     def excess(self, rules: Rules) -> int:
-        return sum(meld_points(rules, card) for card in _singles(self.cards)) - (self.example.points or 0)
+        return sum(meld_points(rules, card) for card in _singles(rules, self.cards)) - (self.example.points or 0)
 
     def _is_that_book(self, rules: Rules, meld: Meld) -> Term:
         """A special book is still clean or dirty."""
@@ -134,7 +138,7 @@ class MeldGoal(ExampleGoal[MeldExample]):
         return same(translate(book_kind, rules, meld), None if kind == "none" else kind)
 
     def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
-        example, meld = self.example, as_meld(self.cards)
+        example, meld = self.example, counted_as_meld(played, self.cards)
         legal = translate(is_meld, rules, meld) if meld else False
         claims = [example.legal is False or shoe_holds(rules, self.cards)]
         if example.legal is not None:
@@ -144,7 +148,7 @@ class MeldGoal(ExampleGoal[MeldExample]):
             claims.append(some((negate(legal), that_book)) if example.book == "none" else every((legal, that_book)))
         if example.points is not None:
             claims.append(
-                same(sum(translate(meld_points, rules, card) for card in _singles(self.cards)), example.points)
+                same(sum(translate(meld_points, rules, card) for card in _singles(played, self.cards)), example.points)
             )
         return every(claims)
 
@@ -161,7 +165,7 @@ class OpeningGoal(ExampleGoal[OpeningExample]):
     def laid(self, rules: Rules) -> tuple[Growth, ...]:
         """Legal or not. As in a move, cards of a rank join the earlier meld of it unless that is closed."""
         laid: list[Growth] = []
-        for meld in filter(None, map(as_meld, self.groups)):
+        for meld in _melds(rules, self.groups):
             earlier = [after for _, after in laid if after.rank == meld.rank != WILD][-1:]
             before = earlier[0] if earlier and not is_closed(rules, earlier[0]) else Meld(meld.rank)
             laid.append((before, before.plus(*meld[1:])))
@@ -187,7 +191,8 @@ class OpeningGoal(ExampleGoal[OpeningExample]):
         claims = [example.legal is False or shoe_holds(rules, sum(self.groups, ()))]
         if example.legal is not None:
             started = [after.rank for before, after in laid if not before.size]
-            seconds = len(set(started)) == len(started) or translate(may_start_meld, rules, True, False)
+            again = [rank for rank in dict.fromkeys(started) if started.count(rank) > 1]
+            seconds = every(translate(may_start_meld, rules, True, False, rank) for rank in again)
             fault = translate(opening_fault, rules, laid)
             legal = every((len(laid) == len(self.groups), seconds, same(fault, None)))
             claims.append(same(legal, example.legal))
@@ -208,21 +213,22 @@ class OpeningGoal(ExampleGoal[OpeningExample]):
 
 
 class ScoreGoal(ExampleGoal[ScoreExample]):
-    def _tally(self, table: tuple[Meld, ...]) -> Tally:
-        counts = self.example.model_dump(include={*Tally._fields} - {"table", "held", "books"})
-        return Tally(table, parse_cards(self.example.held), books=tuple(self.example.books.items()), **counts)
+    def tally(self, rules: Rules) -> Tally:
+        example, melds = self.example, _melds(rules, self.groups)
+        counts = example.model_dump(include={*Tally._fields} - {"table", "held", "unplayed", "books"})
+        held, unplayed = parse_cards(example.held), parse_cards(example.unplayed)
+        return Tally(melds, held, unplayed=unplayed, books=tuple(example.books.items()), **counts)
 
     @property
     def groups(self) -> tuple[Cards, ...]:
         return parse_melds(self.example.table)
 
     @property
-    def tally(self) -> Tally:
-        return self._tally(tuple(filter(None, map(as_meld, self.groups))))
-
-    @property
     def cards(self) -> Cards:
-        return sum(self.groups, self.tally.held + (RED_THREE,) * self.example.red_threes)
+        return sum(
+            self.groups,
+            parse_cards(f"{self.example.held} {self.example.unplayed}") + (RED_THREE,) * self.example.red_threes,
+        )
 
     def judge(self, rules: Rules) -> str:
         read_table(rules, self.example.table)
@@ -233,28 +239,28 @@ class ScoreGoal(ExampleGoal[ScoreExample]):
         return f"It comes to {figure(total + excess)}, not {figure(total)}." if excess else ""
 
     def excess(self, rules: Rules) -> int:
-        return round_score(rules, self.tally) - self.example.total
+        return round_score(rules, self.tally(rules)) - self.example.total
 
     def formula(self, rules: Rules, unknowns: Unknowns, played: Rules) -> Term:
-        table = self.tally.table
+        table = self.tally(played).table
         claims = [len(table) == len(self.groups), shoe_holds(rules, self.cards)]
         claims += [translate(is_meld, rules, meld) for meld in table]
         for rank in {meld.rank: None for meld in table}:
             books = [translate(is_book, rules, meld) for meld in table if meld.rank == rank]
             if len(books) > 1:  # all but one are books, or the second was started beside an unfinished meld
                 in_turn = some(every(books[:at] + books[at + 1 :]) for at in range(len(books)))
-                claims.append(translate(may_start_meld, rules, True, negate(in_turn)))
+                claims.append(translate(may_start_meld, rules, True, negate(in_turn), rank))
         if self.example.books.get("wild"):
             claims.append(translate(has_wild_melds, rules))
-        return every((*claims, same(translate(round_score, rules, self.tally), self.example.total)))
+        return every((*claims, same(translate(round_score, rules, self.tally(played)), self.example.total)))
 
     def explain(self, sheet: SheetUnderCheck, occasion: Occasion) -> tuple[str, Witness]:
         rules, example = sheet.ruleset.rules_at(occasion), self.example
         flags = example.model_dump(exclude_defaults=True, exclude={"total", "round", "seating"})
         if example.books:
             flags["books"] = ",".join(f"{kind}={count}" for kind, count in example.books.items())
-        cards = {"Table": self.groups, "Held": (self.tally.held,) if example.held else ()}
-        score = itemise(rules, self.tally)
+        cards = {"Table": self.groups, "Held": (parse_cards(example.held),) if example.held else ()}
+        score = itemise(rules, self.tally(rules))
         sums = (*((line.label, line.points) for line in score.lines), ("Total", score.total))
         witness = Witness(
             {label: groups for label, groups in cards.items() if groups},

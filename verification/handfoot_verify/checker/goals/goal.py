@@ -7,7 +7,7 @@ from typing import Any
 from handfoot.cards import CARDS, Cards
 from handfoot.occasions import Occasion
 from handfoot.options import Rules, Slot
-from handfoot.rules.shoe import copies
+from handfoot.rules.shoe import most_copies
 from handfoot.sheets.model import Statement
 from handfoot_verify.checker.report import Witness
 from handfoot_verify.checker.sheet import SheetUnderCheck
@@ -66,4 +66,4 @@ class Goal(ABC):
 
 
 def shoe_holds(rules: Rules, cards: Cards) -> Term:
-    return every(cards.count(card) <= translate(copies, rules, card) for card in CARDS if card in cards)
+    return every(cards.count(card) <= translate(most_copies, rules, card) for card in CARDS if card in cards)

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from handfoot.cards import CLASS_OF, JOKER, NATURALS, RANKS, TWO, WILD, WILDS, Meld
+from handfoot.cards import CLASS_OF, JOKER, NATURALS, RANKS, TWO, WILD, WILDS, Meld, card_of
 from handfoot.kinds import Quota
 from handfoot.occasions import Occasion
 from handfoot.options import Rules
@@ -16,7 +16,7 @@ from handfoot.rules.books import counts_as, is_book
 from handfoot.rules.foot import packet_is_due
 from handfoot.rules.going_out import last_card_fault
 from handfoot.rules.melds import is_meld, may_start_meld
-from handfoot.rules.shoe import copies, packet_sizes
+from handfoot.rules.shoe import most_copies, packet_sizes
 from handfoot.rules.turn import may_discard
 from handfoot.sheets.model import Statement
 from handfoot.words import book_words, counted
@@ -53,7 +53,9 @@ def books_to_go_out(rules: Rules, sides: int = 1) -> list[Meld] | None:
     def best(kind: str) -> Meld | None:
         for _, alike in groupby(books[kind], _cost):
             for book in sorted(alike, key=lambda book: -shoe[book.rank]):
-                fits = book.naturals <= shoe[book.rank] and may_start_meld(rules, made[book.rank] >= sides, False)
+                fits = book.naturals <= shoe[card_of(book.rank)] and may_start_meld(
+                    rules, made[book.rank] >= sides, False, book.rank
+                )
                 if fits and (found := from_shoe(rules, book, shoe)):
                     return found
         return None
@@ -126,8 +128,8 @@ class CanGoOut(Goal):
                 wild >= mixed * lean.wilds,
                 naturals >= mixed * rich.naturals,
                 implies(rank == WILD, naturals == 0),
-                implies(rank != WILD, cleans * size + naturals <= translate(copies, rules, rank)),
-                some((cleans + mixed <= sides, translate(may_start_meld, rules, True, False))),
+                implies(rank != WILD, cleans * size + naturals <= translate(most_copies, rules, rank)),
+                some((cleans + mixed <= sides, translate(may_start_meld, rules, True, False, rank))),
             ]
             kinds = (
                 (Meld(rank, 0, size), Meld(rank, 0, size)) if rank == WILD else (Meld(rank, size), Meld(rank, size, 1))
@@ -139,7 +141,7 @@ class CanGoOut(Goal):
                 last = cleans + mixed
         for kind, needed in rules.going_out.books.items():
             claims.append(sum(either(same(counted_as, kind), n, 0) for n, counted_as in books) >= needed * sides)
-        claims.append(sum(wilds) <= translate(copies, rules, TWO) + translate(copies, rules, JOKER))
+        claims.append(sum(wilds) <= translate(most_copies, rules, TWO) + translate(most_copies, rules, JOKER))
         packets = either(has_value(rules.setup.packets, played.setup.packets), len(played.setup.packets), 2)
         claims.append(implies(same(rules.foot.taken, "first_book"), sum(n for n, _ in books) >= packets - 1))
         return every((*claims, _can_end(rules)))
@@ -168,17 +170,17 @@ class CanGoOut(Goal):
             return f"{needs} at least {sums[-2][1]} wild cards, and {decks} have {sums[-1][1]}.", Witness(sums=sums)
         for kind, needed in quota.items():
             fewest = {book.rank: book.naturals for book in sorted(books[kind], key=lambda book: -book.naturals)}
-            limit = needed * sides if may_start_meld(rules, True, False) else sides
-            room = {rank: min(limit, copies(rules, rank) // n if n else limit) for rank, n in fewest.items()}
+            limit = needed * sides if may_start_meld(rules, True, False, next(iter(fewest))) else sides
+            room = {rank: min(limit, most_copies(rules, rank) // n if n else limit) for rank, n in fewest.items()}
             if (most := sum(room.values())) < needed * sides:
                 rank = next(iter(fewest))
                 cards = "cards of each rank" if len(fewest) > 1 else cards_of(rank)
-                why = f"The decks hold {copies(rules, rank)} {cards}, and such a book takes {fewest[rank]}"
+                why = f"The decks hold {most_copies(rules, rank)} {cards}, and such a book takes {fewest[rank]}"
                 why = "A side may have only one meld of each rank" if room[rank] == limit else why
                 sums = ((f"{book_words(kind).capitalize()}s needed", needed * sides), ("Most that can be made", most))
                 return f"{needs} {counted(needed * sides, book_words(kind))}. {why}.", Witness(sums=sums)
         total = sum(quota.values()) * sides
-        sums = (("Books needed", total), ("Cards of each rank", copies(rules, "K")), ("Wild cards", _wilds(rules)))
+        sums = (("Books needed", total), ("Cards of each rank", most_copies(rules, "K")), ("Wild cards", _wilds(rules)))
         return f"{needs} {total} books, and {decks} cannot be shared out to make them all.", Witness(sums=sums)
 
 
@@ -187,7 +189,7 @@ def _is_book(rules: Rules, meld: Meld) -> Term:
 
 
 def _wilds(rules: Rules) -> int:
-    return sum(copies(rules, card) for card in WILDS)
+    return sum(most_copies(rules, card) for card in WILDS)
 
 
 def _wilds_lacking(rules: Rules, sides: int) -> tuple[tuple[str, int], ...]:
@@ -197,7 +199,7 @@ def _wilds_lacking(rules: Rules, sides: int) -> tuple[tuple[str, int], ...]:
     for kind, needed in rules.going_out.books.items():
         count, ranks = needed * sides, {book.rank for book in books[kind]} - {WILD}
         fewest = count * min((book.wilds for book in books[kind]), default=0)
-        beyond_naturals = count * rules.books.size - sum(copies(rules, rank) for rank in ranks)
+        beyond_naturals = count * rules.books.size - sum(most_copies(rules, rank) for rank in ranks)
         if any(book.wilds for book in books[kind]) and (wilds := max(fewest, beyond_naturals)):
             sums.append((f"Wild cards in {counted(count, book_words(kind))}", wilds))
     total = sum(count for _, count in sums)

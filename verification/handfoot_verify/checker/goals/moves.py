@@ -6,12 +6,13 @@ from typing import Any
 from handfoot import BadInput, Position, judge_moves
 from handfoot.cards import parse_melds
 from handfoot.occasions import Occasion
-from handfoot.options import EVERY_MELD, OPTIONS, VALUES, Rules, Slot, with_tied
+from handfoot.options import CONDITIONS, OPTIONS, VALUES, Rules, Slot, with_tied
 from handfoot.options.change import Change, changed, slots_of
 from handfoot.options.reads import slots_read
 from handfoot.play.arrange import arrange
 from handfoot.play.scene import KEYS
 from handfoot.sheets.entries import PlayExample
+from handfoot.sheets.ruleset import is_in_use
 from handfoot.verdicts import PlayVerdict
 from handfoot_verify.checker.goals.examples import ExampleGoal
 from handfoot_verify.checker.model import is_at
@@ -82,10 +83,16 @@ def play_witness(sheet: SheetUnderCheck, at: Occasion, position: dict[str, Any],
     return Witness(cards, (), moves, position | context, sheet.command(at, "judge", moves, position))
 
 
+def _might_be(rules: Rules, slot: Slot, value: Any) -> bool:
+    """A later rule is tried only where it is already in use."""
+    option = OPTIONS[slot.option]
+    return is_in_use(slot.option, rules) if option.later else option.is_usual(value)
+
+
 def _steps(rules: Rules, slots: list[Slot]) -> Iterator[Change]:
-    conditions = [slot for slot in slots if slot.option == EVERY_MELD]
+    conditions = [slot for slot in slots if slot.option in CONDITIONS]
     for slot in slots:
         others = [None] if slot in conditions else OPTIONS[slot.option].kind.extremes(slot.written_in(rules))
-        yield from ({slot: other} for other in others)
+        yield from ({slot: other} for other in others if slot in conditions or _might_be(rules, slot, other))
     if len(conditions) > 1:
         yield dict.fromkeys(conditions)

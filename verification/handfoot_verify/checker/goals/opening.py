@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from handfoot.cards import JOKER, RANKS, RED_THREE, TWO, VALUED_CARDS, WILD, Meld, show_cards, show_melds
+from handfoot.cards import CARDS, JOKER, RANKS, RED_THREE, TWO, VALUED_CARDS, WILD, Meld, show_cards, show_melds
 from handfoot.occasions import Occasion
 from handfoot.options import OPTIONS, VALUES, Rules
 from handfoot.options.reads import remembered
 from handfoot.play.deal import whole_shoe
 from handfoot.play.state import Table
 from handfoot.rules.melds import is_meld, may_start_meld, meld_points, ratio_holds, start_fault
-from handfoot.rules.opening import points_needed, points_toward_opening
-from handfoot.rules.shoe import copies, shoe_size
-from handfoot.rules.threes import melds_freely, vanishes
-from handfoot.rules.turn import cards_on_first_turn
+from handfoot.rules.opening import is_waived, points_needed, points_toward_opening
+from handfoot.rules.pile import bare_pickup_fault
+from handfoot.rules.shoe import cards_set_aside, copies, most_copies, shoe_size
+from handfoot.rules.threes import melds_freely, replacements, vanishes
+from handfoot.rules.turn import adds_deck, cards_on_first_turn
 from handfoot.seating import MOST_PLAYERS
 from handfoot.words import counted, figure
 from handfoot_verify.checker.goals.basics import AnyMeld, CanDeal
@@ -33,10 +34,15 @@ def largest_hand(rules: Rules) -> int:
 
 def _largest_hand(rules: Rules, cards: int, players: int) -> int:
     """Until somebody opens, everyone draws so many `cards` and discards, and the first player has the most turns."""
-    stock = shoe_size(rules) - players * sum(rules.setup.packets) - rules.setup.upcards
+    stock = shoe_size(rules) - players * sum(rules.setup.packets) - rules.setup.upcards - cards_set_aside(rules)
+    if adds_deck(rules) or bare_pickup_fault(rules, False) is None:  # then a hand can grow by other means
+        return sum(most_copies(rules, card) for card in CARDS)
     # Red 3s that are not replaced can empty a small hand, and so bring up the other packets.
-    sheds = (vanishes(rules, "draw") or vanishes(rules, "deal")) and rules.setup.packets[0] <= copies(rules, RED_THREE)
+    sheds = (vanishes(rules, "draw") or vanishes(rules, "deal")) and rules.setup.packets[0] <= most_copies(
+        rules, RED_THREE
+    )
     dealt = max(rules.setup.packets[0], sum(rules.setup.packets) - rules.setup.packets[0] if sheds else 0)
+    dealt = dealt + (replacements(rules) - 1) * copies(rules, RED_THREE)
     if cards == 1:
         return dealt + 1
     if rules.draw.short_stock == "reshuffle" or rules.draw.top_discard:  # discards come back
@@ -76,7 +82,11 @@ def _counts(rules: Rules, meld: Meld) -> int:
 def _ceiling(rules: Rules, cards: int) -> int:
     """What the most valuable cards of the shoe add up to, whether or not they make melds."""
     kinds = [card for card in VALUED_CARDS if OPTIONS[VALUES].applies(rules, card)]
-    return sum(sorted((rules.values[card] for card in kinds for _ in range(copies(rules, card))), reverse=True)[:cards])
+    return sum(
+        sorted(
+            (rules.values[card] for card in kinds for _ in range(min(cards, most_copies(rules, card)))), reverse=True
+        )[:cards]
+    )
 
 
 class CanOpen(Goal):
@@ -91,7 +101,7 @@ class CanOpen(Goal):
         melds = good_opening(rules, cards, needed)
         if melds and sum(_counts(rules, meld) for meld in melds) >= needed:
             return True
-        return False if _ceiling(rules, cards) < needed else None
+        return False if _ceiling(rules, cards) < needed and not is_waived(rules, whole_hand=True) else None
 
     def mended(self, rules: Rules) -> bool:
         return FirstTurn().in_engine(rules) is True
@@ -105,7 +115,7 @@ class CanOpen(Goal):
             claims += [
                 some((meld.size == 0, translate(is_meld, rules, meld))),
                 either(others == 0, more.size == 0, _further_melds(rules, meld, more, others)),
-                rank == WILD or meld.naturals + more.naturals <= translate(copies, rules, rank),
+                rank == WILD or meld.naturals + more.naturals <= translate(most_copies, rules, rank),
             ]
             used += [meld, more]
             # Bounding each meld's share by its cards' values lets the solver add up before it tries cases.
@@ -122,11 +132,11 @@ class CanOpen(Goal):
         return every(
             (
                 *claims,
-                sum(meld.twos for meld in used) <= translate(copies, rules, TWO),
-                sum(meld.jokers for meld in used) <= translate(copies, rules, JOKER),
+                sum(meld.twos for meld in used) <= translate(most_copies, rules, TWO),
+                sum(meld.jokers for meld in used) <= translate(most_copies, rules, JOKER),
                 size > 0,
                 self._can_hold(rules, size, played),
-                sum(points) >= translate(points_needed, rules),
+                some((sum(points) >= translate(points_needed, rules), translate(is_waived, rules, True))),
             )
         )
 
@@ -177,8 +187,13 @@ def _further_melds(rules: Rules, meld: Meld, more: Meld, count: Term) -> Term:
             meld.size > 0,
             some(
                 (
-                    translate(may_start_meld, rules, True, True),
-                    every((translate(may_start_meld, rules, True, False), _enough_for_books(rules, meld, more, count))),
+                    translate(may_start_meld, rules, True, True, meld.rank),
+                    every(
+                        (
+                            translate(may_start_meld, rules, True, False, meld.rank),
+                            _enough_for_books(rules, meld, more, count),
+                        )
+                    ),
                 )
             ),
             more.size >= count * rules.melds.min_size,

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from handfoot.cards import JOKER, RANKS, TWO, WILD, Meld
+from handfoot.cards import JOKER, RANKS, TWO, WILD, Meld, card_of
 from handfoot.options import Rules
 from handfoot.options.reads import remembered
 from handfoot.rules.melds import meld_fault
@@ -31,6 +31,6 @@ def from_shoe(rules: Rules, meld: Meld, shoe: Counter[str]) -> Meld | None:
     """This meld out of the cards that are left, with the other kind of wild card if need be."""
     twos = min(max(meld.twos, meld.wilds - shoe[JOKER]), shoe[TWO])
     found = Meld(meld.rank, meld.naturals, twos, meld.wilds - twos)
-    if found.naturals > shoe[meld.rank] or found.jokers > shoe[JOKER]:
+    if found.naturals > shoe[card_of(meld.rank)] or found.jokers > shoe[JOKER]:
         return None
     return found if found == meld or meld_fault(rules, found) is None else None

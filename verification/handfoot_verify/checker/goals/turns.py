@@ -6,6 +6,7 @@ from handfoot.rules.foot import may_run_out, plays_on
 from handfoot.rules.going_out import books_needed
 from handfoot.rules.pile import cards_taken, picks_up
 from handfoot.rules.shoe import stock_after_deal
+from handfoot.rules.threes import replacements
 from handfoot.rules.turn import can_draw
 from handfoot.words import counted
 from handfoot_verify.checker.goals.basics import CanDeal
@@ -68,7 +69,7 @@ class EnoughCards(Goal):
 def _gains_cards(rules: Rules) -> bool:
     """Whether a turn can take more than one card, or end with no discard and the round go on."""
     takes_more = rules.draw.cards > 1 or (picks_up(rules) and cards_taken(rules, 2) > 1)
-    return takes_more or may_run_out(rules, True) or not plays_on(rules)
+    return takes_more or replacements(rules) > 1 or may_run_out(rules, True) or not plays_on(rules)
 
 
 def _without_gains(rules: Rules) -> int:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice, product
 from typing import NamedTuple
 
-from handfoot.cards import JOKER, NATURALS, RANKS, TWO, WILD, Cards, Meld
+from handfoot.cards import JOKER, NATURALS, RANKS, TWO, WILD, Cards, Meld, card_of
 from handfoot.moves import Lay
 from handfoot.options import Rules
+from handfoot.play.laying import lay_breaks
 from handfoot.play.search import Plan
 from handfoot.play.state import Table, by_rank
 from handfoot.play.ways import Way, lay_for
@@ -36,7 +37,7 @@ def grown(rules: Rules, meld: Meld, count: int, wilds: int, left: Counter[str]) 
     """Legally, by so many cards with so many wild among them: 2s as far as they go, or else jokers."""
     naturals = count - wilds
     if (
-        naturals <= left[meld.rank]
+        naturals <= left[card_of(meld.rank)]
         and wilds <= left[TWO] + left[JOKER]
         and (meld.naturals + naturals or meld.rank == WILD)
     ):
@@ -117,6 +118,8 @@ def lay_on(
         if (kind and counts_as(rules, after) != kind) or (not meld.size and start_fault(rules, table, after)):
             continue
         slot = target.slot if meld.size else melds
+        if rules.conditions and lay_breaks(rules, by_rank(table).get(meld.rank, ()), slot, after, going_out=False):
+            continue
         way = Way(after.naturals - meld.naturals, after.twos - meld.twos, after.jokers - meld.jokers, 0, None)
         return lay_for(meld.rank, way, slot, melds), _with(table, slot, after)
     return None
@@ -150,7 +153,7 @@ def _sizes(rules: Rules, target: Target, spare: Counter[str], count: int) -> Ite
         return range(min(count, len(target.cards)), 0, -1)
     if only_to_go_out(rules, target.meld.rank):
         return ()
-    most = min(count, spare[target.meld.rank] + min(spare[TWO] + spare[JOKER], book_size(rules)))
+    most = min(count, spare[card_of(target.meld.rank)] + min(spare[TWO] + spare[JOKER], book_size(rules)))
     short = min(most, max(0, book_size(rules) - 1 - target.meld.size))
     return (*range(short, 0, -1), *range(most, short, -1))
 

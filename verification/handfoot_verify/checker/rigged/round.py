@@ -16,9 +16,10 @@ from handfoot.play.referee import play
 from handfoot.play.state import State
 from handfoot.records import record_of
 from handfoot.refusals import Refused
-from handfoot.rules.shoe import cards_dealt, first_seat, may_top_the_pile, packet_sizes, shoe_size, stock_after_deal
+from handfoot.rules.shoe import cards_dealt, first_seat, may_top_the_pile, packet_sizes, shoe_size
 from handfoot.rules.threes import laid_at_once
-from handfoot.rules.turn import cards_from_stock, is_banned
+from handfoot.rules.turn import adds_deck, cards_from_stock, is_banned, reshuffles_early
+from handfoot_verify.checker.discards import is_awkward_to_discard
 
 
 class Placed(str):
@@ -37,8 +38,9 @@ class RiggedRound:
 
     def __init__(self, rules: Rules, decided: Mapping[int, Card]) -> None:
         self.rules, self.decided = rules, dict(decided)
-        self.stand_ins = [card for card in (*NATURALS[::-1], *CARDS) if not self._is_awkward(card)] or [BLACK_THREE]
-        upcards = range(cards_dealt(rules), shoe_size(rules) - stock_after_deal(rules))
+        plain = [card for card in (*NATURALS[::-1], *CARDS) if not self._is_awkward(card)] or [BLACK_THREE]
+        self.stand_ins = [card for card in plain if not is_awkward_to_discard(rules, card)] or plain
+        upcards = range(cards_dealt(rules), top_of_stock(rules))
         for top in upcards[-1:]:
             self.decided[top] = next(
                 (c for c in self.stand_ins if may_top_the_pile(rules, CLASS_OF[c])), self.stand_ins[0]
@@ -89,18 +91,24 @@ class RiggedRound:
     def play(self, move: Move) -> None:
         """Raises `Refused`, as the referee does."""
         before = self.state
-        self.state = after = play(before, move)
+        after = play(before, move)
+        if after.refills > before.refills and adds_deck(self.rules):  # its cards would have no places
+            raise Refused("short-stock", self.rules)
+        self.state = after
         self.moves.append(move)
         self.shown.update(places([move.card] if move.card else []))
         if after.seed != before.seed and len(after.pile) < len(before.pile) - move.top:
             still_there = {*places(after.stock + after.pile), *places(before.pile[len(before.pile) - move.top :])}
             drawn = [card for card in before.stock + before.pile if places([card])[0] not in still_there]
-            self.reshuffles.append((*drawn, *after.stock))
+            early = len(before.stock) >= cards_from_stock(self.rules, move.top) and reshuffles_early(self.rules)
+            self.reshuffles.append(after.stock if early else (*drawn, *after.stock))
 
     def played_again(self) -> "PlayedRound | None":
         """With every card decided, and from the deal. None if the referee does not then accept each move."""
         state = self.state
-        face_down = {*places(chain(state.stock, *(packet for player in state.players for packet in player.packets)))}
+        face_down = {
+            *places(chain(state.stock, state.aside, *(packet for player in state.players for packet in player.packets)))
+        }
         free = [place for place in range(shoe_size(self.rules)) if place not in self.decided]
         free.sort(key=lambda place: (place not in self.shown, place in face_down))
         faces = self.decided | dict(zip(free, sorted(plain_first(self.left), key=self._awkwardness), strict=False))
@@ -148,6 +156,11 @@ def refereed(rules: Rules, shoe: Cards, moves: list[Move], reshuffles: tuple[Car
         return PlayedRound(shoe, moves, reshuffles, list(accumulate(moves, play, initial=start)))
     except (BadInput, Refused):
         return None
+
+
+def top_of_stock(rules: Rules) -> int:
+    """Its place in the shoe, if no card turned up is buried."""
+    return cards_dealt(rules) + rules.setup.upcards
 
 
 def places(cards: Iterable[Card]) -> list[int]:

@@ -18,7 +18,8 @@ from handfoot.rules.going_out import yes_obliges
 from handfoot.rules.shoe import copies, first_seat, packet_sizes
 from handfoot.rules.threes import vanishes
 from handfoot.rules.turn import cards_from_stock
-from handfoot_verify.checker.hazards import BANNED, VANISHING, Hazard, banned_cards
+from handfoot_verify.checker.discards import bad_last_cards, hand_with_no_discard
+from handfoot_verify.checker.hazards import BANNED, EXTRA, REFUSED, VANISHING, Hazard, banned_cards
 from handfoot_verify.checker.rigged.round import PlayedRound, RiggedRound
 from handfoot_verify.checker.rigged.turns import Tactics, Team
 
@@ -56,7 +57,7 @@ def is_stuck(state: State) -> bool:
 def _tactics(rules: Rules, hazard: Hazard) -> Iterator[Tactics]:
     """The smallest hands first, since those take the fewest bad cards."""
     stages = range(len(packet_sizes(rules)))
-    for more, packets, books in product(range(MOST_KEPT if hazard == BANNED else 1), stages, (False, True)):
+    for more, packets, books in product(range(MOST_KEPT if hazard in (BANNED, REFUSED) else 1), stages, (False, True)):
         keeps = max(cards_to_keep(rules, in_foot=not packets) - 1, int(packets > 0)) + more
         yield Tactics(partners=False, keeps=keeps, packets=packets, books=books)
     for keeps in range(1, 4) if yes_obliges(rules) else ():
@@ -66,7 +67,7 @@ def _tactics(rules: Rules, hazard: Hazard) -> Iterator[Tactics]:
 def _packets(rules: Rules, hazard: Hazard) -> Iterator[tuple[dict[int, Card], int]]:
     """Red 3s in all of a packet's places, or all but one; with its size."""
     sizes = packet_sizes(rules)
-    if hazard in (BANNED, VANISHING["draw"]):
+    if hazard in (BANNED, REFUSED, EXTRA, VANISHING["draw"]):
         yield {}, 0
     for number, size in reversed(list(enumerate(sizes))):
         start = first_seat(rules, 0) * sum(sizes) + sum(sizes[:number])
@@ -81,15 +82,23 @@ def _worst_cards(team: Team, hazard: Hazard, left: Counter[str]) -> Iterator[tup
     if hazard == BANNED:
         banned = Counter({card: left[card] for card in banned_cards(rules)})
         runs = [*((card,) * count for card, count in banned.items()), plain_first(banned), tuple(banned.elements())]
+    elif hazard == REFUSED:
+        hand = hand_with_no_discard(rules) or ()
+        runs = [hand, *((card,) * left[card] for card in (*hand, *bad_last_cards(rules)))]
     else:
-        runs = [(RED_THREE,) * left[RED_THREE] if vanishes(rules, "draw") else (), ()]
+        runs = [
+            (RED_THREE,) * left[RED_THREE] if vanishes(rules, "draw") else (RED_THREE,) if hazard == EXTRA else (),
+            (),
+        ]
     starts: Iterable[tuple[RiggedRound, tuple[Move, ...]]] = [(game, ())]
     if not game.state.turn.drawn:
         starts = [(game, (DRAW,)), (game, (ASK_NO, DRAW)), *team.promises()]
     for (start, moves), run in product(starts, dict.fromkeys(runs)):
         trapped, state = start.fork(), start.state
         drawn = state.stock[: cards_from_stock(rules, moves[-1].top)] if moves else ()
-        worst = dict(zip(trapped.undecided(drawn + (state.hand if hazard == BANNED else ())), run, strict=False))
+        worst = dict(
+            zip(trapped.undecided(drawn + (state.hand if hazard in (BANNED, REFUSED) else ())), run, strict=False)
+        )
         trapped.decide(worst)
         with suppress(Refused):
             for move in moves:

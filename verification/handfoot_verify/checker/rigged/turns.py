@@ -7,17 +7,20 @@ from itertools import islice
 from typing import NamedTuple
 
 from handfoot.cards import RED_THREE, Card, Meld
+from handfoot.conditions import any_on
+from handfoot.facts import EVERY_OPENING
 from handfoot.moves import ASK_YES, DRAW, DRAW_TOP, Lay, Move
 from handfoot.play.search import Plan
 from handfoot.refusals import Refused
 from handfoot.rules.foot import packet_is_due
-from handfoot.rules.going_out import books_needed, last_card_fault, leave_fault, may_ask, permission_fault, yes_obliges
+from handfoot.rules.going_out import last_card_fault, leave_fault, may_ask, permission_fault, yes_obliges
 from handfoot.rules.opening import points_needed, points_toward_opening
 from handfoot.rules.pile import cards_taken
 from handfoot.rules.turn import cards_from_stock, may_pass
 from handfoot_verify.checker.goals.opening import good_opening
 from handfoot_verify.checker.rigged.lays import Target, books_to_make, plan_of, single_lays
 from handfoot_verify.checker.rigged.round import RiggedRound, places
+from handfoot_verify.checker.rigged.suiting import books_wanted, suitable_opening
 
 MOST_CLAIMS = 30  # pickups tried in a turn
 MOST_TURNS = 100  # of the player who starts
@@ -51,6 +54,7 @@ class Team:
             while not game.state.over:
                 seat = game.state.seat
                 plays = seat == self.leader or (self.tactics.partners and side_of(seat) == side_of(self.leader))
+                plays = plays and game.state.went_out is None
                 if seat == self.leader:
                     yield
                 self._start_turn(plays)
@@ -174,15 +178,24 @@ class Team:
         return False
 
     def _opens(self) -> bool:
+        if any_on(self.rules.conditions, EVERY_OPENING):
+            state, left = self.game.state, self.game.left if self.tactics.rich else self._spare()
+            plan = suitable_opening(self.rules, len(state.hand) - 2, state.table, left)
+            return bool(plan) and self._tries(Move("meld", plan))
         melds = self._opening(len(self.game.state.hand), spares_books=not self.tactics.rich)
         return bool(melds) and self._tries(Move("meld", tuple(Lay(meld.cards, new=True) for meld in melds)))
 
     def _opening(self, count: int, spares_books: bool = False) -> list[Meld]:
         """From at most so many cards; empty if none is found."""
         rules, needed = self.rules, points_needed(self.rules)
-        kept = Counter(card for target in self._books() or () for card in target.cards) if spares_books else Counter()
-        melds = good_opening(rules, count, needed, self.game.state.table, self.game.left - kept)
+        melds = good_opening(
+            rules, count, needed, self.game.state.table, self._spare() if spares_books else self.game.left
+        )
         return melds if sum(points_toward_opening(rules, Meld(meld.rank), meld) for meld in melds) >= needed else []
+
+    def _spare(self) -> Counter[str]:
+        """The cards that the books do not need."""
+        return self.game.left - Counter(card for target in self._books() or () for card in target.cards)
 
     def _lays(self, count: int, then_discard: bool = False) -> bool:
         plan = self._plan(count) if count > 0 and (not self.game.state.unopened or self._opening(count)) else None
@@ -195,7 +208,7 @@ class Team:
         return plan_of(self.rules, self.game.state.table, self.game.left, count, books or [], whole)
 
     def _books(self) -> list[Target] | None:
-        quota = books_needed(self.rules) if self.tactics.books else {}
+        quota = books_wanted(self.rules) if self.tactics.books else {}
         return books_to_make(self.rules, self.game.state.table, self.game.left, quota)
 
 

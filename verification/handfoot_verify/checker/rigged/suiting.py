@@ -1,0 +1,51 @@
+"""Openings and books that suit a sheet's conditions. Finding none proves nothing."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from handfoot.cards import JOKER, NATURALS, TWO, Cards
+from handfoot.conditions import any_on, parse_condition
+from handfoot.facts import EVERY_OPENING, TO_GO_OUT
+from handfoot.options import Rules, Slot
+from handfoot.options.change import changed
+from handfoot.play.search import Plan, openings
+from handfoot.play.state import Table
+from handfoot.rules.books import book_size
+from handfoot.rules.going_out import books_needed, suits_going_out
+from handfoot.rules.opening import points_needed
+from handfoot.samples import Samples
+
+MOST_EXTRA_BOOKS = 10
+
+
+def suitable_opening(rules: Rules, count: int, table: Table, left: Counter[str]) -> Plan:
+    """Of at most so many cards, out of a few of the richest that are left; empty if none is found."""
+    ranks = sorted(
+        (rank for rank in NATURALS if left[rank] >= rules.melds.min_size), key=lambda rank: -rules.values[rank]
+    )
+    long, short = book_size(rules), rules.melds.min_size
+    pool = Counter(dict(zip(ranks, (long, long, short, short), strict=False)) | {TWO: 2, JOKER: 2}) & left
+    return _opening(rules, tuple(pool.elements()), table, min(count, pool.total()))
+
+
+@lru_cache(256)
+def _opening(rules: Rules, hand: Cards, table: Table, count: int) -> Plan:
+    fits = parse_condition(f"cards <= {count}", EVERY_OPENING)
+    return next(openings(changed(rules, {Slot(fits.key, fits.text): fits}), hand, table, points_needed(rules)), ())
+
+
+@lru_cache(256)
+def books_wanted(rules: Rules) -> Mapping[str, int]:
+    """Those needed to go out, and as few more as its conditions ask."""
+    needed = books_needed(rules)
+    if not any_on(rules.conditions, TO_GO_OUT):
+        return needed
+    samples = Samples(rules)
+    for count in range(MOST_EXTRA_BOOKS + 1):
+        for extra in combinations_with_replacement(samples.book_kinds[:4], count):
+            quota = Counter(needed) + Counter(extra)
+            if suits_going_out(rules, tuple(samples.books(quota, samples.ranks))):
+                return quota
+    return needed
