@@ -1,13 +1,22 @@
 // On every page: has the site kept on this device, and takes up a newer one when that can harm nobody.
 {
   const site = new URL(".", document.currentScript.src);
+  const script = `${site}offline-worker.js`;
   const workers = navigator.serviceWorker;
-  // A reader who has asked to save data has the site kept only by a visit to the page that needs it.
-  const wanted = !navigator.connection?.saveData || location.href.startsWith(`${site}table/`);
+
+  const keepUp = async (registration) => {
+    // Only as a page opens, before anything is typed into it.
+    registration.waiting?.postMessage("take over");
+    // A site that no longer offers to be kept would otherwise be shown as it was, for ever.
+    const published = await fetch(script, { method: "HEAD", cache: "no-store" }).catch(() => null);
+    if (published?.status === 404) await registration.unregister();
+  };
+
   if (workers?.controller) {
     workers.addEventListener("controllerchange", () => location.reload());
-    // Only as a page opens, before anything is typed into it.
-    workers.getRegistration().then((found) => found?.waiting?.postMessage("take over"));
+    workers.ready.then(keepUp);
+  } else if (!navigator.connection?.saveData || location.href.startsWith(`${site}table/`)) {
+    // A reader who has asked to save data has the site kept only by a visit to the page that needs it.
+    addEventListener("load", () => workers?.register(script).catch(console.warn));
   }
-  if (wanted) addEventListener("load", () => workers?.register(`${site}offline-worker.js`).catch(console.warn));
 }

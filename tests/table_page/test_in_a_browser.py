@@ -30,6 +30,12 @@ GAME = [
     [(3, 3, 0, "820", ""), (1, 0, 0, "240", "9"), (0, 1, 0, "185", "Q Q")],
     [(2, 3, 0, "645", ""), (1, 1, 1, "400", ""), (0, 0, 0, "150", "3B")],
 ]
+FORGOTTEN = """async () => {
+    for (let tries = 0; tries < 600; tries++) {
+        if (!(await navigator.serviceWorker.getRegistration())) return true;
+        await new Promise((resume) => setTimeout(resume, 100));
+    }
+}"""
 # As the first version of this page stored it. It must open in every later one.
 FIRST_VERSION = {
     "version": 1,
@@ -264,6 +270,10 @@ def test_an_update_is_taken_whole_or_not_at_all(browser, tmp_path):
         assert look_for_an_update() == "installed"
         assert seen() == ["old", "old"]
         other.close()
-    page.goto(player.site_url)
-    expect(page.locator("body")).to_have_text("newnew")
+        page.goto(player.site_url)
+        expect(page.locator("body")).to_have_text("newnew")
+
+        (site / "offline-worker.js").unlink()
+        seen()
+        assert page.evaluate(FORGOTTEN)
     player.leave()

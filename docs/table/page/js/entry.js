@@ -86,7 +86,10 @@ export function update(game) {
 
 /** A tap on Save may come before the last tap has been counted, and what cannot be counted must not be saved. */
 async function saveIfCounted() {
-  const { rules, seating, draft } = store.currentGame();
+  const { rules, seating, sides, draft } = store.currentGame();
+  if (!draft) return;
+  // A double tap on one side's Save lands on the next side's.
+  if (!Object.keys(draft.entry).length && !confirm(`Nothing is entered for ${sides[draft.side]}. Score 0?`)) return;
   const { complaint } = await ask("tally", { rules, entry: draft.entry, round: draft.round + 1, seating, total: 0 });
   if (!complaint && same(draft, store.currentGame()?.draft)) save();
 }

@@ -90,13 +90,13 @@ export function update() {
   supposed = [inHand, suppose];
 
   const { answer: reply, refusal, stale } = settle({ rules: inHand, question, given, usual: suppose });
-  const { needs } = setup.questions[question];
-  const answer = needs.every((key) => given[key]?.length) && (refusal ? { unsure: refusal } : reply?.answer);
+  const isAsked = setup.questions[question].needs.every((key) => given[key]?.length);
+  const answer = isAsked && (refusal ? { unsure: refusal } : reply?.answer);
   if (!answer) $("follow-ups").hidden = true;
   else if (!stale) showFollowUps(reply?.fields ?? []);
   $("answer").classList.toggle("stale", stale);
   redraw($("answer"), answer, () => answer && [inFull(answer), button("Ask another", askAnother, { class: "wide" })]);
-  if (!answer) return null;
+  if (!answer) return isAsked ? { words: "One moment…", stale } : null;
   const depends = !$("follow-ups").hidden;
   const words = answer.unsure ?? (answer.reason || (depends ? "But check what it depends on." : ""));
   return {

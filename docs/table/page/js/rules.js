@@ -7,6 +7,7 @@ import setup from "./setup.js";
 import * as store from "./store.js";
 
 const DAMAGED = "That link is damaged, perhaps cut short in an email. Ask for it again.";
+const MOST_LINKS = 8; // that stay on offer; a game has its own copy of its rules
 const describe = live("describe");
 let choosing = false;
 let complaint = "";
@@ -32,7 +33,8 @@ function choose(rules) {
   [choosing, complaint] = [false, ""];
   store.change((state) => {
     state.rules = rules;
-    if (rules.text && !state.linked.some(({ text }) => text === rules.text)) state.linked.unshift({ ...rules });
+    if (rules.text && !state.linked.some(({ text }) => text === rules.text))
+      state.linked = [{ ...rules }, ...state.linked].slice(0, MOST_LINKS);
   });
 }
 
