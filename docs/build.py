@@ -42,7 +42,7 @@ def build(out: Path, url: str | None = None, checker: bool = False) -> None:
         finally:
             if out == SITE:  # kept to be read, above all when the build fails
                 _replace(STAGING / "pages", markdown)
-        for path, text in pages.downloads():
+        for path, text in pages.downloads(config.site_url if checker else None):
             (html / path).write_text(text, encoding="utf-8")
         search.publish(html, nav)
         if checker:

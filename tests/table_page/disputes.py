@@ -31,7 +31,7 @@ DISPUTES = [
     Dispute("pick_up", {"top": "9", "cards": "9 2"}, {},
             "'pickup 9 9 2' --hand '9 2 5 6' --pile '8x6 9' --table 'A A A'", False),
     Dispute("discard", {"cards": "JK"}, {}, "'discard JK' --drawn --hand 'JK 5 6' --table 'A A A'", True),
-    Dispute("discard", {"cards": "5"}, {"left": 0, "in_foot": True},
+    Dispute("discard", {"cards": "5"}, {"in_foot": True, "left": 0},
             "'discard 5' --drawn --hand 5 --in-foot --table 'A A A'", False),
     Dispute("go_out", {"cards": "K K K 4"}, {"books.clean": 2, "books.dirty": 2},
             f"'meld K K K' 'discard 4' --drawn --hand 'K K K 4' --in-foot --table '{BOOKS}'", True),

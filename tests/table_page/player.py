@@ -53,6 +53,9 @@ class Player:
     def choose(self, words):
         self.page.get_by_label(words, exact=True).check()
 
+    def answer(self, question, words):
+        self.page.get_by_role("group", name=question).get_by_label(words, exact=True).check()
+
     def tap(self, label, cards):
         """Notation, with slashes between melds."""
         fold = self.page.locator("details:not([open]) > summary").filter(has_text=label)

@@ -16,10 +16,10 @@ from handfoot.rulebook.code import table_link
 
 STORED = "handfoot:/cards/checker/:"
 ANSWERS = {
-    ("opened", False): "Not yet",
-    ("left", 0): "None",
-    ("in_foot", True): "You are in your foot",
-    ("partner", "in_hand"): "Not yet in the foot",
+    ("opened", False): ("Has your side opened?", "Not yet"),
+    ("left", 0): ("How many other cards", "None"),
+    ("in_foot", True): ("Are you in your foot?", "Yes"),
+    ("partner", "in_hand"): ("your partner", "Not yet in the foot"),
 }
 COUNTERS = {"books.clean": "Your side’s clean books", "books.dirty": "Your side’s dirty books"}
 NAMES = ["Ann & Bob", "<i>Kowalskis</i>", "=1+1"]
@@ -104,7 +104,7 @@ def test_each_kind_of_question_is_settled_offline_as_judge_settles_it(offline, h
             elif key in COUNTERS:
                 offline.press(f"{COUNTERS[key]}: one more", value)
             else:
-                offline.choose(ANSWERS[key, value])
+                offline.answer(*ANSWERS[key, value])
         refused = dispute.judged(handfoot)["refused"]
         assert offline.bar().startswith(f"No. {refused['reason']}" if refused else "Yes."), dispute
         assert not refused or refused["rule"] in offline.page.inner_text("#answer h3")

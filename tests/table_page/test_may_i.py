@@ -1,9 +1,13 @@
 """What the referee's page asks, and what it answers."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 from table_page.disputes import DISPUTES
 
-from handfoot.data import built_in_sheets
+from handfoot import BadInput, load
+from handfoot.data import built_in_sheets, rulebook_names
 
 BIEGAMES = 'extends = "biegames"\n'
 
@@ -118,3 +122,34 @@ def test_every_built_in_sheet_gets_an_answer(ask, may_i):
     for name, dispute in zip(playable, DISPUTES * 9, strict=False):
         answer = may_i(name, dispute.question, facts=dispute.facts, **dispute.cards)
         assert answer.get("unsure") or answer["allowed"] or answer["reason"], name
+
+
+def wrongly_unasked(ruleset, random):
+    """Puts a random question. Gives facts that were not asked, if together they would have changed the answer."""
+    from table.bridge import may_i
+    from table.bridge.plays import QUESTIONS
+
+    name = random.choice(list(QUESTIONS))
+    question, rank = QUESTIONS[name], random.choice(["K", "7", "4", "A", "3B"])
+    pool = [rank] * 6 + ["2", "JK", "9", "9"]
+    given = {"cards": random.sample(pool, 1 if name == "discard" else random.randint(1, 5))}
+    given |= {"add": {"onto": [rank] * random.choice([3, 6, 7])}, "pick_up": {"top": [random.choice(pool)]}}.get(
+        name, {}
+    )
+    reply = may_i.settle(ruleset, name, given, {})
+    asked = {field["key"] for field in reply["fields"]} | {fact.key for fact in question.offers} | set(question.settles)
+    unasked = [fact for fact in may_i._facts(ruleset, given, {}) if fact.key not in asked and fact.values]
+    for _ in range(8 if "allowed" in reply["answer"] else 0):
+        facts = {fact.key: random.choice(fact.values) for fact in unasked if random.random() < 0.6}
+        known = {fact.key: fact.usual for fact in (*may_i._facts(ruleset, given, {}), *question.offers)}
+        with suppress(BadInput):
+            ruling = question.judge(ruleset, known | given | facts | dict(question.settles))
+            if not ruling.unsure and ruling.allowed != reply["answer"]["allowed"]:
+                return name, given, {key: value for key, value in facts.items() if value != known[key]}
+    return None
+
+
+@pytest.mark.parametrize("name", rulebook_names())
+def test_what_is_not_asked_cannot_change_the_answer(name):
+    ruleset, random = load(name), Random(name)
+    assert [found for _ in range(12) if (found := wrongly_unasked(ruleset, random))] == []

@@ -80,8 +80,10 @@ def of_the_play(rules: Rules, given: Given) -> Iterator[Fact]:
     yield Fact("other_melds", "The other side’s melds of this rank", "melds", [], tables, ours)
     yield Fact("pile_size", "Cards in the pile", "ordinal", max(2, cards_taken(rules, TALL_PILE)), [1, TALL_PILE])
     yield _choice("frozen", "Is the pile frozen?", False, [(False, "No"), (True, "Yes")])
+    near_the_end = ({"left": 1}, {"left": 0}, {"permission": "this_turn"})
+    yield _choice("in_foot", "Are you in your foot?", False, [(False, "No"), (True, "Yes")], *near_the_end)
     left = [(PLENTY, "3 or more"), (2, "Two"), (1, "One"), (0, "None")]
-    yield _choice("left", "How many other cards do you hold?", PLENTY, left, {"in_foot": True})
+    yield _choice("left", "How many other cards do you hold?", PLENTY, left)
     held = [[card] for card in CARDS if not laid_at_once(rules, card)]
     yield Fact("others", "Your other cards", "cards", [], held)
     ready = {BOOKS + kind: count for kind, count in samples.quota.items()} | {"permission": Scene.permission}
@@ -91,13 +93,13 @@ def of_the_play(rules: Rules, given: Given) -> Iterator[Fact]:
 
 
 # The keys of a `Scene` that are worked out from the facts above. Any other that is no list of cards is a fact itself.
-_WORKED_OUT = {"drawn", "thawed"}
+_WORKED_OUT = {"drawn", "thawed", "in_foot"}
 _WORDS = {
     "partner": "How far along is your partner?",
     "in_hand": "Not yet in the foot",
     "has_foot": "Has the foot, but has not played from it",
     "played_foot": "Has played from the foot",
-    "permission": "Have you asked your partner?",
+    "permission": "Have you asked to go out?",
     "none": "I have not asked",
     "no": "The answer was no",
     "this_turn": "Yes, in this turn",
@@ -149,9 +151,10 @@ def set_up(ruleset: RuleSet, given: Given, cards: Cards, top: Card | None = None
         "table": melds(*map(show_cards, told), *imagined),
         "other_table": melds(*map(show_cards, given["other_melds"])),
         "drawn": not top,
+        "in_foot": given["in_foot"],
     }
-    if not (given["in_foot"] or given["foot_just_taken"]):  # nobody asks to go out before that
-        scene["permission"] = "none"
+    if not given["in_foot"]:  # whatever was said of these no longer holds
+        scene |= {"permission": "none", "foot_just_taken": False}
     if top:
         ice = [card for card in CARDS if given["frozen"] and freezes(rules, CLASS_OF[card])][:1]
         under = [*ice, *islice(cycle(samples.ranks), given["pile_size"])][: given["pile_size"] - 1]

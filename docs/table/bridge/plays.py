@@ -24,7 +24,6 @@ from handfoot.rules.going_out import books_needed
 from handfoot.rules.opening import opening_points, points_needed
 from handfoot.rules.threes import batch_size
 from handfoot.verdicts import PlayVerdict
-from handfoot.words import counted
 
 from .facts import Fact, Given, Setting, set_up
 
@@ -150,11 +149,8 @@ def _why_not_out(setting: Setting) -> Ruling:
             return _refused(setting, Refused(fault, rules), *moves)
         if not (ruling := _ruling(setting, *moves)).verdict.legal:
             return ruling
-    return Ruling(setting, (), PlayVerdict(position, ()), note=f"You cannot play {_all_of(hand)} in this turn.")
-
-
-def _all_of(hand: Cards) -> str:
-    return "that card" if len(hand) == 1 else f"all {counted(len(hand), 'card')}"
+    note = "You cannot play all those cards, unless they can join melds that you have not tapped in."
+    return Ruling(setting, (), PlayVerdict(position, ()), note=note)
 
 
 def _to_the_end(position: Position, plan: Plan) -> tuple[Move, ...]:
@@ -223,7 +219,7 @@ QUESTIONS = {
         settles={"opened": True}),
     "open": Question(
         "Open", _open, "R6.1", _cards("Cards you could lay down"),
-        settles={"opened": False, "in_foot": False, "foot_just_taken": False}),
+        settles={"opened": False, "in_foot": False}),
     "pick_up": Question(
         "Pick up", _pick_up, "R7.2", _cards("The top card of the pile", "card", "top"),
         offers=_cards("Your cards that could help")),

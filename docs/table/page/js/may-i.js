@@ -9,9 +9,12 @@ import { doubts, finding, paragraph } from "./status.js";
 import * as store from "./store.js";
 
 const settle = live("may_i");
-let question, given, followUps, supposed;
+let question, followUps, supposed;
+let given = {};
+let occasion = {}; // the round and the seating, as last answered: they hold for the next question too
 
 function begin(name) {
+  for (const key of ["round", "seating"]) if (key in given) occasion[key] = given[key];
   [question, given] = [name, {}];
   const cards = fieldList((key, value) => {
     given[key] = value;
@@ -40,7 +43,7 @@ function showFollowUps(fields) {
 /** The round and the seating of a game on the pad, if it is under these rules. */
 function usual() {
   const game = store.currentGame();
-  if (!game || !same(game.rules, rules.inHand()) || game.standing?.winners.length) return {};
+  if (!game || !same(game.rules, rules.inHand()) || game.standing?.winners.length) return { ...occasion };
   return { seating: game.seating, round: game.standing?.next?.round ?? (game.rounds.length || 1) };
 }
 
@@ -84,9 +87,13 @@ function toTheAnswer() {
 
 /** Returns what the bar should say. */
 export function update() {
-  const [inHand, suppose] = [rules.inHand(), usual()];
-  if (!same(supposed?.[0], inHand)) begin(question ?? Object.keys(setup.questions)[0]);
-  else if (!same(supposed[1], suppose)) followUps = null;
+  const inHand = rules.inHand();
+  if (!same(supposed?.[0], inHand)) {
+    [given, occasion] = [{}, {}];
+    begin(question ?? Object.keys(setup.questions)[0]);
+  }
+  const suppose = usual();
+  if (!same(supposed?.[1], suppose)) followUps = null;
   supposed = [inHand, suppose];
 
   const { answer: reply, refusal, stale } = settle({ rules: inHand, question, given, usual: suppose });
