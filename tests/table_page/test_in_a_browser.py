@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from accessibility import barriers
 from local_server import serving
 from playwright.sync_api import expect
 from table_page.disputes import DISPUTES
@@ -109,6 +110,7 @@ def test_each_kind_of_question_is_settled_offline_as_judge_settles_it(offline, h
         assert offline.bar().startswith(f"No. {refused['reason']}" if refused else "Yes."), dispute
         assert not refused or refused["rule"] in offline.page.inner_text("#answer h3")
         assert not offline.overflows()
+    assert barriers(offline.page) == []
 
 
 def enter(player, clean, dirty, red_threes, melded, held, went_out):
@@ -139,6 +141,8 @@ def test_a_game_for_six_offline_with_a_correction_and_a_reload(offline, handfoot
             enter(offline, clean - forgotten, *rest, went_out=side == 0)
             if (round, side) == (2, 1):  # before it is saved
                 page.reload()
+                offline.bar()
+                assert barriers(page) == []
             offline.save()
     page.get_by_role("button", name=f"correct round 1 for {NAMES[1]}").click()
     offline.press("Clean books: one more")
@@ -149,6 +153,7 @@ def test_a_game_for_six_offline_with_a_correction_and_a_reload(offline, handfoot
     expect(page.get_by_role("heading", name="Winner: Ann & Bob")).to_be_visible()
     assert page.locator(".totals tbody th").all_inner_texts() == NAMES
     assert not offline.overflows()
+    assert barriers(page) == []
     with page.expect_download() as download:
         offline.press("Spreadsheet: save as CSV")
     assert Path(download.value.path()).read_text("utf-8-sig").splitlines()[-1] == f"Total,{','.join(map(str, totals))}"
@@ -174,6 +179,7 @@ def test_a_stored_game_opens_and_a_second_tab_shares_it(player):
     expect(other.page.locator(".totals")).to_contain_text("−50")
 
     player.press("New game")
+    assert barriers(player.page) == []
     player.page.get_by_role("button", name="We, They").first.click()
     assert player.totals() == [590, -50]
 
@@ -191,6 +197,7 @@ def test_a_link_and_the_checkers_saved_rules_open(player):
     expect(player.page.locator("#rules-name")).to_have_text("Saved")
     player.visit("#sheet=eJzLSM3")
     expect(player.page.get_by_role("alert")).to_contain_text("That link is damaged")
+    assert barriers(player.page) == []
     player.page.get_by_role("button", name="Linked").click()
     expect(player.page.locator("#rules-name")).to_have_text("Linked")
 
