@@ -42,6 +42,10 @@ def test_it_answers_as_judge_does(may_i, handfoot, dispute):
         ),
         ('discard.banned = ["7"]\ndiscard.banned_until = "own_book"', "discard", {"cards": "7"}, "melds"),
         ('discard.banned = ["7"]\ndiscard.banned_until = "every_side_book"', "discard", {"cards": "7"}, "other_melds"),
+        ('pickup.claims = "deepest"', "pick_up", {"top": "9", "cards": "K K"}, "under"),
+        ("opening.waived = true", "open", {"cards": "4 4 4"}, "left"),
+        ('every_pickup = "pile >= 5"', "pick_up", {"top": "9", "cards": "9 9"}, "pile_size"),
+        ("every_discard = \"rank == '3B' or black_threes == 0\"", "discard", {"cards": "9"}, "others"),
         ('opening.applies_to = "player"', "add", {"onto": "K K K", "cards": "K"}, "not_opened"),
         ("melds.min_size = { by_players = { 2 = 4, 4 = 3 } }", "meld", {"cards": "K K K"}, "seating"),
         ("melds.min_size = { by_round = [3, 4] }", "meld", {"cards": "K K K"}, "round"),
@@ -82,6 +86,20 @@ def test_going_out_can_finish_a_book_on_the_way(may_i):
     assert may_i("biegames", "go_out", "K 4", table | {"melds": [["K"] * 6]})["allowed"]
     assert may_i("biegames", "go_out", "K 4", table | {"melds": [["K"] * 5]})["code"] == "books-needed"
     assert may_i("biegames", "go_out", "K 4 5", table | {"melds": [["K"] * 6]})["allowed"] is False
+
+
+def test_a_condition_is_asked_about_and_refuses_in_its_own_words(may_i):
+    rules, books = BIEGAMES + '[[rule]]\nsays = "Finish every meld."\n', {"books.clean": 2, "books.dirty": 2}
+    assert "unfinished" in may_i(rules + 'to_go_out = "unfinished == 0"', "go_out", "4", books)["asks"]
+    answer = may_i(rules + 'to_go_out = "unfinished == 0"', "go_out", "4", books | {"unfinished": 1})
+    assert "Finish every meld" in answer["reason"]
+    assert "Finish every meld" in may_i(rules + 'every_opening = "books >= 1"', "open", "K K K Q Q Q")["reason"]
+
+
+def test_3s_may_be_a_rank(may_i):
+    rules = BIEGAMES + 'red_threes.play = "meld"\npickup.blocked_by = []'
+    assert may_i(rules, "add", "3R 2", onto="3B 3B 3R")["allowed"]
+    assert may_i(rules, "pick_up", "3R 3B", top="3B")["allowed"]
 
 
 def test_no_card_is_played_onto_a_book_that_was_only_counted(may_i):
@@ -130,7 +148,7 @@ def wrongly_unasked(ruleset, random):
     from table.bridge.plays import QUESTIONS
 
     name = random.choice(list(QUESTIONS))
-    question, rank = QUESTIONS[name], random.choice(["K", "7", "4", "A", "3B"])
+    question, rank = QUESTIONS[name], random.choice(["K", "7", "4", "A", "3B", "3R"])
     pool = [rank] * 6 + ["2", "JK", "9", "9"]
     given = {"cards": random.sample(pool, 1 if name == "discard" else random.randint(1, 5))}
     given |= {"add": {"onto": [rank] * random.choice([3, 6, 7])}, "pick_up": {"top": [random.choice(pool)]}}.get(
@@ -144,6 +162,7 @@ def wrongly_unasked(ruleset, random):
         known = {fact.key: fact.usual for fact in (*may_i._facts(ruleset, given, {}), *question.offers)}
         with suppress(BadInput):
             ruling = question.judge(ruleset, known | given | facts | dict(question.settles))
+            assert not (name == "go_out" and ruling.allowed) or ruling.verdict.position.went_out == 0
             if not ruling.unsure and ruling.allowed != reply["answer"]["allowed"]:
                 return name, given, {key: value for key, value in facts.items() if value != known[key]}
     return None

@@ -84,12 +84,31 @@ def test_two_sides_cannot_both_go_out(pad):
 
 def test_the_start_passes_round_the_table(pad):
     nexts = [pad("remastered", *[[{}] * 3] * played, seating="2v2v2")["next"] for played in range(4)]
-    assert [[(start["side"], start["player"]) for start in each["starts"]] for each in nexts] == [
-        [(0, 1)],
-        [(1, 1)],
-        [(2, 1)],
-        [(0, 2)],
-    ]
+    assert [(each["side"], each["player"]) for each in nexts] == [(0, 1), (1, 1), (2, 1), (0, 2)]
+
+
+def test_whoever_went_out_may_start_and_the_start_then_moves_on_from_them(pad):
+    rules, out = 'extends = "frenzy"\nsetup.starts = "went_out"', {"went_out": True}
+    rounds = [[{}, {}, out], [{}, {}, {}], [out, {}, {}]]
+    assert [pad(rules, *rounds[:played], seating="1v1v1")["next"]["side"] for played in (1, 2, 3)] == [2, 0, 0]
+    assert [pad(rules, [out, {}])["next"][key] for key in ("side", "player")] == [0, None]
+
+
+def test_where_only_held_cards_score_nothing_else_is_asked_and_the_lowest_wins(tally, pad):
+    rules = BIEGAMES + 'scoring.counts = "held"\ngame = { winner = "lowest", rounds = 1 }'
+    assert [field["key"] for field in tally(rules, {})["fields"]] == ["went_out", "held.3R", "held.3B", "held"]
+    game = pad(rules, [{"held": {"typed": "85"}}, {"went_out": True}])
+    assert (game["totals"], game["winners"]) == ([85, 0], [1])
+    assert game["rounds"][0]["scores"][1]["doubts"] == []
+
+
+def test_3s_are_counted_apart_where_their_place_matters(tally):
+    rules = BIEGAMES + 'red_threes = { play = "meld", caught_unplayed = -500 }\nscoring.threes_need_book = true'
+    entry = {"table.3R": 1, "table.3B": 2, "unplayed.3R": 1, "held.3R": 1} | melded(60)
+    assert {field["key"] for field in tally(rules, {})["fields"] if ".3" in field["key"]} == {*entry, "held.3B"} - {
+        "melded"
+    }
+    assert tally(rules, entry)["total"] == score(loads(rules), table="3R 3B 3B / A A A", held="3R", unplayed="3R").total
 
 
 def test_each_side_has_the_minimum_for_its_own_score(pad):

@@ -12,7 +12,7 @@ from handfoot.options import Rules
 from handfoot.play.arrange import arrange
 from handfoot.play.scene import KEYS, Scene
 from handfoot.rules.pile import cards_taken, freezes
-from handfoot.rules.threes import laid_at_once
+from handfoot.rules.threes import laid_at_once, meld_rank
 from handfoot.samples import Samples, melds
 from handfoot.words import book_words, figure
 
@@ -21,6 +21,7 @@ from .sheets import seatings
 Given = Mapping[str, Any]
 PLENTY = 3  # cards left in hand, where nobody is near the end
 TALL_PILE = 20
+LAVISH = 4  # books of a kind: enough for any likely condition on going out
 BOOKS = "books."  # before a kind of book, it makes the key of their count
 _samples = lru_cache(maxsize=16)(Samples)
 _arranged = lru_cache(maxsize=256)(arrange)
@@ -70,7 +71,7 @@ def books_in(given: Given) -> dict[str, int]:
 def of_the_play(rules: Rules, given: Given) -> Iterator[Fact]:
     cards = given.get("top") or given.get("onto") or given["cards"]
     samples, kinds = _samples(rules), book_kinds(rules)
-    rank = max((card for card in cards if card not in WILDS), key=cards.count, default=WILD)
+    rank = meld_rank(rules, max((card for card in cards if card not in WILDS), key=cards.count, default=WILDS[0]))
     theirs = [rank != WILD and samples.smallest(rank), *(samples.book(kind, rank) for kind in kinds)]
     tables = [[list(meld.cards)] for meld in dict.fromkeys(theirs) if meld and meld.rank == rank]
     yield _choice("opened", "Has your side opened?", True, [(True, "Yes"), (False, "Not yet")])
@@ -78,18 +79,23 @@ def of_the_play(rules: Rules, given: Given) -> Iterator[Fact]:
     ours, others = ([{key: table} for table in tables[-1:]] for key in ("melds", "other_melds"))
     yield Fact("melds", "Your side’s melds of this rank", "melds", [], tables, others)
     yield Fact("other_melds", "The other side’s melds of this rank", "melds", [], tables, ours)
-    yield Fact("pile_size", "Cards in the pile", "ordinal", max(2, cards_taken(rules, TALL_PILE)), [1, TALL_PILE])
+    taken = max(2, min(TALL_PILE, cards_taken(rules, TALL_PILE)))
+    yield Fact("pile_size", "Cards in the pile", "ordinal", taken, [1, TALL_PILE])
+    piles = [[card] * taken for card in dict.fromkeys(given.get("cards", ())) if "top" in given]
+    yield Fact("under", "The next cards in the pile, from the top down", "cards", [], piles)
     yield _choice("frozen", "Is the pile frozen?", False, [(False, "No"), (True, "Yes")])
     near_the_end = ({"left": 1}, {"left": 0}, {"permission": "this_turn"})
     yield _choice("in_foot", "Are you in your foot?", False, [(False, "No"), (True, "Yes")], *near_the_end)
     left = [(PLENTY, "3 or more"), (2, "Two"), (1, "One"), (0, "None")]
     yield _choice("left", "How many other cards do you hold?", PLENTY, left)
-    held = [[card] for card in CARDS if not laid_at_once(rules, card)]
+    held = [[card] * PLENTY for card in CARDS if not laid_at_once(rules, card)]
     yield Fact("others", "Your other cards", "cards", [], held)
     ready = {BOOKS + kind: count for kind, count in samples.quota.items()} | {"permission": Scene.permission}
+    lavish = ready | {BOOKS + kind: LAVISH for kind in kinds[:2]}
     other = "other " if given.get("melds") or given.get("onto") else ""
     for kind in kinds:
-        yield Fact(BOOKS + kind, f"Your side’s {other}{book_words(kind)}s", "count", 0, [0, 1], [ready])
+        yield Fact(BOOKS + kind, f"Your side’s {other}{book_words(kind)}s", "count", 0, [0, 1], [ready, lavish])
+    yield Fact("unfinished", f"Your side’s {other}unfinished melds", "count", 0, [1])
 
 
 # The keys of a `Scene` that are worked out from the facts above. Any other that is no list of cards is a fact itself.
@@ -138,13 +144,13 @@ def set_up(ruleset: RuleSet, given: Given, cards: Cards, top: Card | None = None
     """The player holds these cards and has drawn; or, with the `top` card of the pile, has yet to."""
     rules = rules_for(ruleset, given)
     samples, told = _samples(rules), given["melds"] if given["opened"] else []
-    named = {*cards, top, *given["others"], *(card for meld in told for card in meld)}
+    named = {*cards, top, *given["others"], *given["under"], *(card for meld in told for card in meld)}
     spare = [rank for rank in samples.ranks if rank not in named] or samples.ranks
     imagined = samples.books(books_in(given), spare) if given["opened"] else []
-    if given["opened"] and not (told or imagined):
-        imagined = [_any_meld(samples, spare)]
+    for _ in range(max(given["unfinished"], not (told or imagined)) if given["opened"] else 0):
+        imagined.append(_any_meld(samples, _besides(imagined, spare)))
     # Where it can be, what else is held is of no use: one card of each rank that is not on the table.
-    idle = [rank for rank in spare if all(meld.rank != rank for meld in imagined)] or spare
+    idle = _besides(imagined, spare)
     others = [*given["others"], *islice(cycle(idle), max(0, given["left"] - len(given["others"])))]
     scene: dict[str, Any] = {fact.key: given[fact.key] for fact in OF_THE_SCENE} | {
         "hand": show_cards([*cards, *others]),
@@ -157,11 +163,15 @@ def set_up(ruleset: RuleSet, given: Given, cards: Cards, top: Card | None = None
         scene |= {"permission": "none", "foot_just_taken": False}
     if top:
         ice = [card for card in CARDS if given["frozen"] and freezes(rules, CLASS_OF[card])][:1]
-        under = [*ice, *islice(cycle(samples.ranks), given["pile_size"])][: given["pile_size"] - 1]
-        scene |= {"pile": show_cards([*under, top]), "foot_just_taken": False}
+        unnamed = islice(cycle(idle[::-1]), max(0, given["pile_size"] - len([top, *given["under"], *ice])))
+        scene |= {"pile": show_cards([*ice, *unnamed, *given["under"][::-1], top]), "foot_just_taken": False}
     state = without_early_permission(Position(_arranged(rules, Scene(**scene)))).state
     alike = state.other_sides[:1] * len(state.other_sides)  # a scene has only one other table
     return Setting(Position(state.but(other_sides=alike)), tuple(imagined))
+
+
+def _besides(table: Sequence[Meld], ranks: Sequence[str]) -> Sequence[str]:
+    return [rank for rank in ranks if all(meld.rank != rank for meld in table)] or ranks
 
 
 def _any_meld(samples: Samples, ranks: Sequence[str]) -> Meld:

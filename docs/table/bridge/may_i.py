@@ -6,6 +6,7 @@ from typing import Any
 from handfoot import BadInput, Move, RuleSet
 from handfoot.cards import card_name
 from handfoot.doubts import position_doubts
+from handfoot.moves import THREES
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
 from handfoot.play.laying import growths
@@ -13,6 +14,7 @@ from handfoot.refusals import REFUSALS, Refused
 from handfoot.rulebook import legend, rule_text, to_html
 from handfoot.rulebook.code import UNSAID
 from handfoot.rulebook.sources import statements_on
+from handfoot.rules import scores_the_table
 from handfoot.rules.books import book_bonus, book_kind
 from handfoot.sheets.model import Statement
 from handfoot.words import book_words, capital, counted, figure
@@ -39,7 +41,7 @@ def settle(ruleset: RuleSet, question: str, given: Given, usual: Given) -> dict[
         return {"fields": [fact.field() for fact in open_facts if fact.key in given], "answer": {"unsure": str(error)}}
     gist = _gist(asked, ruling)
     # The kinds of book are asked together, or one would be counted as another.
-    topics: set[str] = set()
+    topics = {"books"} if asked.by_steps else set()
     for fact in open_facts:
         if _topic(fact) not in topics and (fact.key in given or _matters(ruleset, asked, known, fact, gist)):
             topics.add(_topic(fact))
@@ -116,17 +118,21 @@ def _answer(ruleset: RuleSet, asked: Question, ruling: Ruling) -> dict[str, Any]
 def _what_it_makes(ruling: Ruling) -> Iterator[str]:
     start = ruling.setting.position
     if count := ruling.opening:
-        yield f"That counts {counted(count[0], 'point')}, and you need {figure(count[1])} to open."
+        enough = f"you need {figure(count[1])} to open" if count[0] >= count[1] else "the minimum is waived"
+        yield f"That counts {counted(count[0], 'point')}, and {enough}."
     for before, after in growths(start.table, ruling.verdict.position.seen_from(start.seat).table):
         if (kind := book_kind(start.rules, after)) and kind != book_kind(start.rules, before):
-            yield f"{capital(book_words(kind))} made: {counted(book_bonus(start.rules, kind), 'point')}."
+            bonus = f": {counted(book_bonus(start.rules, kind), 'point')}" if scores_the_table(start.rules) else ""
+            yield f"{capital(book_words(kind))} made{bonus}."
 
 
 def _steps(move: Move) -> list[dict[str, Any]]:
     if move.action == "discard":
         return [{"words": "Discard", "cards": [move.card]}]
+    if move == THREES:
+        return [{"words": "Lay down red 3s", "cards": []}]
     steps = [(f"On the {card_name(lay.on, plural=True)}" if lay.on else "Lay", lay.cards) for lay in move.lays]
-    return [{"words": words, "cards": cards} for words, cards in steps or [("Lay down your red 3s", ())]]
+    return [{"words": words, "cards": cards} for words, cards in steps]
 
 
 def _is_behind(statement: Statement, refusal: Refused | None) -> bool:

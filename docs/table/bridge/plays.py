@@ -3,26 +3,28 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, islice
 from types import MappingProxyType
 from typing import NamedTuple
 
 from handfoot import Move, Position, RuleSet, judge_moves
-from handfoot.cards import RED_THREE, WILDS, Cards, as_meld, in_order
+from handfoot.cards import RED_THREE, WILD, WILDS, Cards, in_order
+from handfoot.facts import EVERY_OPENING
 from handfoot.moves import DRAW_TOP, THREES, Lay
 from handfoot.options import Rules
 from handfoot.play.holding import most_points
 from handfoot.play.laying import growths, refusal_of, table_after, without
 from handfoot.play.legal import opening_move
 from handfoot.play.lookahead import ways_out
-from handfoot.play.proposals import pickups
+from handfoot.play.proposals import melded_draws, pickups
 from handfoot.play.search import Plan, openings, ways_to_play_all
 from handfoot.play.state import Table
 from handfoot.refusals import Refused
 from handfoot.rules.going_out import books_needed
 from handfoot.rules.opening import opening_points, points_needed
-from handfoot.rules.threes import batch_size
+from handfoot.rules.threes import batch_size, meld_rank
 from handfoot.verdicts import PlayVerdict
 
 from .facts import Fact, Given, Setting, set_up
@@ -66,9 +68,9 @@ def _meld(ruleset: RuleSet, given: Given) -> Ruling:
 
 
 def _add(ruleset: RuleSet, given: Given) -> Ruling:
-    cards, meld = tuple(given["cards"]), as_meld(tuple(given["onto"]))
+    cards = tuple(given["cards"])
     setting = set_up(ruleset, {**given, "melds": [given["onto"], *given["melds"]]}, cards)
-    return _ruling(setting, Move("meld", (Lay(cards, meld and meld.rank, 1 if given["melds"] else None),)))
+    return _ruling(setting, Move("meld", (Lay(cards, setting.position.table[0].rank, 1 if given["melds"] else None),)))
 
 
 def _open(ruleset: RuleSet, given: Given) -> Ruling:
@@ -88,23 +90,29 @@ def _pick_up(ruleset: RuleSet, given: Given) -> Ruling:
     cards, (top,) = tuple(given["cards"]), given["top"]
     setting = set_up(ruleset, given, cards, top)
     position = setting.position
-    ways = (move for move in pickups(position.state) if _only_from((*cards, top), move) and position.is_legal(move))
+    named = (*cards, top, *given["under"])
+    ways = (move for move in pickups(position.state) if _only_from(named, move) and position.is_legal(move))
     if way := next(ways, None):
         return _ruling(setting, way)
     tries = [_ruling(setting, move) for move in _claims(position, cards, top)]
     ruling = min(tries, key=_distance)
-    if not ruling.verdict.legal and position.is_legal(DRAW_TOP):
+    draws = (move for move in (DRAW_TOP, *melded_draws(position.state)) if _only_from(named, move))
+    if not ruling.verdict.legal and any(map(position.is_legal, draws)):
         return ruling._replace(note="You may take just the top card, as part of your draw.")
     return ruling
 
 
 def _claims(position: Position, cards: Cards, top: str) -> Iterator[Move]:
     """What a player would try: the top card with its matches, and then with more and more wild cards."""
-    matching = (top, *(card for card in cards if card == top))
+    rules = position.rules
+    matching = (
+        top,
+        *(card for card in cards if card == top or meld_rank(rules, card) == meld_rank(rules, top) != WILD),
+    )
     wilds = [card for card in reversed(in_order(cards)) if card in WILDS and card != top]
     for count in range(len(wilds) + 1):
         first = Lay((*matching, *wilds[:count]))
-        rest = without(position.rules, cards, first.cards[1:])
+        rest = without(rules, cards, first.cards[1:])
         yield Move("pickup", (first, *(_richest(position, rest) if position.state.unopened else ())))
 
 
@@ -138,7 +146,7 @@ def _why_not_out(setting: Setting) -> Ruling:
     rules, hand, table = position.rules, position.hand, position.table
     plans = (
         plan
-        for books in (books_needed(rules), {})
+        for books in (books_needed(rules), {}, None)
         for keep in (lambda card, booked: True, None)
         for plan in islice(ways_to_play_all(rules, hand, table, 0, books, keep), 1)
     )
@@ -146,7 +154,7 @@ def _why_not_out(setting: Setting) -> Ruling:
         moves = _to_the_end(position, plan)
         after = position.state.but(side=position.state.side.but(melds=table_after(rules, table, plan)))
         if fault := after.going_out_fault(discarded=moves[-1].action == "discard"):
-            return _refused(setting, Refused(fault, rules), *moves)
+            return _refused(setting, after.cannot_go_out(fault), *moves)
         if not (ruling := _ruling(setting, *moves)).verdict.legal:
             return ruling
     note = "You cannot play all those cards, unless they can join melds that you have not tapped in."
@@ -174,12 +182,14 @@ def _touches_imagined(setting: Setting, plan: Plan) -> bool:
 
 
 def _richest(position: Position, cards: Cards) -> Plan:
-    """The melds from these cards that count most toward opening."""
+    """The melds from these cards that count most toward opening, whatever else an opening must be."""
     return _richest_beside(position.rules, in_order(cards), position.table)
 
 
 @lru_cache(maxsize=64)
 def _richest_beside(rules: Rules, hand: Cards, table: Table) -> Plan:
+    rules = replace(rules, conditions=tuple(each for each in rules.conditions if each.key != EVERY_OPENING))
+
     def plan(points: int) -> Plan | None:
         return next(openings(rules, hand, table, points), None)
 
@@ -204,7 +214,7 @@ class Question(NamedTuple):
     needs: tuple[Fact, ...]  # there is no answer without these cards
     offers: tuple[Fact, ...] = ()  # always asked, but they may be left empty
     settles: Given = MappingProxyType({})  # what the question itself implies
-    by_steps: bool = False  # it has many conditions, so whatever changes the reason is asked too
+    by_steps: bool = False  # it has many conditions, so the books and whatever changes the reason are asked too
 
 
 def _cards(label: str, control: str = "cards", key: str = "cards") -> tuple[Fact, ...]:

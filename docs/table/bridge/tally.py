@@ -4,16 +4,18 @@ An entry holds what was tapped and typed, by field. Stored games are made of ent
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from handfoot import BadInput, RuleSet
-from handfoot.cards import BLACK_THREE, NATURALS, RED_THREE, Cards, as_meld, card_name, show_cards
+from handfoot.cards import BLACK_THREE, NATURALS, RED_THREE, Card, Meld, card_name, show_cards
 from handfoot.doubts import round_doubts
 from handfoot.errors import quoted
 from handfoot.options import Rules
+from handfoot.play.laying import counted_as_meld
+from handfoot.rules import scores_the_table
 from handfoot.rules.melds import meld_points
-from handfoot.rules.scoring import Tally, round_score
+from handfoot.rules.scoring import Tally, caught_with, is_caught, round_score
 from handfoot.rules.threes import lays_red_threes
 from handfoot.scores import itemise
 from handfoot.words import book_words, capital
@@ -25,15 +27,16 @@ THREES = (RED_THREE, BLACK_THREE)
 _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,6})"
 _TERM = re.compile(rf"\s*({_NUMBER})\s*(?:[x×*]\s*({_NUMBER})\s*)?", re.IGNORECASE)
 _WORDS = {
-    "went_out": "We went out",
     "red_threes": "Red 3s on the table",
     "exact_cuts": "Exact cuts",
     "short_openings": "Openings laid down short",
 }
-# The fields of a `Tally` that are asked in ways of their own. Each of the rest is asked as it is, if it can score.
-_APART = ("table", "held", "books", "melded_points")
-_PLAIN = {name: usual for name, usual in Tally._field_defaults.items() if name not in _APART}
-_CONTROLS = {bool: "flag", int: "count", tuple: "cards"}
+# Each count or flag of a `Tally` is asked as it is, if it can score. Its cards and books have fields of their own.
+_PLAIN = {
+    name: usual for name, usual in Tally._field_defaults.items() if isinstance(usual, int) and name != "melded_points"
+}
+# Where a 3 may be caught, by the field of a `Tally` that takes it.
+_PLACES = {"table": "in an unfinished meld", "unplayed": "in an unplayed foot", "held": "still held"}
 
 
 class Scored(NamedTuple):
@@ -54,41 +57,60 @@ def form(ruleset: RuleSet, entry: Entry, round: int, seating: str, total: int) -
 
 
 def _fields(rules: Rules, entry: Entry) -> Iterator[Fact]:
-    plain = [
-        Fact(name, _WORDS.get(name, capital(name.replace("_", " "))), _CONTROLS[type(usual)], usual)
-        for name, usual in _PLAIN.items()
-        if entry.get(name) or _counts(rules, name)
-    ]
-    yield from (fact for fact in plain if fact.key == "went_out")
-    for kind in dict.fromkeys([*book_kinds(rules), *books_in(entry)]):
+    """Whatever has been entered stays in sight, even if it can no longer score."""
+    yield Fact("went_out", "We went out", "flag", False)  # it also decides who starts, and what could have happened
+    for kind in dict.fromkeys([*(book_kinds(rules) if scores_the_table(rules) else ()), *books_in(entry)]):
         yield Fact(BOOKS + kind, capital(f"{book_words(kind)}s"), "count", 0)
-    yield from (fact for fact in plain if fact.key != "went_out")
-    yield Fact("melded", "Points in all your melded cards, books too", "sum", {})
-    for card in THREES:
-        yield Fact(f"held.{card}", capital(f"{card_name(card, plural=True)} still held"), "count", 0)
+    for name, usual in _PLAIN.items():
+        if name != "went_out" and (entry.get(name) or _can_score(rules, name)):
+            words = _WORDS.get(name, capital(name.replace("_", " ")))
+            yield Fact(name, words, "flag" if usual is False else "count", usual)
+    in_melds = list(_threes(rules, entry, "table"))
+    yield from in_melds
+    if scores_the_table(rules) or entry.get("melded"):
+        yield Fact("melded", f"Points in all your {'other ' if in_melds else ''}melded cards, books too", "sum", {})
+    yield from _threes(rules, entry, "unplayed")
+    yield from _threes(rules, entry, "held")
     yield Fact("held", "Points in the other cards still held", "sum", {})
 
 
-def _counts(rules: Rules, name: str) -> bool:
-    """Whether a field can change the score of a side that has melded, or of one that has not."""
-    if name == "went_out":  # it also decides who starts, and what could have happened
-        return True
-    if name == "red_threes":
-        return lays_red_threes(rules)
-    sample: Any = {bool: True, int: 1, tuple: (*THREES, NATURALS[0])}[type(_PLAIN[name])]
-    sides = (Tally(held=(*THREES, NATURALS[0]), melded_points=points) for points in (0, 100))
-    return any(round_score(rules, side._replace(**{name: sample})) != round_score(rules, side) for side in sides)
+def _can_score(rules: Rules, name: str) -> bool:
+    """Whether one of these changes the score of a side that has melded, or of one that has not."""
+    if name == "red_threes":  # one alone may score nothing, where a set does
+        return lays_red_threes(rules) and scores_the_table(rules)
+    sides = (Tally(melded_points=points) for points in (0, 100))
+    one: dict[str, Any] = {name: 1}
+    return any(round_score(rules, side._replace(**one)) != round_score(rules, side) for side in sides)
+
+
+def _threes(rules: Rules, entry: Entry, place: str) -> Iterator[Fact]:
+    for card in THREES:
+        unplayed = caught_with(rules, card, unplayed=True) != caught_with(rules, card)
+        asked = {"table": any(is_caught(rules, meld) for meld in _alone(rules, [card])), "unplayed": unplayed}
+        if asked.get(place, True) or entry.get(f"{place}.{card}"):
+            other = "other " if place == "held" and unplayed else ""
+            yield Fact(
+                f"{place}.{card}", capital(f"{other}{card_name(card, plural=True)} {_PLACES[place]}"), "count", 0
+            )
+
+
+def _alone(rules: Rules, cards: Iterable[Card]) -> tuple[Meld, ...]:
+    """Each as a meld of its own, which is how the scorer values a melded card."""
+    return tuple(meld for card in cards if (meld := counted_as_meld(rules, (card,))))
 
 
 def scored(ruleset: RuleSet, rules: Rules, entry: Entry) -> Scored:
     melded, held = entry.get("melded", {}), entry.get("held", {})
-    threes = [card for card in THREES for _ in range(entry.get(f"held.{card}", 0))]
-    keys: dict[str, Any] = {name: type(usual)(entry[name]) for name, usual in _PLAIN.items() if entry.get(name)} | {
-        "melded_points": add_up(melded.get("typed", "")) + _worth(rules, melded.get("cards", ())),
-        "books": tuple(books_in(entry).items()),
-        "held": (*threes, *held.get("cards", ())),
-    }
-    tally = Tally(**keys)
+    threes = {at: tuple(card for card in THREES for _ in range(entry.get(f"{at}.{card}", 0))) for at in _PLACES}
+    tapped = sum(meld_points(rules, meld) for meld in _alone(rules, melded.get("cards", ())))
+    tally = Tally(
+        table=_alone(rules, threes["table"]),
+        held=(*threes["held"], *held.get("cards", ())),
+        unplayed=threes["unplayed"],
+        books=tuple(books_in(entry).items()),
+        melded_points=add_up(melded.get("typed", "")) + tapped,
+        **{name: entry[name] for name in _PLAIN if name in entry},
+    )
     score, typed = itemise(rules, tally), add_up(held.get("typed", ""))
     lines = [(line.label, line.points) for line in score.lines]
     more = typed * _rate(rules, tally)
@@ -105,16 +127,15 @@ def _rate(rules: Rules, tally: Tally) -> int:
     return change // (rules.values[card] or 1)
 
 
-def _worth(rules: Rules, cards: Cards) -> int:
-    return sum(meld_points(rules, meld) for card in cards if (meld := as_meld((card,))))
-
-
 def _doubts(ruleset: RuleSet, rules: Rules, tally: Tally) -> list[str]:
-    keys = tally._asdict() | {"table": "", "held": show_cards(tally.held), "books": dict(tally.books)}
+    cards = {"table": "", "held": show_cards(tally.held), "unplayed": show_cards(tally.unplayed)}
+    keys = tally._asdict() | cards | {"books": dict(tally.books)}
     try:
-        return [doubt.reason for doubt in round_doubts(ruleset, round=rules.round, seating=str(rules.seating), **keys)]
+        doubts = round_doubts(ruleset, round=rules.round, seating=str(rules.seating), **keys)
     except BadInput as error:  # more of some card than there are
         return [str(error)]
+    # Where books score nothing they are not asked for, and so cannot be too few.
+    return [doubt.reason for doubt in doubts if scores_the_table(rules) or doubt.rule != "R10.2"]
 
 
 def add_up(text: str) -> int:

@@ -44,11 +44,9 @@ function whatNext(game, { winners, next }, stale) {
   }
   const round = next ? rounds.length : rounds.findIndex((entries) => entries.includes(null));
   const side = next ? 0 : rounds[round]?.indexOf(null);
-  const starts = next?.starts.map(
-    ({ side, player }) => sides[side] + (player ? ` (${ORDINALS[player - 1]} player)` : ""),
-  );
+  const starts = next && sides[next.side] + (next.player ? ` (${ORDINALS[next.player - 1]} player)` : "");
   return [
-    next && h("p", { class: "next" }, `Round ${next.round} starts with `, h("b", {}, starts.join(" or ")), "."),
+    next && h("p", { class: "next" }, `Round ${next.round} starts with `, h("b", {}, starts), "."),
     button(`${next ? "Score" : "Finish"} round ${round + 1}`, () => entry.open(game, round, side), {
       class: "main wide",
       disabled: stale,
