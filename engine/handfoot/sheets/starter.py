@@ -1,4 +1,4 @@
-"""A first sheet: the few questions worth asking, and the commented text that their answers make."""
+"""A first sheet: answers as people type them, and the commented text that they make."""
 
 import re
 import textwrap
@@ -7,17 +7,16 @@ from itertools import groupby
 from typing import Any
 
 from handfoot.errors import BadInput
-from handfoot.kinds import Choice, Packets, Points, Quota, Threshold
+from handfoot.kinds import USUAL_BOOKS, CardValue, Choice, Members, Packets, Points, Quota, Seatings, Threshold
 from handfoot.options import OPTIONS, SPECIAL, VALUES, Option
-from handfoot.sheets.claims import read_claims
+from handfoot.sheets.claims import claims_of, read_claims
 from handfoot.sheets.loader import loads
 from handfoot.sheets.model import FORMAT
 from handfoot.sheets.ruleset import RuleSet
 from handfoot.sheets.summary import as_written
-from handfoot.sheets.writer import toml_line, toml_value
+from handfoot.sheets.writer import toml_key, toml_line, toml_value
 from handfoot.spelling import plain_name
 
-_WEIGHTY = 8
 _THOUSANDS = re.compile(r"\b[1-9][ ,]\d{3}|\b0\d")  # 1,500 is one number
 
 _OPENING = """\
@@ -41,26 +40,20 @@ _CLOSING = """
 """
 
 
-def questions(answers: Mapping[str, Any]) -> Iterator[tuple[Option, str]]:
-    """The weightiest options, each with the usual answer as it would be typed.
-
-    Put each answer into `answers` before taking the next question: it may make later ones pointless.
-    """
-    for option in OPTIONS.values():
-        if option.weight >= _WEIGHTY and option.key != VALUES:
-            so_far = loads(starter_text("", answers))
-            if option.applies(so_far.rules()):
-                yield option, _as_typed(as_written(so_far, option.key))
-
-
 def read_answer(option: Option, typed: str) -> Any:
-    """`11 11`, `2 clean, 1 dirty`, a choice or its number, or points round by round, as a sheet's value."""
+    """`11 11`, `2 clean, 1 dirty`, choices or their numbers, or points round by round, as a sheet's value."""
     kind = option.kind
-    numbers = re.split(r"[\s,/]+(?:and\s+)?", typed)
+    numbers = re.split(r"[\s,/]+(?:and\s+)?", typed.strip())
+    choices = dict(zip(map(str, range(1, 100)), kind.choices, strict=False))
     value: Any = typed
+    if isinstance(kind, CardValue):
+        claims_of(VALUES, value := _card_values(typed))
+        return value
     if isinstance(kind, Choice):
-        value = dict(zip(map(str, range(1, 100)), kind.choices, strict=False)).get(typed, typed)
-    elif isinstance(kind, Packets):
+        value = choices.get(typed, typed)
+    elif isinstance(kind, Members):
+        value = [] if plain_name(typed) == "none" else [choices.get(number, number) for number in numbers]
+    elif isinstance(kind, Packets | Seatings):
         value = numbers
     elif isinstance(kind, Points | Threshold) and len(numbers) > 1 and not _THOUSANDS.search(typed):
         value = {"by_round": [kind.read(number) for number in numbers]}
@@ -83,7 +76,7 @@ def starter_text(name: str, answers: Mapping[str, Any], extends: str = "", base:
             entries = value if option.key == VALUES else {option.key.partition(".")[2]: value}
             lines += ["", *_explained(option)]
             start = "" if option.key in answers else "# "
-            lines += [start + toml_line(key, entries[key]) for key in entries]
+            lines += [start + toml_line(toml_key(key), entries[key]) for key in entries]
     return "\n".join(lines) + "\n" + _CLOSING
 
 
@@ -95,10 +88,23 @@ def _explained(option: Option) -> Iterator[str]:
         yield '#   or a rank, such as "7"'
 
 
-def _as_typed(value: Any) -> str:
+def as_typed(value: Any) -> str:
+    """The reverse of `read_answer`."""
+    if isinstance(value, dict) and all(kind in USUAL_BOOKS for kind in value):
+        return as_typed([f"{count} {kind}" for kind, count in value.items()])
     if isinstance(value, dict):
-        return _as_typed(value.get("by_round") or [f"{count} {kind}" for kind, count in value.items()])
+        return as_typed(value.get("by_round") or [f"{cards}: {points}" for cards, points in value.items()])
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def _card_values(typed: str) -> dict[str, int]:
+    entries = [re.fullmatch(r"\s*(\S.{0,20}?)[\s:=]+(\d{1,5})\s*", entry) for entry in re.split("[,;]", typed)]
+    values = {entry[1]: int(entry[2]) for entry in entries if entry}
+    if len(values) < len(entries):
+        raise BadInput('Give each card or range of cards once, with its points, as in "4-7: 5, 8-K: 10, joker: 50".')
+    return values
 
 
 def _books(typed: str) -> dict[str, str]:

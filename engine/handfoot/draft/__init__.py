@@ -1,0 +1,19 @@
+"""Reads house rules as people write them, and drafts a sheet: `draft(content, file)` gives a `Draft`.
+
+    files/      bytes to lines
+    layout      lines to paragraphs, lists and tables
+    passages    those to sentences, each with its heading and lead-in
+    wording     a sentence to plain words, by `vocabulary.toml`
+    clauses     plain words to clauses, each about one round, seating or score
+    matching    clauses to `readings`, by each option's `phrasings/`; `prices`, `values` and `examples` help
+    gathering   readings to rules
+    drafts      rules to a sheet, and the `interview` about what is left
+
+`patterns` is the language of the vocabulary and the phrasings. `misread` holds a sentence against a value beside it.
+"""
+
+from handfoot.draft.drafts import Draft, Sentence, draft
+from handfoot.draft.files import MOST_BYTES, is_prose
+from handfoot.draft.interview import Question
+
+__all__ = ["MOST_BYTES", "Draft", "Question", "Sentence", "draft", "is_prose"]

@@ -1,0 +1,131 @@
+"""From sentences to clauses in plain words, each about one occasion, and with what "they" stands for."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from handfoot.draft.passages import Passage, cue
+from handfoot.draft.patterns import has, numbers_in, pattern
+from handfoot.draft.wording import plain_words, rewritten
+from handfoot.occasions import When
+
+_MARK = re.compile(r"(?:ROUND|PLAYERS|SCORE):\S+ ")
+_BRACKETS = re.compile(r"\([^()]*\)")
+_THEN = r"(?:point )?(?:, |/ |to |- |and |then |finally )"
+_SERIES = re.compile(rf"(?<![^ ])(?:[1-9]\d+[05] |[2-9][05] )(?:{_THEN}{{0,3}}(?:[1-9]\d+[05] |[2-9][05] )){{2,11}}")
+_DRAWS = re.compile(rf"(?<=draw )\d (?:{_THEN}{{1,3}}\d ){{2,11}}")
+
+
+class Clause(NamedTuple):
+    words: str
+    scopes: tuple[str, ...] = ("", "", "")  # ever wider: with its headings, with the sentence before, the whole text
+    whens: tuple[When, ...] = ()  # none for always
+    hedged: bool = False
+    example: bool = False
+    continues: bool = False  # the clause before it, for another occasion
+
+
+def clauses(passages: list[Passage]) -> list[list[Clause]]:
+    """Those of each passage."""
+    found: list[list[Clause]] = []
+    before = topic = ""
+    rounds = [0]  # those named so far, for "the last round"
+    for passage in passages:
+        near = plain_words(passage.lead) + "; " + plain_words(passage.section)
+        own: list[Clause] = []
+        whole = "; ".join(map(plain_words, passage.parts))
+        topic = topic if passage.follows or has("^ (they|[? %00)", whole) else ""
+        for text, hedged, example in _pieces(passage):
+            words = plain_words(text)
+            words, topic = _with_topic(words, topic, plain_words(passage.lead) or plain_words(passage.section))
+            scopes = (f"{words}; {whole}; {near}", f"{words}; {whole}; {near}; {before}", "")
+            own += _by_occasion(Clause(_marked(words, near), scopes, (), hedged, example), rounds)
+        before = "; ".join(clause.words for clause in own)
+        found.append(own)
+    everything = "; ".join(each.words for own in found for each in own if not (each.hedged or each.example))
+    return [[each._replace(scopes=(*each.scopes[:2], everything)) for each in own] for own in found]
+
+
+def _pieces(passage: Passage) -> Iterator[tuple[str, bool, bool]]:
+    """Each stretch of a sentence, with whether it is hedged and whether it is an example."""
+    if passage.standing in ("heading", "aside"):
+        return
+    for part in passage.parts:
+        asides = [each for each in _BRACKETS.findall(part) if cue("hedge").search(each) or cue("example").search(each)]
+        for aside in asides:
+            part = part.replace(aside, " ")
+        pieces = cue("ours").split(part) if cue("hedge").search(part) else [part]
+        for piece in (*(each for piece in pieces for each in piece.split(";")), *asides):
+            hedged = passage.standing == "hedged" or bool(cue("hedge").search(piece))
+            example = cue("example").search(piece)
+            if rule := piece[: example.start()] if example else piece:
+                yield rule, hedged, passage.standing == "example"
+            if example:
+                yield piece, hedged, True
+
+
+def _with_topic(words: str, topic: str, heading: str) -> tuple[str, str]:
+    """A clause that names no card or book is about the last one that was named."""
+    if named := _named(words):
+        return words, named[0] if len(named) == 1 or has("^ (if|when|each)? <kind>", words) else ""
+    above = _named(heading)
+    if has("<three>", heading) and has("^ (red|black|CLEAN|DIRTY)", words) and not has("book", words):
+        return _with_topic(re.sub(r"^(red|CLEAN)|^(black|DIRTY)", lambda m: "RED3" if m[1] else "BLACK3", words), "", "")
+    refers = has("^ (they|each|worth|bonus|may|not|must|[|plus|minus|N point)", words)
+    if topic.endswith("3"):
+        refers = refers or has("they|each 1|(have|with|draw|get|discard|deal) (1|any) (!card)|caught|replace", words)
+    subject = topic if topic and refers else above[0] if len(above) == 1 else ""
+    if not subject or (subject.endswith("3") and has("<rank>|<wilds>", words)):
+        return words, topic
+    return rewritten(f"{subject} : {words}"), subject
+
+
+def _named(words: str) -> list[str]:
+    return list(dict.fromkeys(match[0].strip() for match in pattern("<three>|<kind>").finditer(words)))
+
+
+def _marked(words: str, near: str) -> str:
+    if (heading := _MARK.search(rewritten(near, "occasions"))) and near.count("round") + near.count("player") == 1:
+        alone = has("^ (;|for|with)? (;)? (ROUND:%|PLAYERS:%) (game|rule|:|;|$)", rewritten(near, "occasions"))
+        words = heading[0] + words if alone and not _MARK.search(rewritten(words, "occasions")) else words
+    for series in (_SERIES, _DRAWS):
+        words = series.sub(_folded, words)
+    return rewritten(words, "occasions")
+
+
+def _folded(series: re.Match[str]) -> str:
+    numbers = numbers_in(series[0])
+    return "/".join(map(str, numbers)) + " " if numbers == sorted(numbers) else series[0]
+
+
+def _by_occasion(clause: Clause, rounds: list[int]) -> Iterator[Clause]:
+    """Parts "50 in round 1, 90 in round 2" after each mark, and "round 1: 50, round 2: 90" before each."""
+    words, marks = clause.words, list(_MARK.finditer(clause.words))
+    if len({mark[0].partition(":")[0] for mark in marks}) != 1:
+        # With no mark it always holds. With marks of two kinds, no schedule can say when.
+        yield clause._replace(hedged=clause.hedged or bool(marks))
+        return
+    comes_last = not has("N", _MARK.sub("", words[marks[-1].end() :])) or (
+        has("N (_)? (_)? (_)? (in|for|on|with|from|at|if|[) $", words[: marks[0].start()])
+        and not has("^ (:|-|N)", words[marks[0].end() :])
+    )
+    cuts = [mark.end() for mark in marks[:-1]] if comes_last else [mark.start() for mark in marks[1:]]
+    for mark, (start, end) in zip(marks, pairwise([0, *cuts, len(words)]), strict=True):
+        if whens := _whens(mark[0].strip(), rounds):
+            yield clause._replace(words=words[start:end], whens=whens, continues=start > 0)
+
+
+def _whens(mark: str, rounds: list[int]) -> tuple[When, ...]:
+    axis, _, which = mark.partition(":")
+    if axis == "SCORE":
+        low, high = (int(end.strip("<>")) + (">" in end) - ("<" in end) if end else None for end in which.split(".."))
+        return (When(low_score=low, high_score=high),)
+    numbers = numbers_in(which)
+    numbers = list(range(numbers[0], numbers[1] + 1)) if ".." in which else numbers
+    if axis == "PLAYERS":
+        return tuple(When(players=number) for number in numbers)
+    if "next" in which and rounds[-1] > 1:
+        numbers = [rounds[-1] + step + 1 for step in range(which.count("next"))]
+    rounds += numbers
+    return tuple(When(number, None if "+" in which else number) for number in numbers)

@@ -1,0 +1,94 @@
+"""What to ask about a sheet's gaps, and what the answers state. Drafts, `init` and `check --ask` share it."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from handfoot.draft.readings import Reading
+from handfoot.errors import BadInput, quoted
+from handfoot.kinds import CardValue, Choice, Flag, Members, Quota, Seatings
+from handfoot.options import OPTIONS, VALUES, Option, Slot
+from handfoot.sheets.ruleset import RuleSet
+from handfoot.sheets.starter import as_typed, read_answer
+from handfoot.sheets.summary import applies, as_written
+from handfoot.sheets.writer import part_key, toml_line
+
+WEIGHTY = 6  # the least weight of a gap that a first interview asks about
+REST = "rest"  # the answer that plays every other gap as usual
+
+
+class Question(NamedTuple):
+    id: str  # a sentence's id, or an option's key
+    text: str
+    sentence: str = ""
+    option: str = ""
+    choices: tuple[str, ...] = ()  # typed as their numbers, from 1
+    usual: str = ""  # as it would be typed
+    hint: str = ""
+
+
+def gap_questions(ruleset: RuleSet, least_weight: int = WEIGHTY) -> Iterator[Question]:
+    """The weightiest first."""
+    for option in sorted(OPTIONS.values(), key=lambda option: -option.weight):
+        if option.weight >= max(1, least_weight) and (usual := _usual(ruleset, option)) is not None:
+            yield _question(option, usual)
+
+
+def usual_answers(ruleset: RuleSet) -> dict[str, Any]:
+    """For every gap, what is played while it stays one."""
+    usual = {key: _usual(ruleset, option) for key, option in OPTIONS.items() if option.weight}
+    return {key: value for key, value in usual.items() if value is not None}
+
+
+def answer_reading(key: str, answer: Any) -> Reading:
+    """From what a person typed, or from a value as a sheet writes it."""
+    if key not in OPTIONS:
+        raise BadInput(f"There is no question {quoted(key)}.")
+    option = OPTIONS[key]
+    if isinstance(answer, str) and option.instead_of and len(answer.strip()) > 3:  # "10,000" is no number of rounds
+        option = max(option, OPTIONS[option.instead_of], key=lambda each: getattr(each.kind, "high", 0))
+    value = read_answer(option, answer) if isinstance(answer, str) else answer
+    if option.kind.in_parts and not isinstance(value, dict):
+        raise BadInput(f"{key} must be a table.")
+    reading = Reading(option.key, value)
+    reading.claims()
+    return reading
+
+
+def answer_rules(answers: Mapping[str, Any]) -> Iterator[str]:
+    """Each as a rule that can go at the end of any sheet."""
+    for key, answer in answers.items():
+        reading = answer_reading(key, answer)
+        yield "\n".join(["[[rule]]", toml_line("says", reading.words()[:1000] + "."), *reading.lines()])
+
+
+def _usual(ruleset: RuleSet, option: Option) -> Any:
+    """None if there is nothing to ask."""
+    key = option.key
+    unsaid = [slot for slot in ruleset.slots([key]) if _is_unsaid(ruleset, slot) and applies(ruleset, *slot)]
+    if not unsaid:
+        return None
+    usual = as_written(ruleset, key)
+    if key == VALUES and len(unsaid) < len(usual) - 1:
+        return {part_key(str(slot.part)): usual[part_key(str(slot.part))] for slot in unsaid}
+    return {cards: points for cards, points in option.default.items() if cards != "3B"} if key == VALUES else usual
+
+
+def _is_unsaid(ruleset: RuleSet, slot: Slot) -> bool:
+    stated = (claim for layer in ruleset.layers for statement in layer for claim in statement.claims)
+    return not ruleset.implies(slot.option) and all(claim.slot != slot for claim in stated)
+
+
+def _question(option: Option, usual: Any) -> Question:
+    kind, typed = option.kind, as_typed(usual)
+    question = Question(option.key, option.question, option=option.key, usual=typed)
+    if isinstance(kind, Choice | Members) and not isinstance(usual, dict):
+        numbers = [str(list(kind.choices).index(word) + 1) for word in ([usual] if isinstance(usual, str) else usual)]
+        hint = 'Give each number that applies, or "none".' if isinstance(kind, Members) else ""
+        return question._replace(choices=tuple(kind.choices.values()), usual=", ".join(numbers) or "none", hint=hint)
+    hints = [f'Give a number, or "{word}" ({words}).' for word, words in kind.choices.items()]
+    hints += ["Give one number, or one for each round."] * option.by_score
+    hints += ["Or give the score that ends the game."] * bool(option.instead_of)
+    hints += ["Two pairs are 2v2, and three playing alone are 1v1v1."] * isinstance(kind, Seatings)
+    hints += ["Give the cards, and then their points."] * isinstance(kind, CardValue)
+    hints += ["Give the number of each kind."] * isinstance(kind, Quota) + ["Yes or no."] * isinstance(kind, Flag)
+    return question._replace(hint=" ".join(hints))

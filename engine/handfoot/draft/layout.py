@@ -1,0 +1,122 @@
+"""From lines to blocks: undoes hard wraps, and finds the headings, lists and tables that plain text only hints at."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from handfoot.draft.files.lines import Line
+
+GUESSED = 7  # the level of a heading that the file does not mark
+
+_BULLET = re.compile(r"(?:[•◦▪●○■□‣·*➢➤►✓\uf0b7\uf0a7]\s*|[-–—+o]\s+|-(?=[A-Za-z])|\(?(?:\d{1,2}|[a-h])[.)]\s+)")
+_CELLS = re.compile(r"\s*\|\s*|\s*\t\s*|(?<![.!?,;:])\s{3,}|\s*[._]{4,}\s*")
+_FIGURE = re.compile(r"(?i)[-+−–(]?\s?\d[\d,]*\s?(points?|pts?\.?)?( each)?\)?[.,;]?")
+_RUNS_ON = re.compile(r"(?i)(,|\b(the|an|and|or|of|to|your|their|with|is|are|for|than|must|at|from|if))$")
+_MAIL_FIELD = re.compile(r"(?i)(from|to|cc|sent|date):\s")
+
+
+@dataclass
+class Block:
+    """A heading, a paragraph, an item of a list or a row of a table."""
+
+    text: str
+    starts: list[tuple[int, int]]  # where in the text each of the file's lines starts, with its number
+    heading: int = 0
+    depth: int = 0  # more for what lies within a list, or is indented
+    item: bool = False
+    cells: tuple[str, ...] = ()
+    after_gap: bool = False
+
+    def join(self, other: "Block", between: str = " ") -> None:
+        self.starts += [(len(self.text) + len(between) + at, number) for at, number in other.starts]
+        self.text += between + other.text
+
+    def lines(self, start: int, end: int) -> tuple[int, ...]:
+        """The file's lines on which this stretch of the text lies."""
+        first = max(at for at, _ in self.starts if at <= start)
+        return tuple(dict.fromkeys(number for at, number in self.starts if first <= at < max(end, first + 1)))
+
+
+def blocks(lines: list[Line]) -> list[Block]:
+    found: list[Block] = []
+    for block in _unwrapped(lines):
+        last = found[-1] if found else None
+        if last and is_figure(block.text) and not block.item and _wants_figure(last):
+            last.join(block, ": " * (not last.text.endswith(":")) or " ")
+            last.heading = 0
+        else:
+            found.append(block)
+    for block in found:
+        block.heading = block.heading or GUESSED * _looks_like_heading(block)
+    return found
+
+
+def is_figure(text: str) -> bool:
+    return bool(_FIGURE.fullmatch(text))
+
+
+def _wants_figure(label: Block) -> bool:
+    ends_in_figure = is_figure(label.text.rpartition(": ")[2])
+    return len(label.text) < 60 and not (label.cells or ends_in_figure or label.text.endswith((".", "!", "?")))
+
+
+def _looks_like_heading(block: Block) -> bool:
+    text = block.text
+    if block.cells or re.search(r"[:=] ?\S|[.,;!?]$", text) or re.search(r"\d", re.sub(r"(?i)\b\d'?’?s\b", "", text)):
+        return False
+    if block.item:
+        return text.isupper() and len(text.split()) <= 5
+    return len(text.split()) <= (8 if text.isupper() or text.istitle() else 4) and not text.endswith(":")
+
+
+def _unwrapped(lines: list[Line]) -> Iterator[Block]:
+    width = _wrap_width(lines)
+    block: Block | None = None
+    above = ""
+    for line in lines:
+        new = _block(line)
+        if block and new and _continues(block, new, above, width):
+            block.join(new)
+        elif new:
+            yield from filter(None, [block])
+            block, new.after_gap = new, not above
+        above = line.text.rstrip().expandtabs() if new else ""
+    yield from filter(None, [block])
+
+
+def _block(line: Line) -> Block | None:
+    text = "".join(letter for letter in line.text.replace("\xa0", " ") if letter.isprintable() or letter == "\t")
+    indent = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
+    text = text.strip()
+    if bullet := None if line.heading else _BULLET.match(text):
+        text = text[bullet.end() :]
+    if not re.search(r"\w", text) or _MAIL_FIELD.match(text):
+        return None
+    squeezed = re.sub(r" {4,}", "   ", re.sub(r"\s*\t\s*", "\t", text) if "\t" in text else text)
+    cells = tuple(" ".join(cell.split()) for cell in _CELLS.split(squeezed.removeprefix("|").removesuffix("|")))
+    if "|" not in text and len(cells) > 8:  # justified print, and no table
+        cells = ()
+    item = bool(bullet or line.depth)
+    text = " | ".join(filter(None, cells)) if cells[1:] else " ".join(text.strip("=_~# ").split())
+    return Block(text, [(0, line.number)], line.heading, 4 * line.depth + indent + item, item, cells * bool(cells[1:]))
+
+
+def _wrap_width(lines: list[Line]) -> int:
+    """0 for a text whose paragraphs are each one line."""
+    lengths = sorted((len(line.text.rstrip().expandtabs()) for line in lines if line.text.strip()), reverse=True)
+    width = lengths[len(lengths) // 20] if lengths else 0
+    return width if 40 <= width <= 135 else 0
+
+
+def _continues(block: Block, new: Block, above: str, width: int) -> bool:
+    if not above or new.item or new.heading or block.heading or new.cells or block.cells or above.endswith(":"):
+        return False
+    if _RUNS_ON.search(above[-10:]) and len(above) > 25:
+        return True
+    was_full = width > 0 and len(above) + len(new.text.split(" ")[0]) >= 0.75 * width
+    if above.endswith((".", "!", "?")):
+        return was_full and not new.text.endswith(":") and not _looks_like_heading(new)
+    is_entry = re.match(r"[^.,]{1,25}(:|=| [-–—] )", new.text) or re.search(r"(?i)\d( points| pts)?\)?$", above[-12:])
+    if new.text[:1].islower():
+        return was_full and not (is_entry and "." not in new.text)
+    return was_full and not is_entry and "." in new.text and len(above) + len(new.text.split(" ")[0]) >= 0.9 * width

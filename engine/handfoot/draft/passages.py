@@ -1,0 +1,164 @@
+"""From blocks to sentences, each with the heading and the lead-in that give it its meaning."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from handfoot.draft.layout import GUESSED, Block, is_figure
+from handfoot.draft.patterns import vocabulary
+
+LONGEST = 600  # letters of one sentence; a longer one is cut
+
+_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bmin)(?<!\bmax)(?<!\bex)[.!?…]{1,5}[\"”’')\]]?\s+(?=\S)")
+_LABEL = re.compile(r"([^.:!?]{2,40}?)(?::| [-–—]) \S")
+_YES_OR_NO = re.compile(r"(?i)(can|may|do|does|is|are|must)\b")
+_AXIS = re.compile(r"(?i)(?:(round|hand|deal|game)s?(?: #| no\.?| number)?|(?:.* )?(player)s?|(?:.* )?(score|total)s?( .*)?)")
+_FIGURES = re.compile(r"(?i)[-+−–]?\d[\d,]*( ?(points?|pts?\.?|cards?|decks?|each))*|[-–—]?|\d .{4,30} \d .{3,15}")
+
+
+@dataclass
+class Passage:
+    """A sentence, a heading or a row of a table."""
+
+    text: str
+    lines: tuple[int, ...]
+    parts: list[str] = field(default_factory=list)  # what is read: its text, or each cell with its headers
+    lead: str = ""
+    section: str = ""
+    standing: str = "rule"  # or heading, hedged, example or aside
+    follows: bool = False  # another sentence in its paragraph
+
+
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    return re.compile(vocabulary()["cues"][name])
+
+
+def passages(blocks: list[Block]) -> list[Passage]:
+    found: list[Passage] = []
+    headings: list[tuple[Block, str]] = []
+    leads: list[Block] = []
+    header: tuple[str, ...] = ()
+    games = _games(blocks)
+    for at, block in enumerate(blocks := _with_series(blocks)):
+        before, after = blocks[at - 1] if at else None, blocks[at + 1] if at + 1 < len(blocks) else None
+        leads = [lead for lead in leads if lead is before or _is_under(block, lead)]
+        if block.heading:
+            headings = [each for each in headings if each[0].heading < block.heading]
+            headings.append((block, games.get(id(block)) or _standing(block.text, is_title=not found)))
+            found.append(Passage(block.text[:LONGEST], block.lines(0, len(block.text)), standing="heading"))
+            continue
+        if not (block.cells and before and before.cells):
+            header = block.cells if after and after.cells and _is_header(block.cells) else ()
+        lead = " ; ".join([*(_END.split(each.text)[-1][-200:] for each in leads[-2:]), " ".join(header)[:200]])
+        standings = [each for _, each in headings] + [_standing(each.text[-60:]) for each in leads if len(each.text) < 60]
+        standing = next((each for each in standings if each != "rule"), "rule")
+        for passage in _row(block, header) if block.cells else _sentences(block):
+            passage.lead = " ; ".join(filter(None, (lead.strip(" ;"), passage.lead)))
+            passage.section = headings[-1][0].text[:200] if headings else ""
+            passage.standing = passage.standing if standing == "rule" else standing
+            found.append(passage)
+        if block.text.endswith((":", "?")) or (after and after.item and after.depth > block.depth):
+            leads.append(block)
+    return _answered(found)
+
+
+def _is_under(block: Block, lead: Block) -> bool:
+    if block.heading or (block.depth <= lead.depth and block.text.endswith(":")):
+        return False
+    return block.depth > lead.depth or (not lead.item and (bool(block.cells) or not block.after_gap))
+
+
+def _standing(heading: str, is_title: bool = False) -> str:
+    if not is_title and cue("advice_heading").search(heading):
+        return "example" if re.search("(?i)example", heading) else "aside"
+    return "hedged" if not is_title and cue("hedged_heading").search(heading) else "rule"
+
+
+def _games(blocks: list[Block]) -> dict[int, str]:
+    """Where a file has a section for each of several games, only the first Hand and Foot is sure to be meant."""
+    headings = [block for block in blocks[1:] if block.heading]
+    ours = [block for block in headings if cue("our_game").search(block.text)]
+    found = {id(block): "aside" for block in headings if cue("other_game").match(block.text[:80])}
+    knees = [bool(re.search("(?i)knee|toe|elbow|triple", block.text)) for block in ours]
+    for block, knee in zip(ours, knees, strict=True):
+        if knee != knees[0] and block.heading == ours[0].heading != GUESSED:
+            found[id(block)] = "hedged"
+    return found if ours or (blocks and cue("our_game").search(blocks[0].text)) else {}
+
+
+def _with_series(blocks: list[Block]) -> list[Block]:
+    """A list of bare figures is read with the line that introduces it."""
+    found: list[Block] = []
+    run = False
+    for block in blocks:
+        if is_figure(block.text) and found and (run or found[-1].heading or found[-1].text.endswith(":")):
+            found[-1].join(block, ", " if run else " " if found[-1].text.endswith(":") else ": ")
+            found[-1].heading, run = 0, True
+        else:
+            found.append(block)
+            run = False
+    return found
+
+
+def _sentences(block: Block) -> Iterator[Passage]:
+    label = _LABEL.match(block.text)
+    standing = "aside" if cue("advice").match(block.text) else "rule"
+    if cue("example").match(block.text):
+        standing = "example"
+    elif label and cue("hedged_heading").search(label[1]):
+        standing = "hedged"
+    start = 0
+    for end in (*(each.end() for each in _END.finditer(block.text)), len(block.text)):
+        if block.text.count("(", start, end) > block.text.count(")", start, end) and end < min(start + 200, len(block.text)):
+            continue
+        for at in range(start, end, LONGEST):
+            if text := block.text[at : min(end, at + LONGEST)].strip():
+                lead = label[1] if label and at else ""
+                yield Passage(text, block.lines(at, at + len(text)), [text], lead, "", standing, at > 0)
+        start = end
+
+
+def _is_header(cells: tuple[str, ...]) -> bool:
+    numbered = [cell for cell in cells if re.search(r"\d", re.sub(r"\d'?s\b", "", cell))]
+    across = [re.sub(r"\D", "", cell) for cell in numbered]
+    return not numbered or (len(across) > 1 and all(len(each) == 1 for each in across) and across == sorted(set(across)))
+
+
+def _row(block: Block, header: tuple[str, ...]) -> Iterator[Passage]:
+    text, lines = block.text[:LONGEST], block.lines(0, len(block.text))
+    first, *rest = cells = [cell[:LONGEST] for cell in block.cells[:20]]
+    axis = _AXIS.fullmatch(header[0][:40]) if header else None
+    if block.cells == header:
+        yield Passage(text, lines, standing="heading")
+    elif len(header) != len(cells):
+        yield Passage(text, lines, [" : ".join(filter(None, cells))[:LONGEST]])
+    elif axis and re.fullmatch(r"\d.{0,20}", first) and not axis[2] and (axis[3] or len(first) < 4):
+        when = f"{'round' if axis[1] else 'score'} {first}" if first.isdigit() or axis[1] else first
+        yield Passage(text, lines, [f"{when} : {name} : {cell}" for name, cell in zip(header[1:], rest, strict=True)])
+    elif axis or (len(cells) > 2 and all(map(_FIGURES.fullmatch, rest))):
+        unit = " players" if axis and axis[2] else ""
+        columns = [f"{name}{unit}" if unit else f"round {name}" if name.isdigit() else name for name in header[1:]]
+        if first[:1].isdigit():
+            first, columns = first + unit * ("layer" not in first), list(header[1:])
+        yield Passage(text, lines, [f"{name} : {first} : {cell}" for name, cell in zip(columns, rest, strict=True)])
+    else:
+        yield Passage(text, lines, [" : ".join(filter(None, cells))[:LONGEST]])
+
+
+def _answered(found: list[Passage]) -> list[Passage]:
+    """A question states nothing, but a short answer takes its words."""
+    for question, answer in zip(found, [*found[1:], None], strict=True):
+        if not question.text.endswith("?") or not question.parts:
+            continue
+        asked, question.parts = re.sub(r"^Q\w*[:.] ", "", question.text[:-1]), []
+        if not answer or not answer.parts:
+            continue
+        answer.lead += f" ; {asked}"
+        reply = re.match(r"(?i)(?:A\w*[:.] )?(?:(no|nope|never)|yes|yep|sure)(?=[.,!:;]| [-–—]|$)", answer.text)
+        if reply and (verb := _YES_OR_NO.match(asked)):
+            answer.parts = [("not " if reply[1] else "") + asked[verb.end() * bool(reply[1]) :], answer.text[reply.end() :]]
+        elif len(answer.text) < 40 and not _YES_OR_NO.match(asked):
+            answer.parts = [f"{asked} : {answer.text}"]
+    return found
