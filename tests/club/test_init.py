@@ -35,7 +35,7 @@ def scratch_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def terminal(monkeypatch):
-    monkeypatch.setattr("handfoot_cli.commands.init._at_terminal", lambda: True)
+    monkeypatch.setattr("handfoot_cli.asking.at_terminal", lambda: True)
 
 
 def test_the_answers_become_the_sheet(handfoot):
@@ -50,7 +50,7 @@ def test_the_answers_become_the_sheet(handfoot):
     assert handfoot("check", "house.toml").exit_code == 0
 
 
-@pytest.mark.parametrize(("typed", "stated"), [("", 0), ("Ours\n\n\n", 2), ("\n" * 20, 11)])
+@pytest.mark.parametrize(("typed", "stated"), [("", 0), ("Ours\n\n\n", 2), ("Ours\n\nrest\n\n", 1), ("\n" * 40, 26)])
 def test_enter_takes_the_usual_answer_and_the_end_of_input_states_no_more(handfoot, typed, stated):
     assert handfoot("init", input=typed).exit_code == 0
     assert len(load("house.toml").statements) == stated

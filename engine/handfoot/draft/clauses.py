@@ -56,7 +56,7 @@ def _pieces(passage: Passage) -> Iterator[tuple[str, bool, bool]]:
         for aside in asides:
             part = part.replace(aside, " ")
         pieces = cue("ours").split(part) if cue("hedge").search(part) else [part]
-        for piece in (*(each for piece in pieces for each in piece.split(";")), *asides):
+        for piece in (*(each for stretch in pieces for each in stretch.split(";")), *asides):
             hedged = passage.standing == "hedged" or bool(cue("hedge").search(piece))
             example = cue("example").search(piece)
             if rule := piece[: example.start()] if example else piece:
@@ -71,7 +71,9 @@ def _with_topic(words: str, topic: str, heading: str) -> tuple[str, str]:
         return words, named[0] if len(named) == 1 or has("^ (if|when|each)? <kind>", words) else ""
     above = _named(heading)
     if has("<three>", heading) and has("^ (red|black|CLEAN|DIRTY)", words) and not has("book", words):
-        return _with_topic(re.sub(r"^(red|CLEAN)|^(black|DIRTY)", lambda m: "RED3" if m[1] else "BLACK3", words), "", "")
+        return _with_topic(
+            re.sub(r"^(red|CLEAN)|^(black|DIRTY)", lambda m: "RED3" if m[1] else "BLACK3", words), "", ""
+        )
     refers = has("^ (they|each|worth|bonus|may|not|must|[|plus|minus|N point)", words)
     if topic.endswith("3"):
         refers = refers or has("they|each 1|(have|with|draw|get|discard|deal) (1|any) (!card)|caught|replace", words)

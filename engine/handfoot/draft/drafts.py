@@ -10,13 +10,14 @@ from typing import Any
 from handfoot.draft.clauses import clauses
 from handfoot.draft.files import read_lines
 from handfoot.draft.gathering import Found, gathered, with_books_known
-from handfoot.draft.interview import REST, Question, answer_reading, answer_rules, gap_questions, usual_answers
+from handfoot.draft.interview import Question, answer_reading, gap_questions, with_answers
 from handfoot.draft.layout import blocks
 from handfoot.draft.matching import readings
 from handfoot.draft.passages import Passage, passages
 from handfoot.draft.patterns import has
 from handfoot.draft.readings import EXAMPLE, Firmness, Reading
 from handfoot.errors import BadInput, BadSheet, quoted
+from handfoot.facts import CONDITIONS
 from handfoot.sheets.loader import loads
 from handfoot.sheets.model import FORMAT
 from handfoot.sheets.ruleset import RuleSet
@@ -89,18 +90,16 @@ class Draft:
     @cached_property
     def sheet(self) -> str:
         """The text of a sheet that extends no other, so that what the rules leave out stays a gap."""
-        gaps = {key: answer for key, answer in self.answers.items() if key != REST and key not in self._places}
+        gaps = {key: answer for key, answer in self.answers.items() if key not in self._places}
         heading = "\n".join([_OPENING, toml_line("format", FORMAT), toml_line("name", self.name)])
-        text = "\n\n".join([heading, *self._rules(), *answer_rules(gaps)]) + "\n"
-        if self.answers.get(REST):
-            rest = answer_rules(usual_answers(loads(text, allow_conflicts=True)))
-            text += "".join(f"\n{rule}\n" for rule in rest)
-        return text
+        return with_answers("\n\n".join([heading, *self._rules()]), gaps)
 
     @cached_property
     def ruleset(self) -> RuleSet:
-        """With its contradictions, if the text has any."""
-        return loads(self.sheet, self.file, allow_conflicts=True)
+        """With any contradictions that the text has. A statement's line is that of the author's own file."""
+        sheet = loads(self.sheet, self.file, allow_conflicts=True).sheet
+        statements = tuple(replace(each, line=each.lines[0]) if each.lines else each for each in sheet.statements)
+        return RuleSet(replace(sheet, statements=statements))
 
     def questions(self) -> Iterator[Question]:
         """Those still open: the unsure readings, and then the weightiest gaps."""
@@ -158,7 +157,7 @@ class Draft:
         for each in self._settled:
             if each.reading.firmness and not each.restates:
                 rules = meanings.setdefault(tuple(each.places), [])
-                # One rule can give an option only once.
+                # One rule has room for one value of an option, and one condition.
                 if (rule := next((rule for rule in rules if _has_room(rule, each.reading)), None)) is None:
                     rules.append(rule := [])
                 rule.append(each.reading)
@@ -196,7 +195,13 @@ def draft(content: bytes | str, file: str = "rules.txt", answers: Mapping[str, A
 def _name(found: list[Passage], file: str) -> str:
     title = found[0].text if found and found[0].standing == "heading" and len(found[0].text) < 80 else ""
     is_title = re.search(r"(?i)hand.{1,14}foot|(house|family|club|'s) rules", title)
-    return title if is_title else "House rules" if PurePath(file).stem in ("", "-", "rules") else PurePath(file).stem[:80]
+    return (
+        title
+        if is_title
+        else "House rules"
+        if PurePath(file).stem in ("", "standard input", "rules")
+        else PurePath(file).stem[:80]
+    )
 
 
 def _id(place: int) -> str:
@@ -205,4 +210,6 @@ def _id(place: int) -> str:
 
 def _has_room(rule: list[Reading], reading: Reading) -> bool:
     taken = {line.partition(" = ")[0] for each in rule for line in each.lines()}
+    if reading.key in CONDITIONS and not taken.isdisjoint(CONDITIONS):
+        return False
     return taken.isdisjoint(line.partition(" = ")[0] for line in reading.lines())

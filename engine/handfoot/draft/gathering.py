@@ -17,6 +17,7 @@ from handfoot.sheets.model import Claim
 from handfoot.sheets.summary import band
 
 _PACKETS = ("hand", "knee", "foot")
+_ROUNDS = next(each for each in OPTIONS.values() if each.instead_of and getattr(each.kind, "unit", "") == "round")
 _NEAR = 3  # sentences apart, for the pieces of one list of books
 
 
@@ -197,8 +198,8 @@ def _completed(found: list[Found]) -> list[Found]:
     lists = [each for each in stated if _goes_by(each.reading) == "by_round"]
     lengths = {len(each.reading.value["by_round"]) for each in lists}
     is_whole = all(isinstance(each.reading.value["by_round"], list) and len(each.reading.value) == 1 for each in lists)
-    if len(lengths) == 1 and is_whole and min(lengths) > 2 and keys.isdisjoint({"game.rounds", "game.target"}):
-        found.append(Found(Reading("game.rounds", min(lengths), firmness=Firmness.LIKELY), lists[0].places))
+    if len(lengths) == 1 and is_whole and min(lengths) > 2 and keys.isdisjoint({_ROUNDS.key, _ROUNDS.instead_of}):
+        found.append(Found(Reading(_ROUNDS.key, min(lengths), firmness=Firmness.LIKELY), lists[0].places))
     firm = {each.reading.key for each in stated if each.reading.firmness == Firmness.SURE}
     return [each for each in found if each.reading.firmness == Firmness.SURE or _rival(each.reading) not in firm]
 

@@ -7,8 +7,9 @@ from handfoot.draft.readings import Reading
 from handfoot.errors import BadInput, quoted
 from handfoot.kinds import CardValue, Choice, Flag, Members, Quota, Seatings
 from handfoot.options import OPTIONS, VALUES, Option, Slot
+from handfoot.sheets.loader import loads
 from handfoot.sheets.ruleset import RuleSet
-from handfoot.sheets.starter import as_typed, read_answer
+from handfoot.sheets.starter import as_typed, offered, read_answer
 from handfoot.sheets.summary import applies, as_written
 from handfoot.sheets.writer import part_key, toml_line
 
@@ -25,17 +26,32 @@ class Question(NamedTuple):
     usual: str = ""  # as it would be typed
     hint: str = ""
 
+    def answer(self, typed: str) -> dict[str, Any]:
+        """What was typed, as one of a draft's answers. For a sentence, the number after its choices is "no"."""
+        if not self.sentence:
+            reading = answer_reading(self.option, typed)
+            return {reading.key: reading.value}
+        places = {str(place + 1): place for place in range(len(self.choices))}
+        meanings = places | dict.fromkeys((str(len(places) + 1), "no", "n")) | dict.fromkeys(("yes", "y"), 0)
+        if typed.lower() not in meanings.keys() - ({"yes", "y"} if len(places) > 1 else set()) | {"skip"}:
+            raise BadInput(f"Type a number from 1 to {len(places) + 1}.")
+        return {self.id: meanings[typed.lower()]} if typed.lower() in meanings else {}
+
 
 def gap_questions(ruleset: RuleSet, least_weight: int = WEIGHTY) -> Iterator[Question]:
     """The weightiest first."""
     for option in sorted(OPTIONS.values(), key=lambda option: -option.weight):
-        if option.weight >= max(1, least_weight) and (usual := _usual(ruleset, option)) is not None:
+        if (
+            option.weight >= max(1, least_weight)
+            and not option.later
+            and (usual := _usual(ruleset, option)) is not None
+        ):
             yield _question(option, usual)
 
 
-def usual_answers(ruleset: RuleSet) -> dict[str, Any]:
+def _usual_answers(ruleset: RuleSet) -> dict[str, Any]:
     """For every gap, what is played while it stays one."""
-    usual = {key: _usual(ruleset, option) for key, option in OPTIONS.items() if option.weight}
+    usual = {key: _usual(ruleset, option) for key, option in OPTIONS.items() if option.weight and not option.later}
     return {key: value for key, value in usual.items() if value is not None}
 
 
@@ -54,11 +70,19 @@ def answer_reading(key: str, answer: Any) -> Reading:
     return reading
 
 
-def answer_rules(answers: Mapping[str, Any]) -> Iterator[str]:
-    """Each as a rule that can go at the end of any sheet."""
+def with_answers(text: str, answers: Mapping[str, Any], file: str = "house.toml") -> str:
+    """A sheet's text, with a rule at its end for each answer."""
+    text = text.removesuffix("\n") + "\n" + "".join(_rules(answers))
+    if answers.get(REST):
+        text += "".join(_rules(_usual_answers(loads(text, file, allow_conflicts=True))))
+    return text
+
+
+def _rules(answers: Mapping[str, Any]) -> Iterator[str]:
     for key, answer in answers.items():
-        reading = answer_reading(key, answer)
-        yield "\n".join(["[[rule]]", toml_line("says", reading.words()[:1000] + "."), *reading.lines()])
+        if key != REST:
+            reading = answer_reading(key, answer)
+            yield "\n" + "\n".join(["[[rule]]", toml_line("says", reading.words()[:1000] + "."), *reading.lines(), ""])
 
 
 def _usual(ruleset: RuleSet, option: Option) -> Any:
@@ -82,9 +106,10 @@ def _question(option: Option, usual: Any) -> Question:
     kind, typed = option.kind, as_typed(usual)
     question = Question(option.key, option.question, option=option.key, usual=typed)
     if isinstance(kind, Choice | Members) and not isinstance(usual, dict):
-        numbers = [str(list(kind.choices).index(word) + 1) for word in ([usual] if isinstance(usual, str) else usual)]
+        choices = offered(option)
+        numbers = [str(list(choices).index(word) + 1) for word in ([usual] if isinstance(usual, str) else usual)]
         hint = 'Give each number that applies, or "none".' if isinstance(kind, Members) else ""
-        return question._replace(choices=tuple(kind.choices.values()), usual=", ".join(numbers) or "none", hint=hint)
+        return question._replace(choices=tuple(choices.values()), usual=", ".join(numbers) or "none", hint=hint)
     hints = [f'Give a number, or "{word}" ({words}).' for word, words in kind.choices.items()]
     hints += ["Give one number, or one for each round."] * option.by_score
     hints += ["Or give the score that ends the game."] * bool(option.instead_of)

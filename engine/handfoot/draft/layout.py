@@ -11,7 +11,7 @@ GUESSED = 7  # the level of a heading that the file does not mark
 _BULLET = re.compile(r"(?:[•◦▪●○■□‣·*➢➤►✓\uf0b7\uf0a7]\s*|[-–—+o]\s+|-(?=[A-Za-z])|\(?(?:\d{1,2}|[a-h])[.)]\s+)")
 _CELLS = re.compile(r"\s*\|\s*|\s*\t\s*|(?<![.!?,;:])\s{3,}|\s*[._]{4,}\s*")
 _FIGURE = re.compile(r"(?i)[-+−–(]?\s?\d[\d,]*\s?(points?|pts?\.?)?( each)?\)?[.,;]?")
-_RUNS_ON = re.compile(r"(?i)(,|\b(the|an|and|or|of|to|your|their|with|is|are|for|than|must|at|from|if))$")
+_RUNS_ON = re.compile(r"(?i)(,|\b(the|an?|red|black|and|or|of|to|your|their|with|is|are|for|than|must|at|from|if))$")
 _MAIL_FIELD = re.compile(r"(?i)(from|to|cc|sent|date):\s")
 
 
@@ -117,6 +117,7 @@ def _continues(block: Block, new: Block, above: str, width: int) -> bool:
     if above.endswith((".", "!", "?")):
         return was_full and not new.text.endswith(":") and not _looks_like_heading(new)
     is_entry = re.match(r"[^.,]{1,25}(:|=| [-–—] )", new.text) or re.search(r"(?i)\d( points| pts)?\)?$", above[-12:])
+    is_prose = "." in new.text or ". " in block.text
     if new.text[:1].islower():
         return was_full and not (is_entry and "." not in new.text)
-    return was_full and not is_entry and "." in new.text and len(above) + len(new.text.split(" ")[0]) >= 0.9 * width
+    return was_full and not is_entry and is_prose and len(above) + len(new.text.split(" ")[0]) >= 0.9 * width

@@ -13,7 +13,9 @@ LONGEST = 600  # letters of one sentence; a longer one is cut
 _END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bmin)(?<!\bmax)(?<!\bex)[.!?…]{1,5}[\"”’')\]]?\s+(?=\S)")
 _LABEL = re.compile(r"([^.:!?]{2,40}?)(?::| [-–—]) \S")
 _YES_OR_NO = re.compile(r"(?i)(can|may|do|does|is|are|must)\b")
-_AXIS = re.compile(r"(?i)(?:(round|hand|deal|game)s?(?: #| no\.?| number)?|(?:.* )?(player)s?|(?:.* )?(score|total)s?( .*)?)")
+_AXIS = re.compile(
+    r"(?i)(?:(round|hand|deal|game)s?(?: #| no\.?| number)?|(?:.* )?(player)s?|(?:.* )?(score|total)s?( .*)?)"
+)
 _FIGURES = re.compile(r"(?i)[-+−–]?\d[\d,]*( ?(points?|pts?\.?|cards?|decks?|each))*|[-–—]?|\d .{4,30} \d .{3,15}")
 
 
@@ -52,7 +54,9 @@ def passages(blocks: list[Block]) -> list[Passage]:
         if not (block.cells and before and before.cells):
             header = block.cells if after and after.cells and _is_header(block.cells) else ()
         lead = " ; ".join([*(_END.split(each.text)[-1][-200:] for each in leads[-2:]), " ".join(header)[:200]])
-        standings = [each for _, each in headings] + [_standing(each.text[-60:]) for each in leads if len(each.text) < 60]
+        standings = [each for _, each in headings] + [
+            _standing(each.text[-60:]) for each in leads if len(each.text) < 60
+        ]
         standing = next((each for each in standings if each != "rule"), "rule")
         for passage in _row(block, header) if block.cells else _sentences(block):
             passage.lead = " ; ".join(filter(None, (lead.strip(" ;"), passage.lead)))
@@ -111,7 +115,9 @@ def _sentences(block: Block) -> Iterator[Passage]:
         standing = "hedged"
     start = 0
     for end in (*(each.end() for each in _END.finditer(block.text)), len(block.text)):
-        if block.text.count("(", start, end) > block.text.count(")", start, end) and end < min(start + 200, len(block.text)):
+        if block.text.count("(", start, end) > block.text.count(")", start, end) and end < min(
+            start + 200, len(block.text)
+        ):
             continue
         for at in range(start, end, LONGEST):
             if text := block.text[at : min(end, at + LONGEST)].strip():
@@ -123,7 +129,9 @@ def _sentences(block: Block) -> Iterator[Passage]:
 def _is_header(cells: tuple[str, ...]) -> bool:
     numbered = [cell for cell in cells if re.search(r"\d", re.sub(r"\d'?s\b", "", cell))]
     across = [re.sub(r"\D", "", cell) for cell in numbered]
-    return not numbered or (len(across) > 1 and all(len(each) == 1 for each in across) and across == sorted(set(across)))
+    return not numbered or (
+        len(across) > 1 and all(len(each) == 1 for each in across) and across == sorted(set(across))
+    )
 
 
 def _row(block: Block, header: tuple[str, ...]) -> Iterator[Passage]:
@@ -158,7 +166,10 @@ def _answered(found: list[Passage]) -> list[Passage]:
         answer.lead += f" ; {asked}"
         reply = re.match(r"(?i)(?:A\w*[:.] )?(?:(no|nope|never)|yes|yep|sure)(?=[.,!:;]| [-–—]|$)", answer.text)
         if reply and (verb := _YES_OR_NO.match(asked)):
-            answer.parts = [("not " if reply[1] else "") + asked[verb.end() * bool(reply[1]) :], answer.text[reply.end() :]]
+            answer.parts = [
+                ("not " if reply[1] else "") + asked[verb.end() * bool(reply[1]) :],
+                answer.text[reply.end() :],
+            ]
         elif len(answer.text) < 40 and not _YES_OR_NO.match(asked):
             answer.parts = [f"{asked} : {answer.text}"]
     return found

@@ -10,6 +10,7 @@ from handfoot.kinds import POINT_STEP
 
 _LADDER = [f"R{rank}" for rank in reversed(NATURALS)]
 _CARDS = {*_LADDER, "R2", "JOKER", "R3", "RED3", "BLACK3"}
+_BOOKS = ("CLEAN", "DIRTY", "WILDBOOK")
 _MOST_FOR_A_CARD = 100
 _LEAST_FOR_A_BOOK = 75
 _BREAKS = (("but", "otherwise", "while", "whereas"), (",", "and", "or", "/"))  # the likeliest first
@@ -132,10 +133,10 @@ def _other_prices(tokens: list[str]) -> Iterator[Price]:
     things: tuple[str, ...] = ()
     for at, (start, end) in zip(figures, pairwise([0, *cuts, len(tokens)]), strict=False):
         stretch = tokens[start:end]
-        if any(map(_is_thing, stretch)) or not all(thing.endswith("3") or thing == "GOOUT" for thing in things):
-            things = _owners(stretch, at - start)
-        if things:
-            yield Price(things, tokens[at], "".join(f"{token} " for token in stretch))
+        carries_on = all(thing.endswith("3") or thing == "GOOUT" for thing in things)
+        things = _owners(stretch, at - start) or things * carries_on
+        if priced := tuple(thing for thing in things if thing not in _CARDS or thing.endswith("3")):
+            yield Price(priced, tokens[at], "".join(f"{token} " for token in stretch))
 
 
 def _is_thing(token: str) -> bool:
@@ -162,7 +163,8 @@ def _owners(tokens: list[str], figure: int) -> tuple[str, ...]:
     places = [at for at in places if at not in inside] or places
     before, after = [at for at in places if at < figure], [at for at in places if at > figure]
     link = "".join(f"{token} " for token in tokens[figure + 1 : after[0]]) if after else ""
-    if after and (not before or has("^ point? (bonus|penalty)? (point)? (for|each) .. $", link)):
+    is_for = has("^ point? (bonus|penalty)? (point)? (for|each) .. $", link)
+    if after and (is_for or not (before or (has("if|when|on|in|with", link) and tokens[after[0]] in _BOOKS))):
         return _joined(tokens, after)
     return _joined(tokens, before[::-1]) if before else ()
 

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from handfoot.conditions import parse_condition
 from handfoot.errors import BadInput
+from handfoot.facts import CONDITIONS
 from handfoot.occasions import ALWAYS, When
 from handfoot.options import OPTIONS, SPECIAL, VALUES
 from handfoot.sheets.claims import claims_of, read_claims
@@ -39,6 +41,8 @@ class Reading(NamedTuple):
     def is_valid(self) -> bool:
         try:
             self.claims()
+            if self.key in CONDITIONS:
+                parse_condition(self.value, self.key)
         except BadInput:
             return False
         return True
@@ -56,10 +60,12 @@ class Reading(NamedTuple):
         if self.key == EXAMPLE:
             return "An example to check: " + ", ".join(f"{key} {_plain(value)}" for key, value in self.value.items())
         if self.key not in OPTIONS:
-            return f"A condition ({self.key.replace('_', ' ')}): {self.value}"
+            return f"A condition {CONDITIONS[self.key].about}: {self.value}"
         option = OPTIONS[self.key]
         if self.key == VALUES:
-            return f"{option.label}: " + "; ".join(f"{cards}: {option.kind.words(n)}" for cards, n in self.value.items())
+            return f"{option.label}: " + "; ".join(
+                f"{cards}: {option.kind.words(n)}" for cards, n in self.value.items()
+            )
         if self.verb != "set":
             return f"{option.label}: {'not ' * (self.verb == 'remove')}{option.kind.words(self.value)}"
         each = (option.kind.words(claim.value) + f" {claim.when}" * (claim.when != ALWAYS) for claim in self.claims())

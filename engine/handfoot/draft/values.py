@@ -54,7 +54,9 @@ def _filled(template: Any, captured: Sequence[str]) -> Any:
 
 
 def _special_name(rank: str) -> str:
-    return _NAMES.get(rank) or ("black_threes" if rank == "3B" else card_name(rank, plural=True) if rank in NATURALS else rank)
+    return _NAMES.get(rank) or (
+        "black_threes" if rank == "3B" else card_name(rank, plural=True) if rank in NATURALS else rank
+    )
 
 
 def _card_keys(cards: list[str]) -> list[str]:
@@ -95,7 +97,9 @@ def _seatings(words: str, sides: str | None) -> list[str]:
         if sides == "alone" or (not can_pair and (players == 2 or ".." not in words or counts[0] < 4)):
             found.append(_seating(players, 1))
         elif can_pair:
-            found += [_seating(2, players // 2)] * (sides != "pairs") + [_seating(players // 2, 2)] * (sides != "two teams")
+            found += [_seating(2, players // 2)] * (sides != "pairs") + [_seating(players // 2, 2)] * (
+                sides != "two teams"
+            )
     return list(dict.fromkeys(found))
 
 

@@ -28,7 +28,7 @@ _SPELLINGS = [
         (r"(?i)\b(\d+|[jqk])\s?'?s\b", r" \1s "),
         (r"(?i)'(?:s|re|ll|d|m)\b|\(s\)", ""),
         (r"(?i)'ve\b", " have"),
-        (r"(?i)\b(\d+|[jqk]|ace|king|queen|jack)(s ?)?-(?= ?(?:\d|[jqk]s?\b|ace|king|queen|jack))", r"\1\2 to "),
+        (r"(?i)\b(\d+|[jqk]|ace|king|queen|jack)(s)?-(?= ?(?:\d|[jqk]s?\b|ace|king|queen|jack))", r"\1\2 to "),
         (r"(?<![\w)])-(?=\d)", " minus "),
         (r"(?<=\w)-(?=[A-Za-z])", " "),
         (r"(?i)\b(\d)(?:st|nd|rd|th)\b", r"\1th"),

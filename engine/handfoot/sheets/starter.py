@@ -40,11 +40,16 @@ _CLOSING = """
 """
 
 
+def offered(option: Option) -> dict[str, str]:
+    """The choices that a question lists by number. Rarer ones can be typed as words."""
+    return {word: words for word, words in option.kind.choices.items() if word not in option.later_words}
+
+
 def read_answer(option: Option, typed: str) -> Any:
     """`11 11`, `2 clean, 1 dirty`, choices or their numbers, or points round by round, as a sheet's value."""
     kind = option.kind
     numbers = re.split(r"[\s,/]+(?:and\s+)?", typed.strip())
-    choices = dict(zip(map(str, range(1, 100)), kind.choices, strict=False))
+    choices = dict(zip(map(str, range(1, 100)), offered(option), strict=False))
     value: Any = typed
     if isinstance(kind, CardValue):
         claims_of(VALUES, value := _card_values(typed))

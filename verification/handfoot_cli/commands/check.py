@@ -1,18 +1,26 @@
+import os
 from json import dumps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from handfoot import load
+from handfoot import BadInput, load, loads
+from handfoot.sheets.loader import built_in_name
+from handfoot.sheets.text import decode
 from handfoot.words import counted
+from handfoot_cli import asking
 from handfoot_cli.app import HOUSE_RULES, AsPrintedOption, Exit, JsonOption, SheetArgument, answer, app
+from handfoot_cli.commands.draft import content_of, print_reading
 from handfoot_cli.findings import print_report
-from handfoot_cli.folders import write
-from handfoot_cli.output import error_console, plain, print_json
+from handfoot_cli.folders import write, write_file
+from handfoot_cli.output import console, error_console, plain, print_json
 
 if TYPE_CHECKING:
+    from handfoot.draft import Draft
     from handfoot_verify.checker import CheckReport
+
+_DRAFT_NAME = "house.toml"  # in the commands that replay a finding
 
 
 @app.command(rich_help_panel=HOUSE_RULES)
@@ -24,22 +32,67 @@ def check(
     games: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write the rounds that the checker played, as game records.")
     ] = None,
+    ask: Annotated[bool, typer.Option("--ask", help="First ask the open questions, and add the answers.")] = False,
     json: JsonOption = False,
 ) -> None:
-    """Find contradictions, impossibilities and gaps in a sheet of rules."""
+    """Find contradictions, impossibilities and gaps in a sheet, or in rules in your own words."""
     from handfoot_verify import checker
+    from handfoot_verify.command_lines import shell_line
 
-    report = checker.check(load(sheet, as_printed=as_printed, allow_conflicts=True), sheet)
+    drafted = _drafted(sheet)
+    if ask:
+        _ask_gaps(sheet, drafted is not None)
+    if drafted:
+        report = checker.check(drafted.ruleset, _DRAFT_NAME)
+    else:
+        report = checker.check(load(sheet, as_printed=as_printed, allow_conflicts=True), sheet)
     if games:
         write(games, files := _records(report))
         error_console.print(plain(f"Wrote {counted(len(files), 'game record')} to {games}."))
     if json:
-        print_json(report.as_json())
+        print_json(report.as_json() | ({"draft": drafted.as_json()} if drafted else {}))
     else:
         print_report(report, everything)
+    if drafted and not json:
+        console.print()
+        print_reading(drafted, console, in_full=False)
+        console.print("Only what was read is checked. To see it as a sheet, and answer what is unsure or left out:")
+        console.print(plain(f"  {shell_line(['handfoot', 'draft', sheet, '-o', _DRAFT_NAME])}", "bold"), soft_wrap=True)
     if report.verdict == "undecided":
         raise typer.Exit(Exit.UNDECIDED)
     raise answer(not report.errors and not (strict and report.warnings))
+
+
+def _drafted(name: str) -> "Draft | None":
+    """None for a sheet."""
+    from handfoot.draft import draft, is_prose
+
+    if built_in_name(name) or name.lower().endswith(".toml") or not (name == "-" or os.path.isfile(name)):  # noqa: PTH113
+        return None
+    content = content_of(name)
+    if name != "-" and not is_prose(content, name):
+        return None
+    drafted = draft(content, "standard input" if name == "-" else name)
+    if not any(each.readings for each in drafted.sentences):
+        raise BadInput(f"No rule of Hand and Foot could be read in {drafted.file}, so there is nothing to check.")
+    return drafted
+
+
+def _ask_gaps(name: str, is_prose: bool) -> None:
+    from handfoot.draft.interview import gap_questions, with_answers
+
+    if is_prose or built_in_name(name):
+        raise BadInput('--ask adds to a sheet of your own. Make one with "handfoot draft" or "handfoot init".')
+    load(name, allow_conflicts=True)
+    text = decode(content_of(name), name)
+    error_console.print(asking.HOW)
+    answers = asking.interview(
+        lambda answers: gap_questions(loads(with_answers(text, answers, name), name, allow_conflicts=True), 1),
+        error_console,
+    )
+    if answers:
+        write_file(Path(name), with_answers(text, answers, name), force=True)
+        error_console.print(plain(f"\nAdded the answers to the end of {name}.\n"), soft_wrap=True)
 
 
 def _records(report: "CheckReport") -> dict[str, str]:

@@ -1,19 +1,23 @@
 import os
-import shlex
-import sys
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from handfoot import BadInput, RuleSet, load
-from handfoot.kinds import Choice
-from handfoot.options import Option
+from handfoot import BadInput, RuleSet, load, loads
+from handfoot.options import OPTIONS, VALUES, Option
 from handfoot.sheets.loader import built_in_name
+from handfoot_cli import asking
 from handfoot_cli.app import HOUSE_RULES, SHEET_HELP, app
-from handfoot_cli.output import console, indented, plain
+from handfoot_cli.folders import write_file
+from handfoot_cli.output import console, plain
+
+if TYPE_CHECKING:
+    from handfoot.draft import Question
 
 _USUAL_NAME = "House rules"
+_FIRST_WEIGHT = 8
 
 
 @app.command(rich_help_panel=HOUSE_RULES)
@@ -27,6 +31,7 @@ def init(
 ) -> None:
     """Start a sheet of house rules, from a few questions or from another sheet."""
     from handfoot.sheets.starter import starter_text
+    from handfoot_verify.command_lines import shell_line
 
     base = load(start) if start is not None else None
     _check_not_extended(file, base)
@@ -35,13 +40,9 @@ def init(
         text = starter_text(*_interview(name))
     else:
         text = starter_text(name or _USUAL_NAME, {}, built_in_name(start) or _relative(start, file), base)
-    try:
-        with file.open("w" if replace else "x", encoding="utf-8", errors="replace") as out:
-            out.write(text)
-    except OSError as error:
-        raise BadInput(f'"{file}" cannot be written: {error.strerror}.') from None
+    write_file(file, text, replace)
     console.print(plain(f"Wrote {file}. Open it in a text editor to change any rule, then run:"), soft_wrap=True)
-    console.print(plain(f"  handfoot check {shlex.quote(str(file))}", "bold"), soft_wrap=True)
+    console.print(plain(f"  {shell_line(['handfoot', 'check', str(file)])}", "bold"), soft_wrap=True)
 
 
 def _check_not_extended(file: Path, base: RuleSet | None) -> None:
@@ -59,7 +60,9 @@ def _may_replace(file: Path, force: bool) -> bool:
         return False
     if not file.is_file():
         raise BadInput(f'"{file}" is not an ordinary file. Name the sheet to write, such as house.toml.')
-    if force or (_at_terminal() and (_ask(f"{file} exists. Replace it?", "no") or "").lower() in ("y", "yes")):
+    if force or (
+        asking.at_terminal() and (asking.ask(f"{file} exists. Replace it?", "no") or "").lower() in ("y", "yes")
+    ):
         return True
     raise BadInput(f'"{file}" exists, and is unchanged. Give another name, or --force to replace it.')
 
@@ -72,54 +75,19 @@ def _relative(sheet: str, file: Path) -> str:
 
 
 def _interview(name: str | None) -> tuple[str, dict[str, Any]]:
-    from handfoot.sheets.starter import questions
+    from handfoot.draft.interview import REST, gap_questions
+    from handfoot.sheets.starter import starter_text
 
-    console.print("A few questions about how you play. Press Enter to take the usual answer, shown in brackets.\n")
-    answers: dict[str, Any] = {}
-    name = name or _ask("What are your rules called?", _USUAL_NAME)
-    for option, usual in questions(answers):
-        if name is None or (value := _ask_option(option, usual)) is None:
-            console.print("The answers ended there, so the other options are left as comments.")
-            break
-        answers[option.key] = value
+    def questions(answers: Mapping[str, Any]) -> list["Question"]:
+        return sorted(gap_questions(loads(starter_text("", answers))), key=lambda each: _place(OPTIONS[each.option]))
+
+    console.print(f"Some questions about how you play. {asking.HOW}\n")
+    name = name or asking.ask("What are your rules called?", _USUAL_NAME)
+    answers = {} if name is None else asking.interview(questions)
+    answers.pop(REST, None)  # the sheet shows the rest as comments
     return name or _USUAL_NAME, answers
 
 
-def _ask_option(option: Option, usual: str) -> Any:
-    """None at the end of the input."""
-    from handfoot.sheets.starter import read_answer
-
-    question, choices = option.question, option.kind.choices
-    console.print()
-    if isinstance(option.kind, Choice):
-        console.print(question)
-        console.print(indented(plain("\n".join(f"{n}. {words}" for n, words in enumerate(choices.values(), 1)))))
-        question, usual = "Which number?", str(list(choices).index(usual) + 1)
-    elif choices:
-        question += "".join(f'\nGive a number, or "{word}" ({words}).' for word, words in choices.items())
-    elif option.key == "opening.minimum":
-        question += "\nGive one number, or one for each round."
-    while (typed := _ask(question, usual)) is not None:
-        try:
-            return read_answer(option, typed)
-        except BadInput as error:
-            if not _at_terminal():  # asking again would take the next question's answer
-                raise BadInput(f"{error} Nothing was written.") from None
-            advice = f"Type a number from 1 to {len(choices)}." if isinstance(option.kind, Choice) else str(error)
-            console.print(indented(plain(advice.removeprefix(f"{option.key}: ").replace(option.key, "That"), "yellow")))
-    return None
-
-
-def _ask(question: str, usual: str) -> str | None:
-    console.print(plain(question) + plain(f" [{usual}] ", "cyan"), end="", soft_wrap=True)
-    try:
-        line = sys.stdin.readline(1000) if sys.stdin else ""
-    except UnicodeError:
-        raise BadInput("That answer is not plain text. Nothing was written.") from None
-    if not (line and _at_terminal()):
-        console.print(plain(line.strip()), soft_wrap=True)
-    return (line.encode(errors="replace").decode().strip() or usual) if line else None
-
-
-def _at_terminal() -> bool:
-    return bool(sys.stdin) and sys.stdin.isatty()
+def _place(option: Option) -> tuple[bool, int]:
+    """A script's answers go by their order, so the first release's questions stay first."""
+    return option.weight < _FIRST_WEIGHT or option.key == VALUES, list(OPTIONS).index(option.key)

@@ -28,7 +28,9 @@ _MAIL = re.compile(rb"(?im)^(mime-version|message-id|content-type|received):")
 _HEADER = re.compile(rb"(From |[\w-]+:)")
 _HTML = re.compile(r"(?i)\s*<(!doctype|html|head|body|meta|\?xml|h[1-6]\b|p\b|div|ul|ol|table)")
 _MARKDOWN = re.compile(r"(?m)^#{1,6} \S|\*\*\w|-- ?:?\|")
-_TOML = re.compile(r"""\s*(\[\[?[\w. -]+\]\]?\s*(#.*)?$|[\w."'-]+\s*=\s*["'“\[{]|[a-z_]+[._][\w."'-]+\s*=|format\s*=)""")
+_TOML = re.compile(
+    r"""\s*(\[\[?[\w. -]+\]\]?\s*(#.*)?$|[\w."'-]+\s*=\s*["'“\[{]|[a-z_]+[._][\w."'-]+\s*=|format\s*=)"""
+)
 
 
 def read_lines(content: bytes | str, file: str) -> list[Line]:
