@@ -98,6 +98,7 @@ def test_mending_leaves_sentences_alone():
         ("red_threes.play = discard", "quotation marks"),
         ("setup.seatings = [2v2]", "quotation marks"),
         ('setup.seatings = ["2-4"]', 'For each alone, write "1v1", "1v1v1", "1v1v1v1". For pairs, write "2v2".'),
+        ('pickup.blocked_by = ["3"]', 'Which 3s? Write "red_three" or "black_three", or both.'),
         ("setup.packets = 11, 13", "brackets"),
         ('extends = "C:\\Users\\ours.toml"', "write /"),
         ('books.special.sevens = { rank = 7, bonus = "lots" }', "Its bonus must be"),

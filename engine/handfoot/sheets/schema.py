@@ -26,7 +26,7 @@ def sheet_schema() -> Json:
     heading["extends"]["examples"] = list(built_in_sheets())
     rule, ruling = (_statement(model, verbs) for model in (RuleEntry, RulingEntry))
     lists = {key: _members(o) for key, o in OPTIONS.items() if isinstance(o.kind, Members | Seatings)}
-    options = _grouped({key: _ref(key) for key in OPTIONS})
+    options = _grouped({key: _ref(f"option.{key}") for key in OPTIONS})
     entries = {name: {"type": "array", "items": items} for name, items in (("rule", rule), ("ruling", ruling))}
     entries |= {"source": _entry(Source), "aside": {"type": "array", "items": _entry(Aside)}}
     return {
@@ -34,8 +34,7 @@ def sheet_schema() -> Json:
         "title": "A Hand and Foot sheet",
         "description": "A set of rules, as statements. Each key outside a [[rule]] is a statement in short form.",
         **_table(heading | options | verbs | {key: rule["properties"][key] for key in CONDITIONS} | entries),
-        "$defs": {key: _option(option) for key, option in OPTIONS.items()}
-        | {verb: _table(options if verb == "set" else _grouped(lists)) for verb in verbs},
+        "$defs": _definitions() | {verb: _table(options if verb == "set" else _grouped(lists)) for verb in verbs},
     }
 
 
@@ -62,15 +61,23 @@ def _grouped(by_key: Json) -> Json:
     return tables | {key: value for key, value in by_key.items() if "." not in key}
 
 
+def _definitions() -> Json:
+    """Strict validators refuse a keyword that they do not know, so nothing refers to the copy that forms read."""
+    found = {}
+    for key, option in OPTIONS.items():
+        facts = {name: getattr(option, name) for name in ("rule", "weight", "question")}
+        found[f"option.{key}"] = plain = _option(option)
+        found[key] = plain | {"x-handfoot": facts | {"choices": dict(option.kind.choices)}}
+    return found
+
+
 def _option(option: Option) -> Json:
     kind = option.kind
     choices = "".join(f'\n- "{word}": {meaning}' for word, meaning in kind.choices.items())
     about: Json = {
         "title": option.label,
         "description": f"{option.question} ({option.rule})\nIt is {kind.expected}.{choices}",
-        "x-handfoot": {"rule": option.rule, "weight": option.weight, "question": option.question},
     }
-    about["x-handfoot"]["choices"] = dict(kind.choices)
     if (default := as_written(defaults(), option.key)) is not None and not option.follows:
         about["default"] = default
     value = _scheduled(option, _value(kind))
@@ -125,6 +132,10 @@ def _entry(model: type[Entry]) -> Json:
     return schema
 
 
+def _one_or_more(keys: tuple[str, ...]) -> Json:
+    return {"anyOf": [{"properties": {key: {}}, "required": [key]} for key in keys]}
+
+
 def _statement(model: type[RuleEntry], verbs: Json) -> Json:
     schema = _entry(model)
     fields = schema["properties"]
@@ -132,6 +143,6 @@ def _statement(model: type[RuleEntry], verbs: Json) -> Json:
         fields[verb] = {"description": fields[verb]["description"]} | ref
     for name in ("affirms", "see"):
         fields[name]["items"] = {"enum": list(numbered_rules())}
-    examples = [_entry(kind) | {"anyOf": [{"required": [key]} for key in claimed]} for kind, _, claimed in EXAMPLES]
+    examples = [_entry(kind) | _one_or_more(claimed) for kind, _, claimed in EXAMPLES]
     fields["example"] = {"description": fields["example"]["description"], "anyOf": examples}
     return schema
