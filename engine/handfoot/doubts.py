@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 from handfoot.cards import RED_THREE
 from handfoot.options import Rules
 from handfoot.position import Position
-from handfoot.rules.books import is_book
-from handfoot.rules.going_out import books_needed, has_books, has_partners, permission_fault
+from handfoot.rules import scores_the_table
+from handfoot.rules.books import is_book, stands_for
+from handfoot.rules.going_out import books_needed, has_books, has_partners, permission_fault, suits_going_out
+from handfoot.rules.melds import meld_points
 from handfoot.rules.opening import points_needed
-from handfoot.rules.scoring import Tally, melded_points
+from handfoot.rules.scoring import Tally
 from handfoot.rules.threes import batch_size, laid_at_once, lays_red_threes, only_to_go_out, vanishes
 from handfoot.scores import read_tally
 from handfoot.sheets.ruleset import RuleSet
@@ -53,7 +55,8 @@ def _of_the_player(position: Position) -> Iterator[Doubt]:
     rules, table = position.rules, position.table
     if RED_THREE in position.hand and laid_at_once(rules, RED_THREE):
         yield Doubt("R8.1", "Nobody holds a red 3 in a turn, as it is laid down at once.")
-    if any(only_to_go_out(rules, meld.rank) for meld in table) and not position.drawn:
+    over = not rules.going_out.last_turns  # as soon as somebody goes out
+    if over and any(only_to_go_out(rules, meld.rank) for meld in table) and not position.drawn:
         yield Doubt("R8.6", "Black 3s are melded only to go out, so the round would be over.")
     if not position.in_foot:
         return
@@ -64,10 +67,10 @@ def _of_the_player(position: Position) -> Iterator[Doubt]:
 
 
 def _of_the_table(rules: Rules, tally: Tally) -> Iterator[Doubt]:
-    points, needed = melded_points(rules, tally), points_needed(rules)
-    if tally.opened and not points and not tally.table:
+    points, needed = tally.melded_points + sum(meld_points(rules, meld) for meld in tally.table), points_needed(rules)
+    if tally.opened and not points and not tally.table and scores_the_table(rules):
         yield Doubt("R11.1", "The cards in a book score as well as its bonus, and no melded points are given.")
-    elif tally.opened and points < needed:
+    elif (tally.table or points) and points < needed and not rules.opening.waived:
         yield Doubt("R6.1", f"The melds come to {counted(points, 'point')}, and it takes {needed:,} to open.")
     if not tally.red_threes:
         return
@@ -85,17 +88,19 @@ def _of_the_ending(rules: Rules, tally: Tally) -> Iterator[Doubt]:
     if tally.went_out and not enough:
         books = listed(spelled(count, book_words(kind)) for kind, count in books_needed(rules).items())
         yield Doubt("R10.2", f"These books are not enough to go out{f': it takes {books}' if books else ''}.")
-    if tally.went_out and tally.held and not has_partners(rules):
+    elif tally.went_out and not tally.books and not suits_going_out(rules, tally.table):
+        yield Doubt("R10.2", "This table does not meet the house condition for going out.")
+    if tally.went_out and (tally.held or tally.unplayed) and not has_partners(rules):
         yield Doubt("R10.1", "A player who has gone out holds no cards.")
-    if not tally.went_out and any(only_to_go_out(rules, meld.rank) for meld in tally.table):
+    played_out = tally.went_out or rules.going_out.last_turns
+    if not played_out and any(only_to_go_out(rules, meld.rank) for meld in tally.table):
         yield Doubt("R8.6", "Black 3s are melded only to go out.")
     if tally.exact_cuts > rules.seating.side_size:
         yield Doubt("R2.3", "There are more exact cuts than players on the side.")
 
 
 def _counted_enough(rules: Rules, books: Mapping[str, int]) -> bool:
-    stands_for = {"wild": rules.books.wild_counts_as} | {book.name: book.counts_as for book in rules.books.special}
-    have: Counter[str] = Counter()
+    have: Counter[str | None] = Counter()
     for kind, count in books.items():
-        have[kind if stands_for.get(kind, "own") == "own" else stands_for[kind]] += count
-    return Counter(books_needed(rules)) <= have
+        have[stands_for(rules, kind)] += count
+    return all(have[kind] >= count for kind, count in books_needed(rules).items())

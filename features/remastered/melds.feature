@@ -121,12 +121,12 @@ Feature: Melds in Remastered
   Rule: A second meld of a rank (R4.5)
 
     @R4.5 @remastered.one-meld-a-rank @ruling
-    Scenario: A second wild meld may not follow a wild book
+    Scenario: A new wild meld may follow a wild book
       Given my hand is "Joker Joker Joker 7 5"
       And my side has melded "A A A / seven 2s"
       And I have drawn
-      When I try "meld Joker Joker Joker"
-      Then it is refused under R4.5: second-meld
+      When I play "meld Joker Joker Joker"
+      Then my side's melds are "A A A / seven 2s / Joker Joker Joker"
 
     @R4.5 @remastered.one-meld-a-rank @ruling
     Scenario Outline: There is no second meld of a rank, before or after its book

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from handfoot import Position, books_bot, load
+from handfoot import Position, books_bot, load, loads
 from handfoot.cards import show_cards, show_melds
 from handfoot.data import rulebook_names
 from handfoot.doubts import position_doubts, round_doubts, without_early_permission
@@ -37,6 +37,18 @@ def test_a_warning_cites_the_rule_and_the_answer_is_still_given(handfoot, line, 
     assert [warning["rule"] for warning in result.data["warnings"]] == rules
     assert "total" in result.data or "legal" in result.data
     assert ("could not have arisen" in handfoot(*shlex.split(line)).stdout) == bool(rules)
+
+
+@pytest.mark.parametrize(
+    ("text", "keys", "rules"),
+    [
+        ("opening.waived = true", {"table": "4 4 4"}, []),
+        ('scoring.counts = "held"', {"books": {"clean": 1}}, []),
+        ('going_out.books = {}\nto_go_out = "unfinished == 0"', {"table": "A A A", "went_out": True}, ["R10.2"]),
+    ],
+)
+def test_house_rules_decide_what_could_have_arisen(text, keys, rules):
+    assert [doubt.rule for doubt in round_doubts(loads(text), **keys)] == rules
 
 
 def test_a_yes_that_could_not_have_been_given_takes_nobody_out(handfoot):

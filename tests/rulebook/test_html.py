@@ -70,7 +70,7 @@ def test_a_users_text_stays_text_wherever_it_is_printed():
 
     odd, plain = page(ODD), page("Plainly")
     assert [tag for tag, _ in odd.tags] == [tag for tag, _ in plain.tags]
-    assert odd.text.count(ODD) == plain.text.count("Plainly") == 10
+    assert odd.text.count(ODD) == plain.text.count("Plainly") == 11
 
 
 @given(st.text(st.sampled_from([*"\\`*_{}[]()<>#+-=.!|~&;:$ \nᵃ1a", "é"]), min_size=1).filter(str.strip))

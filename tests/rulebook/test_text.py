@@ -53,7 +53,7 @@ def test_every_playable_sheet_reads_cleanly(name):
     assert "**" not in rulebook_html(ruleset)
     for statement in ruleset.statements:
         if statement.text_only:
-            assert text.count(statement.says) == 1
+            assert text.partition("## Quick reference")[0].count(statement.says) == 1
 
 
 @settings(max_examples=25)
@@ -96,8 +96,7 @@ def test_marks_tell_a_guess_from_a_source_on_every_page():
     remastered = load("remastered")
     assert "It earns 700 points.\n" in rule_text(remastered, "R5.2")
     assert "It earns 300 points.ᵃ" in rule_text(remastered, "R5.2")
-    assert "Clean 700, dirty 300ᵃ" in quick_reference(remastered)
-    assert "| Dirty books (300ᵃ) |" in score_sheet(remastered)
+    assert all("Clean book 700, dirty book 300ᵃ" in page(remastered) for page in (quick_reference, score_sheet))
     assert all("ᵃ\xa0Assumed" in page(remastered) for page in (quick_reference, score_sheet))
     assert "ᵈ" in rule_text(house({}), "R3.2")
     assert not any("ᵈ" in rulebook_markdown(load(name)) for name in rulebook_names())
@@ -171,7 +170,7 @@ def test_a_sheets_own_sentences_are_printed_where_they_belong():
     """)
     assert "- No wild cards on fours." in rule_text(ruleset, "R4.7")
     assert "| `4 4 2` | No: it breaks a rule above |" in rule_text(ruleset, "R4.7", examples=True)
-    assert rule_text(ruleset, "R3.2").endswith("**At this table:** Draw three when behind.")
+    assert rule_text(ruleset, "R3.2").startswith("**At this table:** Draw three when behind.")
     assert "## Other rules\n\n- The loser makes tea." in rulebook_markdown(ruleset)
 
 

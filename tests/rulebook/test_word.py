@@ -35,7 +35,7 @@ def test_a_users_text_stays_text_and_no_file_is_lost(handfoot, sheet, tmp_path):
     path = sheet(f"name = {json.dumps(ODD + chr(7))}\n[[rule]]\nsays = {json.dumps(ODD)}")
     output = tmp_path / "ours.DOCX"
     handfoot("rulebook", path, "-o", output)
-    assert text_of(docx.Document(output)).count(ODD) == 4
+    assert text_of(docx.Document(output)).count(ODD) == 5
     kept = output.read_bytes()
     assert handfoot("rulebook", "frenzy", "-o", output).exit_code == 2
     assert output.read_bytes() == kept

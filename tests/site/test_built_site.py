@@ -123,3 +123,16 @@ def test_a_folder_that_is_not_a_site_is_never_replaced(tmp_path):
     assert result.returncode == 1
     assert "something other than a built site" in result.stderr and "Traceback" not in result.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["letter.txt"]
+
+
+def test_no_notation_or_british_spelling_reaches_a_player(site):
+    """Scenarios are for developers, and are left out."""
+    pages = (
+        path
+        for name in ("rulebooks", "rules", "compare", "errata", "questions")
+        for path in (site / name).rglob("index.html")
+    )
+    for path in pages:
+        article = path.read_text(encoding="utf-8").partition("<article")[2].partition("</article")[0]
+        prose = re.sub(r"(?s)<(pre|code|script|style)\b.*?</\1>|<table class=\"rows.*?</table>|<.*?>", " ", article)
+        assert re.findall(r"\b\d+v\d+|meld new|\b[\dAKQJ]x\d|colour|neighbour|\b3[RB]\b", prose) == [], path

@@ -73,3 +73,29 @@ def test_colours_follow_the_device_and_type_is_large(visit, scheme):
     red = int(re.findall(r"\d+", page.locator("body").evaluate(style, "backgroundColor"))[0])
     assert (red > 128) == (scheme == "light")
     assert float(page.locator("article p").first.evaluate(style, "fontSize").removesuffix("px")) >= 18
+
+
+def test_reading_about_another_rulebook_does_not_change_the_chosen_one(visit, site_url):
+    page = visit("rulebooks/remastered/")
+    for path in ("errata/frenzy/#freeze-lasts", "rulebooks/frenzy/#R5.2", "rules/books/#R5.2"):
+        page.goto(site_url + path)
+    expect(page.locator("[id='R5.2'] ~ section").first.locator(".tabbed-block:visible")).to_contain_text("700")
+
+
+def test_inferences_are_a_tap_away_and_the_print_version_prints_and_leads_back(visit):
+    page = visit("rulebooks/biegames.html")
+    expect(page.locator(".hf-inferred:visible")).to_have_count(0)
+    page.get_by_label("Also mark").tap()
+    expect(page.locator(".hf-inferred").first).to_be_visible()
+    page.evaluate("window.print = () => { window.printed = true }; 0")
+    page.get_by_role("button", name="Print").tap()
+    assert page.evaluate("window.printed")
+    page.get_by_role("link", name="Back to the site").tap()
+    expect(page).to_have_url(re.compile("rulebooks/biegames/$"))
+
+
+def test_the_score_sheet_has_as_many_columns_as_are_asked_for(visit):
+    page = visit("rulebooks/hf-canasta/score-sheet/")
+    expect(page.locator(".score-sheet th:visible")).to_have_count(3)
+    page.get_by_label("6", exact=True).tap()
+    expect(page.locator(".score-sheet th:visible")).to_have_count(7)

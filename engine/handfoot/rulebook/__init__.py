@@ -17,6 +17,7 @@ from handfoot.rulebook.pages import (
     score_sheet,
 )
 from handfoot.rulebook.prose import escaped
+from handfoot.rulebook.vocabulary import in_own_words
 
 __all__ = [
     "CARD_CSS",
@@ -25,6 +26,7 @@ __all__ = [
     "cards_html",
     "escaped",
     "glossary",
+    "in_own_words",
     "legend",
     "quick_reference",
     "rule_text",

@@ -1,6 +1,7 @@
 """Fills in the templates for one sheet. A sheet's own words are only ever values in them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -12,8 +13,8 @@ from handfoot.cards import card_name
 from handfoot.numbered import numbered_rules
 from handfoot.occasions import Occasion
 from handfoot.options import CONDITIONS, EVERY_MELD, NO_LIMIT, OPTIONS, rule_of
-from handfoot.rulebook import prose
-from handfoot.rulebook.marks import weakest
+from handfoot.rulebook import family, formulas, prose
+from handfoot.rulebook.marks import MARKS, weakest
 from handfoot.rulebook.schedules import Schedule
 from handfoot.rulebook.view import View
 from handfoot.seating import seatings_in_words
@@ -24,7 +25,7 @@ from handfoot.words import capital, figure, listed, spelled
 TEMPLATES = Path(__file__).parent / "templates"
 JINJA = Environment(loader=FileSystemLoader(TEMPLATES), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 JINJA.filters |= {"capital": capital, "escaped": prose.escaped, "listed": listed}
-JINJA.globals["NO_LIMIT"] = NO_LIMIT
+JINJA.globals |= {"NO_LIMIT": NO_LIMIT, "INFERRED": MARKS["inferred"]}
 _WORDS = (prose.any_of, prose.book_name, figure, prose.points, prose.quota, prose.scores, prose.times, spelled)
 JINJA.globals |= {words.__name__: words for words in (*_WORDS, prose.table, card_name)}
 
@@ -36,6 +37,13 @@ class Rulebook:
         self.views = {occasion: View(ruleset, occasion) for occasion in schedule.occasions}
         start = max((score for score in schedule.scores if score <= 0), default=schedule.scores[0])
         self.first = self.views[Occasion(1, schedule.seatings[ruleset.seating().players], start)]
+        theirs = family.own_statements(ruleset)
+        self._own: dict[str | None, list[Statement]] = defaultdict(list)
+        for statement in (each for each in ruleset.statements if each.text_only) if ruleset.sheet.source else theirs:
+            if not (statement.condition or family.is_example(statement)):  # those are printed elsewhere
+                self._own[family.place_of(statement)].append(statement)
+        self.replaced = {family.place_of(statement) for statement in theirs if family.replaces(ruleset, statement)}
+        without_row = [id for id, rule in numbered_rules().items() if not rule.briefs]
         self._texts: dict[str, str] = {}
         self._cases: dict[str, list[tuple[str, str]]] = {}
         self._names = {
@@ -49,12 +57,12 @@ class Rulebook:
             "scheduled_rounds": len(schedule.rounds),
             "rising": schedule.rising,
             "by_score": len(schedule.scores) > 1,
-            "book_prices": self._book_prices(),
             "usual": self.first.names,
             "cases": self.cases,
             "by_case": self.by_case,
             "briefs": self.briefs,
-            "amended": not ruleset.sheet.source and any(map(_amends_play, ruleset.statements)),
+            "amended": any(map(family.amends_play, theirs)),
+            "other_amendments": [words for id in (*without_row, None) for words in self._amendments(id)],
         }
 
     @property
@@ -63,17 +71,28 @@ class Rulebook:
         return name if re.search("hand.*foot", name, re.IGNORECASE) else f"Hand and Foot: {name}"
 
     def rule(self, id: str) -> str:
-        """A numbered rule, followed by the sheet's text-only rules that belong under it."""
+        """A numbered rule, with the sheet's own sentences for it. A family's come first, and may stand in its place."""
         if id not in self._texts:
-            rule, own = numbered_rules()[id], self.text_only(id)
-            if not (rule.text_only or self.ruleset.sheet.source):  # they may amend what was just said
-                own = [f"**At this table:** {words}" for words in own]
-            elif len(own) > 1:
-                own = [f"- {words}" for words in own]
-            said = self.merged(_compiled(rule.template), has_own=bool(own))
+            rule, own = numbered_rules()[id], self.own_words(id)
+            amended = any(map(family.amends_play, self._own[id]))
+            said = "" if id in self.replaced else self.usual(id)
             limits = [f"**Also:** {words}" for words in self._limits_of(id)]
-            self._texts[id] = prose.joined([said, *self._steps(id), *limits, *own])
+            if self.ruleset.sheet.source or rule.text_only:
+                parts = [said, *limits, *(own if len(own) < 2 else [f"- {words}" for words in own])]
+            else:
+                theirs = f"**At this table:** {' '.join(own)}" if own else ""
+                parts = [theirs, "Apart from that, the rule is as follows." * (amended and bool(said)), said, *limits]
+            self._texts[id] = prose.joined(parts)
         return self._texts[id]
+
+    def usual(self, id: str) -> str:
+        """A numbered rule as the engine plays it, in our words alone."""
+        has_own = any(statement.text_only for statement in self._own[id])
+        return prose.joined([self.merged(_compiled(numbered_rules()[id].template), has_own=has_own), *self._steps(id)])
+
+    def own_words(self, rule: str | None) -> list[str]:
+        """The sheet's sentences that go under this rule; None gives those that go under none."""
+        return list(dict.fromkeys(map(_own_words, self._own[rule])))
 
     def limits(self, key: str) -> list[str]:
         """The sheet's own sentence for each condition of this kind."""
@@ -91,11 +110,6 @@ class Rulebook:
             f"{label}: {figure(abs(step))} {'more' if step > 0 else 'less'} in each later round."
             for label, step in (steps if self.ruleset.can_go_on else ())
         ]
-
-    def text_only(self, rule: str | None) -> list[str]:
-        """Each goes under the first rule that it names; None gives those that name none."""
-        own = (s for s in self.ruleset.statements if s.text_only and next(iter(s.see), None) == rule)
-        return list(dict.fromkeys(map(_own_words, own)))
 
     def filled(self, template: Template, view: View, **more: Any) -> str:
         """For one occasion."""
@@ -119,26 +133,27 @@ class Rulebook:
         rows = [(capital(when), capital(said)) for when, said in self.cases(expression)]
         return prose.table(("When", heading), rows)
 
-    def briefs(self, topic: str) -> str:
-        """A row of the quick reference: a sentence for each phrase that the numbered rules give it."""
-        phrases = (phrase for rule in numbered_rules().values() for row, phrase in rule.briefs if row == topic)
-        rules = [id for id, rule in numbered_rules().items() if rule.briefs and rule.briefs[0][0] == topic]
-        more = [sentence for id in rules for sentence in (*self._steps(id), *self._limits_of(id))]
-        return " ".join([*filter(None, (self._sentence(_compiled(phrase)) for phrase in phrases)), *more])
+    def briefs(self, topic: str, *only: str) -> str:
+        """A row of the quick reference: a sentence for each phrase that the numbered rules, or only these, give it."""
+        said: list[str] = []
+        for id in only or numbered_rules():
+            rows = numbered_rules()[id].briefs
+            if id not in self.replaced:
+                said += [self._sentence(_compiled(phrase)) for row, phrase in rows if row == topic]
+            if rows and rows[0][0] == topic:
+                said += [*self._steps(id), *self._limits_of(id), *self._amendments(id)]
+        return " ".join(filter(None, said))
+
+    def _amendments(self, rule: str | None) -> list[str]:
+        """A family's sentences that change play in a way that no option says."""
+        own = () if self.ruleset.sheet.source else filter(family.amends_play, self._own[rule])
+        return list(dict.fromkeys(f"**Our rule:** {_own_words(statement)}" for statement in own))
 
     def _sentence(self, phrase: Template) -> str:
         """It lists the cases, if it changes during a game."""
         found = self.schedule.cases(lambda at: " ".join(self.filled(phrase, self.views[at]).split()))
         text = "; ".join(f"{', '.join(when.values())}: {said}" if when else said for when, said in found if said)
         return f"{capital(text)}." if text else ""
-
-    def _book_prices(self) -> dict[str, set[str]]:
-        """Every kind of book in the game, with each bonus that it ever earns."""
-        prices: dict[str, set[str]] = {}
-        for view in self.views.values():
-            for book, bonus in view.names["bonuses"]:
-                prices.setdefault(book, set()).add(bonus)
-        return prices
 
 
 @cache
@@ -153,10 +168,6 @@ def _expression(source: str) -> Callable[[dict[str, Any]], object]:
 
 def _own_words(statement: Statement) -> str:
     if statement.short_form and statement.condition:  # it has no sentence but its formula
-        return f"This must be true of it: {prose.escaped(statement.condition.text)}."
-    return prose.escaped(statement.says) + weakest([statement.kind])
-
-
-def _amends_play(statement: Statement) -> bool:
-    """Is this a text-only rule about more than manners and customs?"""
-    return statement.text_only and not (statement.see and all(numbered_rules()[id].text_only for id in statement.see))
+        return prose.escaped(formulas.in_words(statement.condition))
+    stop = "" if re.search(r"[.!?…:;][\"'”’)]*$", statement.says) else "."
+    return prose.escaped(statement.says) + stop + weakest([statement.kind])

@@ -37,7 +37,8 @@ def move_words(text: str) -> str:
 
 def _laying(move: Move) -> str:
     lays = " and ".join(map(_lay, move.lays))
-    return f"pick up the pile, and {lays}" if move.action == "pickup" else lays or str(move)
+    taking = {"pickup": "pick up the pile", "draw": "take the top discard"}.get(move.action)
+    return ", and ".join(filter(None, (taking, lays)))
 
 
 def _lay(lay: Lay) -> str:

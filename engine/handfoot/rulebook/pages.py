@@ -8,13 +8,15 @@ from itertools import groupby
 
 from handfoot.errors import BadInput, quoted
 from handfoot.numbered import numbered_rules
+from handfoot.rulebook import family
 from handfoot.rulebook.book import JINJA, Rulebook
 from handfoot.rulebook.code import code_html
 from handfoot.rulebook.examples import example
 from handfoot.rulebook.glossary import glossary
 from handfoot.rulebook.html import to_html
 from handfoot.rulebook.marks import MARKS, legend, without_inferences
-from handfoot.rulebook.prose import blocks, joined
+from handfoot.rulebook.prose import blocks, escaped, joined
+from handfoot.rulebook.vocabulary import in_own_words
 from handfoot.sheets.ruleset import RuleSet
 
 _rulebook = lru_cache(maxsize=8)(Rulebook)
@@ -28,10 +30,15 @@ def rule_text(ruleset: RuleSet, id: str, *, examples: bool = False, inferences: 
     """
     if id not in numbered_rules():
         raise BadInput(f"There is no rule {quoted(id)}.")
+    text = in_own_words(ruleset, common_text(ruleset, id, examples))
+    return text if inferences else without_inferences(text)
+
+
+def common_text(ruleset: RuleSet, id: str, examples: bool = False) -> str:
+    """The same with every mark, and with the names for things that all rulebooks share."""
     book = _rulebook(ruleset)
     text = book.rule(id)
-    text = joined([text, example(book, id)]) if text and examples else text
-    return text if inferences else without_inferences(text)
+    return joined([text, example(book, id)]) if text and examples and id not in book.replaced else text
 
 
 def quick_reference(ruleset: RuleSet) -> str:
@@ -63,8 +70,11 @@ def rulebook_html(ruleset: RuleSet, seating: str | None = None, *, back: str = "
         script=_PRINT,
         script_hash=b64encode(sha256(_PRINT.encode()).digest()).decode(),
         has_inferences=MARKS["inferred"] in "".join(chapters.values()),
-        opening=to_html(_opening(ruleset)),
-        chapters={title: to_html(text) for title, text in chapters.items()},
+        opening=to_html(in_own_words(ruleset, _opening(ruleset))),
+        chapters=[
+            (title, in_own_words(ruleset, title), to_html(in_own_words(ruleset, text)))
+            for title, text in chapters.items()
+        ],
         quick_reference=to_html(quick_reference(ruleset)),
         score_sheet=to_html(score_sheet(ruleset, seating)),
     )
@@ -83,7 +93,7 @@ def _title(ruleset: RuleSet) -> str:
 
 def _book(ruleset: RuleSet, inferences: bool = False) -> str:
     text = "\n\n".join([_opening(ruleset), *(f"## {title}\n\n{text}" for title, text in _chapters(ruleset).items())])
-    return text if inferences else without_inferences(text)
+    return in_own_words(ruleset, text if inferences else without_inferences(text))
 
 
 def _opening(ruleset: RuleSet) -> str:
@@ -93,16 +103,25 @@ def _opening(ruleset: RuleSet) -> str:
 @lru_cache(maxsize=8)
 def _chapters(ruleset: RuleSet) -> dict[str, str]:
     """Each chapter that has anything to say, by its title."""
-    chapters, inferred = {}, []
+    book, chapters, inferred = _rulebook(ruleset), {}, []
     for chapter, rules in groupby(numbered_rules().values(), key=lambda rule: rule.chapter):
-        texts = {rule: rule_text(ruleset, rule.id, examples=True, inferences=True) for rule in rules}
+        texts = {rule: common_text(ruleset, rule.id, examples=True) for rule in rules}
         chapters[chapter] = joined(f"### {rule.id} {rule.title}\n\n{text}" for rule, text in texts.items() if text)
         inferred += [rule.id for rule, text in texts.items() if MARKS["inferred"] in text]
-    chapters["Other rules"] = joined(f"- {words}" for words in _rulebook(ruleset).text_only(None))
+    chapters["Other rules"] = joined(f"- {words}" for words in book.own_words(None))
+    chapters["More examples"] = joined(f"- {words}" for words in _examples(ruleset, " ".join(chapters.values())))
     chapters["Glossary"] = _glossary(ruleset, " ".join(chapters.values()))
-    about = {"source": ruleset.sheet.source, "base": ruleset.base, "inferred": inferred}
+    about: dict[str, object] = {"source": ruleset.sheet.source, "base": ruleset.base, "inferred": inferred}
+    about["replaced"] = {id: book.usual(id) for id in numbered_rules() if id in book.replaced and book.usual(id)}
     chapters["About this rulebook"] = _page(ruleset, "about", **about)
     return {title: text for title, text in chapters.items() if text}
+
+
+def _examples(ruleset: RuleSet, printed: str) -> list[str]:
+    """A family's own, but for those that a rule has shown already."""
+    own = (each for each in family.own_statements(ruleset) if family.is_example(each))
+    sentences = dict.fromkeys(escaped(each.says) for each in own if family.is_borne_out(ruleset, each))
+    return [words for words in sentences if words not in printed]
 
 
 def _glossary(ruleset: RuleSet, text: str) -> str:
@@ -110,9 +129,9 @@ def _glossary(ruleset: RuleSet, text: str) -> str:
     terms = [
         entry
         for entry in glossary()
-        if re.search(rf"\b{entry.term}", text, re.IGNORECASE) and rule_text(ruleset, entry.rules[0])
+        if re.search(rf"\b{entry.term}", text, re.IGNORECASE) and _rulebook(ruleset).usual(entry.rules[0])
     ]
-    return _page(ruleset, "glossary", terms=terms)
+    return _page(ruleset, "glossary", terms=sorted(terms, key=lambda entry: in_own_words(ruleset, entry.term).lower()))
 
 
 def _page(ruleset: RuleSet, name: str, **more: object) -> str:
@@ -121,5 +140,5 @@ def _page(ruleset: RuleSet, name: str, **more: object) -> str:
 
 
 def _handout(ruleset: RuleSet, name: str, **more: object) -> str:
-    page = without_inferences(_page(ruleset, name, **more))
+    page = in_own_words(ruleset, without_inferences(_page(ruleset, name, **more)))
     return joined([page, legend(page)])

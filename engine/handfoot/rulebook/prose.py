@@ -46,7 +46,7 @@ def any_of(classes: Iterable[str], joiner: str = "or") -> str:
     """`a wild card or a red 3`, from the members of a list of cards."""
     names = {member: name for member, name in ANY_CARDS.items() if member in classes}
     if "red_three" in names and names.pop("black_three", ""):
-        names["red_three"] = "a 3 of either colour"
+        names["red_three"] = "a 3 of either color"
     return listed(names.values(), joiner)
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from handfoot.options import OPTIONS, rule_of
-from handfoot.rulebook.marks import MARK, ORIGINS, weakest
-from handfoot.rulebook.pages import rule_text
+from handfoot.rulebook.marks import MARK, ORIGINS, weakest, without_inferences
+from handfoot.rulebook.pages import common_text, rule_text
 from handfoot.sheets.model import Statement
 from handfoot.sheets.ruleset import RuleSet
 from handfoot.words import listed, runs, spans
@@ -21,11 +21,20 @@ def statements_on(ruleset: RuleSet, rule: str) -> list[Statement]:
 
 
 def folded(sheets: Iterable[RuleSet], rule: str) -> list[tuple[str, list[RuleSet]]]:
-    """Each text of a rule, with the sheets that share it. Where only their marks differ, the least firm is kept."""
+    """Each text of a rule, with the sheets that share it. Where only their marks differ, the least firm is kept.
+
+    Sheets that agree but for their names for things share a text in the common names.
+    """
     groups: dict[str, list[RuleSet]] = {}
     for sheet in sheets:
-        groups.setdefault(MARK.sub("", rule_text(sheet, rule)), []).append(sheet)
-    return [(_least_firm([rule_text(sheet, rule) for sheet in group]), group) for group in groups.values()]
+        groups.setdefault(MARK.sub("", common_text(sheet, rule)), []).append(sheet)
+    return [(_least_firm(_shared_texts(group, rule)), group) for group in groups.values()]
+
+
+def _shared_texts(sheets: list[RuleSet], rule: str) -> list[str]:
+    own = [rule_text(sheet, rule) for sheet in sheets]
+    alike = len({MARK.sub("", text) for text in own}) == 1
+    return own if alike else [without_inferences(common_text(sheet, rule)) for sheet in sheets]
 
 
 def places(statements: list[Statement]) -> str:

@@ -1,20 +1,24 @@
 """What a template can see: the options on one occasion, and words that suit the sheet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from handfoot.cards import NATURALS, VALUED_CARDS, Card, Meld
-from handfoot.kinds import Number
+from handfoot.conditions import any_on
+from handfoot.kinds import ANY_CARDS, Number
 from handfoot.occasions import Occasion
-from handfoot.options import GROUPS, NO_LIMIT, OPTIONS, VALUES, book_kinds, price_of
+from handfoot.options import EVERY_MELD, GROUPS, NO_LIMIT, OPTIONS, VALUES, Rules, book_kinds, price_of
 from handfoot.rulebook import prose
-from handfoot.rulebook.marks import weakest
+from handfoot.rulebook.marks import MARKS, weakest, without_inferences
 from handfoot.rules import scores_the_table
 from handfoot.rules.books import book_bonus
-from handfoot.rules.melds import mix_fault
+from handfoot.rules.melds import is_meld, lay_fault, mix_fault
 from handfoot.rules.shoe import shoe_size
 from handfoot.rules.threes import red_three_points, scores_red_threes
+from handfoot.sheets.effects import fewest_naturals
+from handfoot.sheets.origins import authority
 from handfoot.sheets.ruleset import RuleSet, Setting
 from handfoot.words import capital, counted, figure, listed, spelled
 
@@ -35,11 +39,36 @@ class View:
         """The mark for a sentence that rests on these options."""
         return weakest(self.setting(option).origin for option in options)
 
+    def member_mark(self, option: str, *members: str) -> str:
+        """The mark for a sentence that rests on these being in a list, or left out of it."""
+        return weakest(map(self.setting(option).member_origin, members))
+
+    def listed_members(self, option: str, words: Mapping[str, str], members: Iterable[str]) -> str:
+        """Those of a list, with one mark if they share it, and otherwise each with its own."""
+        marks = {member: self.member_mark(option, member) for member in members}
+        if len(set(marks.values())) < 2:
+            return listed((words[member] for member in marks), "or") + max(marks.values(), default="")
+        # A mark on the last would seem to cover the whole sentence.
+        ordered = sorted(marks, key=lambda each: not without_inferences(marks[each]))
+        return listed((words[each] + marks[each] for each in ordered), "or")
+
+    def listed_cards(self, option: str) -> str:
+        """`a wild card or a 3 of either color`, marked in the same way."""
+        members = [member for member in ANY_CARDS if member in self.setting(option).value]
+        if len({self.member_mark(option, member) for member in members}) > 1:
+            return self.listed_members(option, ANY_CARDS, members)
+        return prose.any_of(members) + self.member_mark(option, *members)
+
     def fine_point(self, key: str) -> str:
         """The mark for a detail of an option or a numbered rule, which a ruling may have had to supply."""
         if key in OPTIONS:
             return weakest(statement.kind for statement in self.setting(key).statements) or self.mark(key)
         return weakest(s.kind for layer in self.ruleset.layers for s in layer if key in s.affirms)
+
+    def mark_of(self, rule: str) -> str:
+        """The mark for the main point of a numbered rule with no option: none, if the source says anything of it."""
+        about = authority(s for layer in self.ruleset.layers for s in layer if rule in s.affirms)
+        return weakest([about.kind]) if about else ""
 
     def value_mark(self, cards: Iterable[Card]) -> str:
         return weakest(self.setting(VALUES, card).origin for card in set(cards) if card in VALUED_CARDS)
@@ -73,9 +102,12 @@ class View:
     def names(self) -> dict[str, Any]:
         rules = self.rules
         takes_pile = rules.pickup.cards > 0 and bool(rules.pickup.with_)
-        sizes = range(rules.melds.min_size, rules.books.size + 1)
         return {group: getattr(rules, group) for group in GROUPS} | {
             "mark": self.mark,
+            "member_mark": self.member_mark,
+            "listed_members": self.listed_members,
+            "listed_cards": self.listed_cards,
+            "mark_of": self.mark_of,
             "fine_point": self.fine_point,
             "book_mark": self.book_mark,
             "say": self.say,
@@ -96,13 +128,16 @@ class View:
             "red_three_in_pile": self._red_three_in_pile(),
             "unopened_set": red_three_points(rules, rules.red_threes.set_size, opened=False),
             "shoe_size": shoe_size(rules),
-            "card_values": list(self._card_values()),
+            "card_values": self._card_values(),
+            "unstated_values": self._unstated_values(),
             "values_in_brief": [
                 f"{prose.ranks(cards)}\u00a0=\u00a0**{figure(value)}**{self.value_mark(cards)}"
                 for value, cards in self._cards_by_value().items()
             ],
             "decks_by_players": self._decks(),
-            "fewest_naturals": min((size - self.most_wilds(size) for size in sizes), default=0),
+            "fewest_naturals": fewest_naturals(rules),
+            "books_take": self._books_take(),
+            "exact_cut": sum(rules.setup.packets),
             "bonuses": self._bonuses(),
             "pickups": takes_pile,
             "whole_pile": rules.pickup.cards == NO_LIMIT,
@@ -116,6 +151,13 @@ class View:
     def most_wilds(self, size: int) -> int:
         """In a meld of this size that has a natural."""
         return max((n for n in range(size) if not mix_fault(self.rules, Meld("K", size - n, n))), default=0)
+
+    def _books_take(self) -> dict[str, list[str]]:
+        """What a clean and a dirty book can be given, where the sheet's conditions leave less than R5.4 would."""
+        if not any_on(self.rules.conditions, EVERY_MELD):
+            return {}
+        limited, free = _takes(self.rules), _takes(replace(self.rules, conditions=()))
+        return limited if limited != free else {}
 
     def _packets(self) -> str:
         sizes = self.rules.setup.packets
@@ -146,15 +188,15 @@ class View:
                 found.setdefault(self.rules.values[card], []).append(card)
         return found
 
-    def _card_values(self) -> Iterator[tuple[str, str]]:
-        """Where cards of one value rest on different authority, each takes its own mark."""
-        for value, cards in self._cards_by_value().items():
-            if len({self.value_mark([card]) for card in cards}) == 1:
-                yield capital(prose.ranks(cards)), figure(value) + self.value_mark(cards)
-            else:
-                rising = sorted(cards, key=lambda card: (card not in NATURALS, -VALUED_CARDS.index(card)))
-                each = (prose.ranks([card]) + self.value_mark([card]) for card in rising)
-                yield capital(listed(each)), figure(value)
+    def _card_values(self) -> list[tuple[str, str]]:
+        """With no marks: `_unstated_values` has them."""
+        return [(capital(prose.ranks(cards)), figure(value)) for value, cards in self._cards_by_value().items()]
+
+    def _unstated_values(self) -> list[tuple[str, str]]:
+        """Each mark, with the cards that take it; no cards are named if it is all of them."""
+        cards = [card for alike in self._cards_by_value().values() for card in alike]
+        marked = {mark: [c for c in cards if self.value_mark([c]) == mark] for mark in MARKS.values()}
+        return [(mark, "" if some == cards else prose.ranks(some)) for mark, some in marked.items() if some]
 
     def _bonuses(self) -> list[tuple[str, str]]:
         """Each kind of book that can be made, and what it earns."""
@@ -165,3 +207,14 @@ class View:
             if OPTIONS[price_of(kind).option].applies(rules) and scores_the_table(rules)
         ]
         return [(prose.book_name(kind), figure(book_bonus(rules, kind)) + self.book_mark(kind)) for kind in kinds]
+
+
+def _takes(rules: Rules) -> dict[str, list[str]]:
+    """Each kind of book that can be made, with the cards that some book of that kind would take."""
+    size, found = rules.books.size, {}
+    for kind, counts in (("clean", [0]), ("dirty", range(1, size))):
+        books = [book for rank in NATURALS for n in counts if is_meld(rules, book := Meld(rank, size - n, n))]
+        more = {"naturals": (1, 0, 0), "wild cards": (0, 1, 0)}
+        if books:
+            found[kind] = [name for name in more if any(not lay_fault(rules, b, b.plus(*more[name])) for b in books)]
+    return found

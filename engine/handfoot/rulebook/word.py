@@ -30,7 +30,7 @@ def as_word(title: str, book: str, handouts: list[str]) -> bytes:
     styles["Normal"].paragraph_format.space_after = Pt(6)
     styles["Quote"].font.italic, styles["Quote"].font.color.rgb = False, RGBColor(0x14, 0x57, 0x3A)
     small = styles.add_style("Handout", styles["Normal"].type)
-    small.base_style, small.font.size, small.paragraph_format.line_spacing = styles["Normal"], Pt(11.5), 1
+    small.base_style, small.font.size, small.paragraph_format.line_spacing = styles["Normal"], Pt(12), 1
     small.paragraph_format.space_before = small.paragraph_format.space_after = Pt(2)
     _add(document, _tree(book), "Normal")
     for page in handouts:
@@ -65,6 +65,8 @@ def _add_table(document: Any, rows: list[SyntaxTreeNode], style: str) -> None:
         column.width = width
     for row, written in zip(table.rows, rows, strict=True):
         row._tr.get_or_add_trPr().append(OxmlElement("w:cantSplit"))  # the library has no property for it
+        if any(not node.children[0].content for node in written.children):  # room to write in
+            row.height = Inches(0.3)
         for cell, node, width in zip(row.cells, written.children, widths, strict=True):
             cell.width, cell.paragraphs[0].style = width, style
             _write(cell.paragraphs[0], node, bold=node.type == "th")

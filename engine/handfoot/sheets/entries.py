@@ -1,5 +1,6 @@
 """The shape of each entry in a sheet's file, apart from the options themselves."""
 
+import re
 from dataclasses import fields
 from typing import Annotated, Any, Literal
 
@@ -29,6 +30,30 @@ class Source(Entry):
 
     title: Sentence
     publisher: str = ""
+
+
+def _as_name(text: str) -> str:
+    if not re.fullmatch(r"(?=.{1,30}$)[^\W\d_]+(?:[ '’-][^\W\d_]+)*", name := " ".join(text.split())):
+        raise ValueError('A name is a word or two, with letters only, such as "red book".')
+    return name
+
+
+Name = Annotated[str, AfterValidator(_as_name)] | None
+
+
+class OwnWords(Entry):
+    """What a table calls the game's things. Its rulebook uses these names."""
+
+    book: Name = None
+    clean_book: Name = None
+    dirty_book: Name = None
+    wild_book: Name = None
+    pile: Name = None
+    stock: Name = None
+    side: Name = None
+    round: Name = None
+    packet: Name = None
+    exact_cut: Name = None
 
 
 class Aside(Entry):
@@ -123,6 +148,7 @@ class RuleEntry(_Conditions):
     example: dict[str, Any] | None = Field(default=None, description="Cards, and what is claimed of them.")
     affirms: Names = Field(default_factory=list, description="Numbered rules that it restates.")
     see: Names = Field(default_factory=list, description="Numbered rules to print it under.")
+    replaces: YesNo | None = Field(default=None, description="Whether a text-only rule is printed in place of ours.")
     overrules: Names = Field(default_factory=list, description="Ids of statements that it sets aside.")
     section: str = Field(default="", description="Its heading in the published source.")
     lines: Lines = Field(default_factory=list, description="Its lines in the published source.")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from handfoot.conditions import Condition
 from handfoot.occasions import ALWAYS, When
 from handfoot.options import OPTIONS, Slot
-from handfoot.sheets.entries import Aside, Example, Source
+from handfoot.sheets.entries import Aside, Example, OwnWords, Source
 
 FORMAT = 1
 
@@ -58,6 +58,7 @@ class Statement:
     why: str = ""
     section: str = ""
     lines: tuple[int, ...] = ()  # in the published source
+    replaces: bool | None = None  # the numbered rule that it is printed under; None leaves it to the rulebook
 
     @property
     def is_ruling(self) -> bool:
@@ -82,6 +83,7 @@ class Sheet:
     extends_line: int | None = None
     source: Source | None = None
     asides: tuple[Aside, ...] = ()
+    words: OwnWords | None = None
 
 
 class Stated(NamedTuple):

@@ -13,7 +13,7 @@ from handfoot.errors import BadInput, BadSheet, Mistake, did_you_mean, quoted
 from handfoot.numbered import numbered_rules
 from handfoot.options import CONDITIONS, GROUPS, SPECIAL, VALUES
 from handfoot.sheets.claims import keys_stated, read_claims
-from handfoot.sheets.entries import EXAMPLES, Aside, Entry, Example, Heading, RuleEntry, RulingEntry, Source
+from handfoot.sheets.entries import EXAMPLES, Aside, Entry, Example, Heading, OwnWords, RuleEntry, RulingEntry, Source
 from handfoot.sheets.model import FORMAT, Claim, Sheet, Statement
 from handfoot.sheets.text import Document, Keys, read_document
 from handfoot.sheets.writer import toml_line
@@ -25,7 +25,7 @@ MOST_CLAIMS = 20_000
 MOST_SPECIAL_BOOKS = 30
 
 _VERBS = ("set", "add", "remove")
-_NOT_OPTIONS = {*Heading.model_fields, *_VERBS, "source", "aside", "rule", "ruling", *CONDITIONS}
+_NOT_OPTIONS = {*Heading.model_fields, *_VERBS, "source", "words", "aside", "rule", "ruling", *CONDITIONS}
 _EXPECTED = {"string": "words in quotes", "int": "a whole number", "bool": "true or false", "list": "a list"}
 
 E = TypeVar("E", bound=Entry)
@@ -43,13 +43,16 @@ def read_sheet(text: str, file: str) -> Sheet:
     found = islice(chain(_short_form(document), _long_form(document)), MOST_STATEMENTS + 1)
     statements = sorted(found, key=lambda statement: statement.line)
     source = _entry(document, ("source",), Source, data["source"]) if "source" in data else None
+    words = _entry(document, ("words",), OwnWords, data["words"]) if "words" in data else None
     asides = [_entry(document, keys, Aside, raw) for keys, raw in _listed(document, "aside")]
     _check_whole(document, statements)
     if document.mistakes or not heading:
         raise BadSheet(document.mistakes)
     name = heading.name or PurePath(file).stem
     extends_line = document.places.get(("extends",))
-    return Sheet(name, file, tuple(statements), heading.extends, extends_line, source, tuple(filter(None, asides)))
+    return Sheet(
+        name, file, tuple(statements), heading.extends, extends_line, source, tuple(filter(None, asides)), words
+    )
 
 
 def _short_form(document: Document) -> Iterator[Statement]:
@@ -102,6 +105,7 @@ def _long_form(document: Document) -> Iterator[Statement]:
                     why=" ".join(entry.why.split()),
                     section=entry.section,
                     lines=tuple(entry.lines),
+                    replaces=entry.replaces,
                 )
 
 

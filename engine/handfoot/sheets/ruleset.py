@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import islice, product
 from math import gcd, prod
@@ -18,6 +18,7 @@ from handfoot.seating import Seating, parse_seating
 from handfoot.sheets.claims import claims_of
 from handfoot.sheets.conflicts import disagreements
 from handfoot.sheets.model import Sheet, Stated, Statement
+from handfoot.sheets.origins import authority, list_authority, member_authority, origin_of
 from handfoot.words import listed
 
 
@@ -28,16 +29,20 @@ class Setting:
     value: Any
     statements: tuple[Statement, ...] = ()
     inherited: bool = False
+    stated: Sequence[Stated] = field(default=(), compare=False, repr=False)
 
     @property
     def origin(self) -> str:
         """`stated`, `inferred`, `assumed`, `chosen`, or `default` where the sheet is silent."""
-        kinds = [statement.kind for statement in self.statements]
-        if isinstance(self.value, list):  # a list is only as firm as its least firm member
-            return next((kind for kind in kinds if kind != "stated"), "stated" if kinds else "default")
-        # A printed value is a ruling too, where the source prints another that was set aside for it.
-        kinds = [each.kind for each in self.statements if each.is_ruling and each.overrules] or kinds
-        return "stated" if "stated" in kinds else next(iter(kinds), "default")
+        return origin_of(list_authority(self.stated, self.value) if self.is_list else authority(self.statements))
+
+    def member_origin(self, member: str) -> str:
+        """Of its being in a list, or left out of it."""
+        return origin_of(member_authority(self.stated, member))
+
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self.value, list) and all(isinstance(member, str) for member in self.value)
 
 
 class RuleSet:
@@ -74,6 +79,12 @@ class RuleSet:
     def statements(self) -> tuple[Statement, ...]:
         """This sheet's own statements that are in force."""
         return self.layers[0]
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        """The sheet's own name for each term that has one, inherited ones included: `{"clean book": "red book"}`."""
+        own = self.sheet.words.model_dump(exclude_none=True) if self.sheet.words else {}
+        return (self.base.words if self.base else {}) | {term.replace("_", " "): name for term, name in own.items()}
 
     @cached_property
     def conditions(self) -> tuple[Statement, ...]:
@@ -190,7 +201,7 @@ class RuleSet:
             members = dict.fromkeys(value, True) | {claim.part: claim.value for claim, _ in found if claim.part}
             value = kind.tidy([member for member, present in members.items() if present])
         statements = tuple(dict.fromkeys(statement for _, statement in found))
-        return Setting(value, statements, bool(found) and not any(s in self._own for s in statements))
+        return Setting(value, statements, bool(found) and not any(s in self._own for s in statements), found)
 
     def implies(self, option: str, occasion: Occasion | None = None) -> bool:
         """Whether what the sheet says of other options switches this one on."""

@@ -8,7 +8,7 @@ from handfoot.numbered import numbered_rules
 from handfoot.options import CONDITIONS, GROUPS, OPTIONS, VALUES, Option
 from handfoot.seating import MOST_PLAYERS
 from handfoot.sheets.claims import LONGEST_SCHEDULE
-from handfoot.sheets.entries import EXAMPLES, Aside, Entry, Heading, RuleEntry, RulingEntry, Source
+from handfoot.sheets.entries import EXAMPLES, Aside, Entry, Heading, OwnWords, RuleEntry, RulingEntry, Source
 from handfoot.sheets.model import FORMAT
 from handfoot.sheets.ruleset import defaults
 from handfoot.sheets.summary import as_written
@@ -28,7 +28,7 @@ def sheet_schema() -> Json:
     lists = {key: _members(o) for key, o in OPTIONS.items() if isinstance(o.kind, Members | Seatings)}
     options = _grouped({key: _ref(f"option.{key}") for key in OPTIONS})
     entries = {name: {"type": "array", "items": items} for name, items in (("rule", rule), ("ruling", ruling))}
-    entries |= {"source": _entry(Source), "aside": {"type": "array", "items": _entry(Aside)}}
+    entries |= {"source": _entry(Source), "words": _entry(OwnWords), "aside": {"type": "array", "items": _entry(Aside)}}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A Hand and Foot sheet",

@@ -25,6 +25,9 @@ class TallyFlags:
     melded_points: Annotated[int, typer.Option(metavar="N", help="In place of --table: its cards' values.")] = 0
     exact_cuts: Annotated[int, typer.Option(metavar="N", help="Exact cuts made at the deal.")] = 0
     short_openings: Annotated[int, typer.Option(metavar="N", help="Openings laid down short.")] = 0
+    unplayed: Annotated[
+        str, typer.Option(metavar="CARDS", help="Cards in feet never picked up, where they score apart from --held.")
+    ] = ""
 
 
 @app.command(rich_help_panel=AT_THE_TABLE)
@@ -32,25 +35,29 @@ class TallyFlags:
 def score(rules: RulesOption, tally: TallyFlags, flags: SheetFlags, json: JsonOption = False) -> None:
     """Score one side's round, line by line."""
     ruleset = flags.load(rules)
-    keys: dict[str, Any] = vars(tally) | {"books": _books(tally.books)}
+    keys: dict[str, Any] = vars(tally) | {"books": _books(ruleset, tally.books)}
     result = handfoot.score(ruleset, round=flags.round, seating=flags.seating, **keys)
     doubts = round_doubts(ruleset, round=flags.round, seating=flags.seating, **keys)
     if json:
         print_json({"total": result.total, "lines": [line._asdict() for line in result.lines]} | doubts_json(doubts))
         return
+    from handfoot.rulebook import in_own_words
+
     lines = grid("left", "right", "left")
     for label, points, rule in result.lines:
-        lines.add_row(plain(label), f"{points:,}", plain(rule, "dim"))
+        lines.add_row(plain(in_own_words(ruleset, label)), f"{points:,}", plain(rule, "dim"))
     lines.add_row("Total", f"{result.total:,}", "", style="bold")
     console.print(lines)
     print_doubts("round", doubts)
 
 
-def _books(text: str) -> dict[str, int]:
+def _books(ruleset: handfoot.RuleSet, text: str) -> dict[str, int]:
+    from handfoot.rulebook.vocabulary import kind_of_book
+
     books: dict[str, int] = {}
     for entry in filter(str.strip, text.split(",")):
         match = re.fullmatch(r"([^=]+)=\s*([0-9]{1,4})\s*", entry)
-        if not match or plain_name(match[1]) in books:
+        if not match or (kind := kind_of_book(ruleset, plain_name(match[1]))) in books:
             raise handfoot.BadInput(f"--books cannot take {quoted(entry)}. Name each kind once: clean=2,dirty=3.")
-        books[plain_name(match[1])] = int(match[2])
+        books[kind] = int(match[2])
     return books

@@ -44,6 +44,8 @@ def legal_or_not(view: View) -> list[str]:
 
 def books(view: View) -> list[str]:
     rules, rows = view.rules, {}
+    if not view.names["table_scores"]:
+        return []
     own = [shown for shown, verdict in _own_melds(view) if verdict.book]
     for shown in (*own, *(meld.cards for meld in _one_of_each_book(view))):
         verdict = _judged(view, shown)

@@ -1,0 +1,151 @@
+"""A family's rulebook is in the family's words, and never says the opposite of them."""
+
+import re
+
+import pytest
+
+from handfoot import BadSheet, load, loads
+from handfoot.data import rulebook_names
+from handfoot.numbered import numbered_rules
+from handfoot.rulebook import escaped, glossary, in_own_words, quick_reference, rule_text, rulebook_markdown
+
+NEW_DECK = '[[rule]]\nsays = "When the stock is gone, Grandpa decides."\nsee = ["R3.7"]\n'
+
+
+@pytest.mark.parametrize("name", ["cabin", "vegas-style", "family-with-runs", "sevens-family"])
+def test_every_sentence_of_a_family_is_printed(name):
+    ruleset = load(name)
+    text = rulebook_markdown(ruleset)
+    assert [each.says for each in ruleset.statements if not each.short_form and escaped(each.says) not in text] == []
+
+
+def test_a_sentence_is_printed_with_the_option_that_it_sets():
+    ruleset = loads('[[rule]]\nsays = "Nana draws three"\nset.draw.cards = 3')
+    assert rule_text(ruleset, "R3.2").startswith("**At this table:** Nana draws three.\n\nTo draw, take three cards")
+
+
+def test_an_inherited_sentence_is_printed_until_it_is_changed(sheet):
+    sheet('[[rule]]\nsays = "Nana draws three."\nset.draw.cards = 3', "nana.toml")
+    assert "Nana" in rule_text(load(sheet('extends = "nana.toml"')), "R3.2")
+    assert "Nana" not in rule_text(load(sheet('extends = "nana.toml"\ndraw.cards = 2')), "R3.2")
+
+
+@pytest.mark.parametrize(
+    ("text", "replaced"),
+    [
+        (NEW_DECK, True),
+        ('extends = "biegames"\n' + NEW_DECK, True),
+        (NEW_DECK + "replaces = false", False),
+        ('draw.short_stock = "end_round"\n' + NEW_DECK, False),
+        ('draw.short_stock = "end_round"\n' + NEW_DECK + "replaces = true", True),
+    ],
+)
+def test_a_text_only_rule_stands_in_place_of_a_choice_that_the_family_never_made(text, replaced):
+    ruleset = loads(text)
+    row = next(line for line in quick_reference(ruleset).splitlines() if line.startswith("| **No stock**"))
+    for printed in (rule_text(ruleset, "R3.7"), row):
+        assert "Grandpa decides" in printed
+        assert ("the round ends" not in printed) == replaced
+    assert ("stands in place of R3.7" in rulebook_markdown(ruleset)) == replaced
+
+
+def test_a_text_only_rule_never_costs_a_figure_and_always_reaches_the_quick_reference():
+    ruleset = loads('rule = [{ says = "Say down.", see = "R6.1" }, { says = "No singing." }]')
+    assert "120 points" in rule_text(ruleset, "R6.1")
+    assert all(words in quick_reference(ruleset) for words in ("Say down.", "No singing.", "**120**"))
+
+
+def test_a_familys_price_stands_in_place_of_a_guess_but_not_of_their_rulebooks():
+    rule = 'rule = [{ says = "Red 3s earn 300 on Sundays.", see = "R8.3" }]'
+    assert "100 points" not in rule_text(loads(rule), "R8.3")
+    assert "100 points" in rule_text(loads(f'extends = "biegames"\n{rule}'), "R8.3")
+
+
+def test_nothing_is_allowed_in_print_that_a_condition_forbids():
+    limit = '[[rule]]\nsays = "A dirty meld stops at seven."\nevery_meld = "wilds == 0 or size <= 7"'
+    ruleset = loads(f'books.additions = "keep_clean"\n{limit}')
+    assert "A clean book takes more naturals only. A dirty book takes no more cards." in rule_text(ruleset, "R5.4")
+    assert "no wild on a clean book" not in quick_reference(ruleset)
+    assert "A dirty meld stops at seven." in quick_reference(ruleset)
+    assert "any value" not in rulebook_markdown(loads('every_meld = "points >= 30"'))
+
+
+def test_a_red_3_is_never_both_replaced_and_not():
+    text = rule_text(loads('red_threes.replace = ["deal", "foot"]'), "R8.2")
+    assert "each red 3 that you are dealt or find in your foot. Take none for a red 3 that you draw." in text
+
+
+@pytest.mark.parametrize(
+    ("name", "theirs", "ours"),
+    [
+        ("frenzy", "A **clean canasta** has", r"\bbooks?\b"),
+        ("hf-canasta", "two red books, two black books", r"\b(clean|dirty)\b"),
+        ("remastered", "is a **perfect deal**", r"\bstock\b|exact cut|discard discard|\bsides?\b"),
+    ],
+)
+def test_a_source_has_its_own_names_back(name, theirs, ours):
+    text = rulebook_markdown(load(name))
+    assert theirs in text
+    assert re.findall(ours, text.replace("side by side", ""), re.IGNORECASE) == []
+
+
+def test_names_keep_their_grammar_and_leave_a_familys_sentences_alone():
+    ruleset = loads("""
+        name = "Book club"
+        words = { book = "pile", pile = "discard heap", dirty_book = "ugly", "Clean Book" = "match" }
+        rule = [{ says = "Keep each book by the pile." }]
+    """)
+    ours = "Books and the pile: a dirty book, a **dirty book**, two clean books. Keep each book by the pile. Book club."
+    theirs = "Piles and the discard heap: an ugly, an **ugly**, two matches. Keep each book by the pile. Book club."
+    assert in_own_words(ruleset, ours) == theirs
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('words.bok = "pile"', 'Did you mean "book"'),
+        ('words.book = "<b>"', "letters only"),
+        ('words.book = ""', "letters only"),
+        ("words.book = 7", "words in quotes"),
+        ('words = "canasta"', "a table"),
+    ],
+)
+def test_a_bad_name_is_refused_with_its_line(line, cause):
+    with pytest.raises(BadSheet, match=cause) as error:
+        loads(f"\n{line}")
+    assert error.value.mistakes[0].line == 2
+
+
+def test_score_takes_and_gives_a_rulebooks_own_names(handfoot):
+    line = ("score", "--rules", "hf-canasta", "--books", "red=2,black=2", "--melded-points", 300)
+    assert handfoot(*line, "--json").data["total"] == 1900
+    assert "2 red books" in handfoot(*line).stdout
+    assert handfoot("score", "--rules", "hf-canasta", "--books", "red=2,clean=2").exit_code == 2
+
+
+def test_players_read_american_spelling_and_no_notation():
+    books = [rulebook_markdown(load(name)) for name in rulebook_names()]
+    sheets = [f"{s.says} {s.why}" for name in rulebook_names() for s in load(name).sheet.statements]
+    common = [*(f"{rule.title} {rule.summary}" for rule in numbered_rules().values()), *(t.means for t in glossary())]
+    odd = (
+        r"\w+our(?:s|ed)?\b(?<![YyFfh]our)(?<!yours)(?<!fours)|\w{3,}is(?:e|ed|ing)\b(?<!wise)|\dv\d|meld new|\b\w+x\d"
+    )
+    assert re.findall(odd, " ".join([*books, *sheets, *common])) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "rule", "words"),
+    [
+        ('every_meld = "wilds == 0 or size <= 7"', "R4.7", "“wilds” is 0, or “size” is at most 7."),
+        ('every_meld = "2 * (twos + jokers) < naturals"', "R4.7", "2 times (“twos” plus “jokers”) is less than"),
+        (
+            "every_discard = \"rank not in ['3B', 'K'] or not in_foot\"",
+            "R3.3",
+            "none of black 3 and king, or it is not so",
+        ),
+    ],
+)
+def test_a_condition_with_no_sentence_is_read_out_in_words(line, rule, words):
+    text = rule_text(loads(line), rule)
+    assert words in text
+    assert re.findall(r"[=<>_]|&#", text) == []
