@@ -36,14 +36,18 @@ def _of_sides(state: State) -> Iterator[str]:
             yield "a side's melds were laid by nobody"
         if len(laid) < sum(cards_laid_by(rules, player) for player in players):
             yield "a side has fewer cards than it was dealt"
-        in_batches = batch_size(rules) and melds and not red_threes % batch_size(rules)
-        if red_threes and not (laid_at_once(rules, RED_THREE) or lays_by_choice(rules) or in_batches):
+        if not could_be_laid(rules, red_threes, bool(melds)):
             yield "a side has red 3s that it could not have laid"
         in_foot = any(not player.packets for player in players)
         if in_foot and rules.foot.taken == "first_book" and not any(is_book(rules, meld) for meld in melds):
             yield "a foot was taken without a book"
     if cards != whole_shoe(rules):
         yield "the cards are not the whole shoe"
+
+
+def could_be_laid(rules: Rules, red_threes: int, opened: bool) -> bool:
+    in_batches = batch_size(rules) and opened and not red_threes % batch_size(rules)
+    return bool(not red_threes or laid_at_once(rules, RED_THREE) or lays_by_choice(rules) or in_batches)
 
 
 def _of_stock_and_pile(state: State) -> Iterator[str]:

@@ -15,11 +15,12 @@ from handfoot.play.deal import buries_upcard, deal, shuffled_shoe
 from handfoot.play.referee import is_legal
 from handfoot.play.state import State
 from handfoot.rules.shoe import stock_after_deal
+from handfoot.samples import LONGEST
 from handfoot_conform.cases.case import Case, round_query, turn_query
 from handfoot_conform.reference.wire import for_every_side
 
 ROUNDS, TURNS_FROM_EACH = 6, 10
-SHOES_TRIED, MOST_MOVES = 3, 3000
+SHOES_TRIED, MOST_MOVES, FEW_MOVES = 3, 3000, 100
 
 
 class _PlayedTurn(NamedTuple):
@@ -39,9 +40,10 @@ def played_cases(ruleset: RuleSet, seed: int) -> Iterator[Case]:
 
 def _cases(ruleset: RuleSet, occasion: Occasion, id: str) -> Iterator[Case]:
     random, rules = Random(id), ruleset.rules_at(occasion)
-    for _ in range(SHOES_TRIED):  # for one in which somebody goes out
+    huge = rules.books.size > LONGEST  # nobody would go out, and the bots would search for ever longer
+    for _ in range(1 if huge else SHOES_TRIED):  # for one in which somebody goes out
         shoe = _shoe(rules, random)
-        turns, end = _play(deal(for_every_side(rules), shoe), random)
+        turns, end = _play(deal(for_every_side(rules), shoe), random, FEW_MOVES if huge else MOST_MOVES)
         if end.went_out is not None:
             break
     query = round_query(rules, shoe, [move for turn in turns for move in turn.moves])
@@ -61,12 +63,12 @@ def _shoe(rules: Rules, random: Random) -> Cards:
     raise BadInput("No upcard will do.")
 
 
-def _play(state: State, random: Random) -> tuple[list[_PlayedTurn], State]:
+def _play(state: State, random: Random, most_moves: int) -> tuple[list[_PlayedTurn], State]:
     """To the end of the round, a dead end, or the first reshuffle."""
     turns: list[_PlayedTurn] = []
     position = Position(state)
     with suppress(NoMove):
-        for _ in range(MOST_MOVES):
+        for _ in range(most_moves):
             if position.round_over or position.state.seed != state.seed:
                 break
             move = books_bot(position, random)

@@ -13,6 +13,7 @@ from handfoot_conform.cases.case import Case
 from handfoot_conform.cases.dependence import depends_on, numbered_rules_of
 from handfoot_conform.cases.from_features import scenario_cases
 from handfoot_conform.cases.from_limits import limit_cases
+from handfoot_conform.cases.reach import could_be_laid
 from handfoot_conform.cases.rounds import played_cases
 from handfoot_conform.protocol import LEVELS, Json
 
@@ -22,8 +23,16 @@ def build(ruleset: RuleSet, seed: int = 0) -> list[Case]:
     ruleset.seating()  # refuses a sheet that has none
     cases: dict[tuple[object, ...], Case] = {}
     for case in chain(limit_cases(ruleset), scenario_cases(ruleset), played_cases(ruleset, seed)):
-        cases.setdefault((case.occasion, case.level, json.dumps(case.query.body)), case)
+        if _can_arise(case):
+            cases.setdefault((case.occasion, case.level, json.dumps(case.query.body)), case)
     return sorted(cases.values(), key=lambda case: LEVELS.index(case.level))
+
+
+def _can_arise(case: Case) -> bool:
+    """Positions are checked as they are staged. This is for the rest."""
+    sides = case.query.body.get("sides", ())
+    played = case.ruleset.can_go_on or case.occasion.round <= case.ruleset.planned_rounds
+    return played and all(could_be_laid(case.rules, len(side["red_threes"]), bool(side["melds"])) for side in sides)
 
 
 def select(cases: Sequence[Case], only: Sequence[str]) -> list[Case]:

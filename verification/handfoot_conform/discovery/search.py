@@ -17,7 +17,7 @@ from handfoot_conform.cases import suite
 from handfoot_conform.cases.from_limits import limit_cases
 from handfoot_conform.discovery import measures
 from handfoot_conform.discovery.inquiry import Inquiry
-from handfoot_conform.discovery.sheet import Findings
+from handfoot_conform.discovery.sheet import Findings, key_of
 from handfoot_conform.running.fit import Fit
 from handfoot_conform.running.process import Breakdown
 from handfoot_conform.running.report import RunReport, report_on
@@ -60,7 +60,8 @@ def discover(
     on_step("Trying the other rounds and seatings")
     for inquiry in _other_occasions(first, seatings):
         findings.rules[inquiry.at] = inquiry.rules
-    findings.unshown = {slot for slot in _unshown(first) if _is_usual(slot, findings) and slot.option != SEATINGS}
+    findings.unshown = {slot for slot in _unshown(first) if findings.is_usual(slot) and slot.option != SEATINGS}
+    findings.unshown -= {Slot("game.rounds")} if first.rules.game.tie == "shared" else set()
     findings.unshown |= set() if told else {Slot(SEATINGS)}
     for left in reversed(range(MOST_SUITES)):
         on_step("Running the sheet's own cases")
@@ -69,8 +70,7 @@ def discover(
         if not (left and _mend(findings, results)):
             break
     on_step("Studying what is left")
-    unshown = [slot.option for slot in slots_of(first.rules, OPTIONS) if slot in findings.unshown]
-    unshown = [key for key in dict.fromkeys(unshown) if OPTIONS[key].weight and OPTIONS[key].applies(first.rules)]
+    unshown = [key_of(slot) for slot in findings.slots if slot in findings.unshown]
     return Discovery(text, ruleset, unshown, report_on(results, runner))
 
 
@@ -138,10 +138,10 @@ def _other_occasions(first: Inquiry, seatings: list[Seating]) -> Iterator[Inquir
     last = game.rounds + 2 * (game.tie == "extra_round") if game.rounds else ROUNDS_TO_A_TARGET
     for round in range(2, last + 1):
         inquiry = Inquiry(first.runner, inquiry.rules, first.at._replace(round=round))
-        if "rejected" in (inquiry.ask(_A_DRAW) or {}):
-            ending = {Slot("game.rounds"): round - 1, Slot("game.target"): None, Slot("game.tie"): "shared"}
-            first.settle(ending if round <= (game.rounds or 0) + 1 else {})
-            yield first
+        if "results" in (first.ask(_A_DRAW) or {}) and "results" not in (inquiry.ask(_A_DRAW) or {}):
+            if "game" not in first.runner.levels:  # so this is all that tells how long a game is
+                first.settle({Slot("game.rounds"): round - 1, Slot("game.tie"): "shared"})
+                yield first
             break
         inquiry.settle(measures.shoe(inquiry))
         inquiry.settle(measures.deal(inquiry))
@@ -164,17 +164,13 @@ def _unshown(inquiry: Inquiry) -> Iterator[Slot]:
             yield slot
 
 
-def _is_usual(slot: Slot, findings: Findings) -> bool:
-    return all(slot.value_in(rules) == slot.value_in(defaults().rules_at(at)) for at, rules in findings.rules.items())
-
-
 def _mend(findings: Findings, results: list[CaseResult]) -> bool:
     """The scenarios and the played rounds ask what the catalogue does not. Tells whether that changed anything."""
     fit = Fit(results, lenient=True)
     fit.improve(results)
     found = [each for each in fit.found if not each.scope.is_band]
     for diagnosis in found:
-        findings.unshown = set(findings.unshown) - set(diagnosis.change)
+        findings.unshown -= set(diagnosis.change)
         for at in filter(diagnosis.scope.covers, findings.rules):
             findings.rules[at] = changed(findings.rules[at], diagnosis.change)
     return bool(found)

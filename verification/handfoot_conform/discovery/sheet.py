@@ -1,6 +1,6 @@
 """What has been found out, as the text of a sheet."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from typing import Any
@@ -21,33 +21,36 @@ class Findings:
     seatings: list[Seating]
     rules: dict[Occasion, Rules]  # each round at the first seating, and round 1 for each other number of players
     bands: dict[Slot, dict[float, int]] = field(default_factory=dict)  # each value from its first score
-    unshown: Collection[Slot] = ()  # any value would have fitted
+    unshown: set[Slot] = field(default_factory=set)  # any value would have fitted
+
+    @property
+    def slots(self) -> list[Slot]:
+        """Those that the sheet should speak of, in the order of the rules."""
+        order, first = list(numbered_rules()), next(iter(self.rules.values()))
+        slots = filter(self._matters, slots_of(first, OPTIONS))
+        return sorted(slots, key=lambda slot: order.index(OPTIONS[slot.option].rule))
 
     def text(self, name: str) -> str:
         """What no answer showed is left unstated, so that `conform` tests nothing that rests on a guess."""
-        order, first = list(numbered_rules()), next(iter(self.rules.values()))
-        slots = sorted(slots_of(first, OPTIONS), key=lambda slot: order.index(OPTIONS[slot.option].rule))
         lines = ["# Worked out by handfoot discover, from an engine's answers.", "format = 1", toml_line("name", name)]
-        for chapter, some in groupby(filter(self._matters, slots), key=_chapter):
+        for chapter, some in groupby(self.slots, key=_chapter):
             lines += ["", f"# {chapter}"]
             for slot in some:
-                line = toml_line(
-                    f"{slot.option}.{part_key(slot.part)}" if slot.part else slot.option, self._value(slot)
-                )
+                line = toml_line(key_of(slot), self._value(slot))
                 lines.append(f"# No answer showed: {line}" if slot in self.unshown else line)
         return "\n".join(lines) + "\n"
 
     def _matters(self, slot: Slot) -> bool:
-        option = OPTIONS[slot.option]
-        if not any(
-            option.applies(rules, slot.part) and slot.value_in(rules) is not None for rules in self.rules.values()
-        ):
+        """An option that nobody is asked about is stated only if it is unusual."""
+        option, every = OPTIONS[slot.option], self.rules.values()
+        if not any(option.applies(rules, slot.part) and slot.value_in(rules) is not None for rules in every):
             return False
-        usual = (
-            Slot(option.follows).value_in(rules) if option.follows else slot.value_in(defaults().rules_at(at))
-            for at, rules in self.rules.items()
-        )
-        return bool(option.weight) or list(usual) != [slot.value_in(rules) for rules in self.rules.values()]
+        if option.follows:
+            return any(slot.value_in(rules) != Slot(option.follows).value_in(rules) for rules in every)
+        return bool(option.weight) or not self.is_usual(slot)
+
+    def is_usual(self, slot: Slot) -> bool:
+        return all(slot.value_in(rules) == slot.value_in(defaults().rules_at(at)) for at, rules in self.rules.items())
 
     def _value(self, slot: Slot) -> Any:
         if slot.option == SEATINGS:
@@ -75,6 +78,10 @@ class Findings:
         while len(values) > planned and values[-1] == values[-2]:
             values.pop()
         return {"by_round": values}
+
+
+def key_of(slot: Slot) -> str:
+    return f"{slot.option}.{part_key(slot.part)}" if slot.part else slot.option
 
 
 def _by_players(slot: Slot, values: Mapping[int, Any]) -> Any:

@@ -60,7 +60,9 @@ def crash(result: CaseResult) -> Symptom:
     cause = cause.strip().partition("\n")[0][:200]
     lead = "the adapter breaks down" if result.broke_down else "the engine crashes"
     cause = cause.removeprefix("It reported an error: ")
-    return Symptom(f"crashes/{_slug(cause)}", f"{lead}: {cause}", certain=not result.broke_down)
+    return Symptom(
+        f"crashes/{_slug(re.sub(r'[(][^()]*[)]$', '', cause))}", f"{lead}: {cause}", certain=not result.broke_down
+    )
 
 
 def accepts(action: str, refusal: Refused) -> Symptom:
