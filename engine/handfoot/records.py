@@ -80,6 +80,7 @@ class Record(_Fields):
     shoe: _Cards | None = None
     dealt: _AsDealt | None = None
     reshuffles: list[_Cards] = []
+    stepwise: Annotated[bool, Field(strict=True)] = False  # an opening may take several moves
     moves: Annotated[list[Annotated[tuple[int | None, Move], PlainValidator(_move)]], Field(max_length=MOST_MOVES)]
     scores: list[_Whole] | None = None
     exact_cuts: list[Count] = []
@@ -94,6 +95,13 @@ class Replay:
     record: Record
     verdict: PlayVerdict
     scores: tuple[Score, ...] | None  # by side, once the round is over
+    totals: tuple[int, ...] = ()  # before the round; as the round before it left them, if that is in the file too
+
+    @property
+    def wrong_totals(self) -> list[int]:
+        """The sides that the record gives some other running total."""
+        pairs = zip(self.totals, self.record.totals, strict=False)
+        return [side for side, (total, given) in enumerate(pairs) if total != given]
 
     @property
     def wrong_scores(self) -> list[int]:
@@ -103,7 +111,7 @@ class Replay:
 
     @property
     def legal(self) -> bool:
-        return self.verdict.legal and not self.wrong_scores
+        return self.verdict.legal and not self.wrong_scores and not self.wrong_totals
 
 
 def record_of(at: Occasion, shoe: Cards, moves: Iterable[Move], reshuffles: Sequence[Cards] = ()) -> dict[str, Any]:
@@ -115,9 +123,10 @@ def record_of(at: Occasion, shoe: Cards, moves: Iterable[Move], reshuffles: Sequ
 
 def replay(ruleset: RuleSet, content: bytes, file: str) -> Iterator[Replay]:
     """Each round of a file, as far as the first that is not legal."""
+    replayed = None
     for line, raw in _rounds(content, file):
         try:
-            replayed = _replayed(ruleset, line, _read(raw))
+            replayed = _replayed(ruleset, line, _read(raw), replayed)
         except BadInput as error:
             raise BadInput(f"{file}, line {line}: {error}") from None
         yield replayed
@@ -166,7 +175,7 @@ def _read(raw: object) -> Record:
         raise BadInput(f"In {place}: {fault.get('ctx', {}).get('error') or fault['msg'] + '.'}") from None
 
 
-def _replayed(ruleset: RuleSet, line: int, record: Record) -> Replay:
+def _replayed(ruleset: RuleSet, line: int, record: Record, last: Replay | None) -> Replay:
     sides = range(ruleset.seating(record.seating).sides)
     for key in ("totals", "scores", "exact_cuts", "short_openings"):
         if len(getattr(record, key) or sides) != len(sides):
@@ -174,23 +183,31 @@ def _replayed(ruleset: RuleSet, line: int, record: Record) -> Replay:
     totals, cuts, shorts = (
         each or [0] * len(sides) for each in (record.totals, record.exact_cuts, record.short_openings)
     )
+    game = (record.round - 1, ruleset.seating(record.seating))
+    if last and last.scores and game == (last.record.round, ruleset.seating(last.record.seating)):
+        totals = [total + score.total for total, score in zip(last.totals, last.scores, strict=True)]
     rules = tuple(ruleset.rules(record.round, record.seating, total) for total in totals)
     start = start_round(rules, _as_dealt(rules[0], record), record.first_seat, new_stocks=tuple(record.reshuffles))
-    verdict = _played(Position(start), record.moves)
+    if record.totals and record.totals != totals:  # its moves may rest on the wrong minimum
+        return Replay(line, record, PlayVerdict(Position(start), ()), None, tuple(totals))
+    verdict = _played(Position(start), record.moves, record.stepwise)
     end, scores = verdict.position, None
     if verdict.legal and end.round_over:
         scores = tuple(end.score(side, exact_cuts=cuts[side], short_openings=shorts[side]) for side in sides)
     elif verdict.legal and record.scores:
         raise BadInput('It has "scores", but after its last move the round is not over.')
-    return Replay(line, record, verdict, scores)
+    return Replay(line, record, verdict, scores, tuple(totals))
 
 
-def _played(position: Position, moves: list[tuple[int | None, Move]]) -> PlayVerdict:
+def _played(position: Position, moves: list[tuple[int | None, Move]], stepwise: bool) -> PlayVerdict:
     played: list[Move] = []
-    for seat, move in moves:
+    while len(played) < len(moves):
+        (seat, move), count = moves[len(played)], 1
         try:
             if seat not in (None, position.seat) and not position.round_over:
                 raise Refused("out-of-turn", position.rules, seat=position.seat)
+            if stepwise and move.lays and position.state.unopened:
+                move, count = _opening(position, moves[len(played) :])
             position = position.play(move)
         except Refused as refusal:
             return PlayVerdict(position, tuple(played), refusal)
@@ -198,8 +215,19 @@ def _played(position: Position, moves: list[tuple[int | None, Move]]) -> PlayVer
             raise BadInput(
                 f'At move {len(played) + 1}: {error} Give that stock, in its order, in "reshuffles".'
             ) from None
-        played.append(move)
+        played += [each for _, each in moves[len(played) : len(played) + count]]
     return PlayVerdict(position, tuple(played))
+
+
+def _opening(position: Position, moves: list[tuple[int | None, Move]]) -> tuple[Move, int]:
+    """The first move with as many of the melds straight after it as it takes to open; and how many moves that is."""
+    (seat, whole), count = moves[0], 1
+    for by, move in moves[1:]:
+        refusal = position.why_not(whole)
+        if by != seat or move.action != "meld" or not (refusal and refusal.code == "short-opening"):
+            break
+        whole, count = whole._replace(lays=whole.lays + move.lays), count + 1
+    return whole, count
 
 
 def _as_dealt(rules: Rules, record: Record) -> Dealt:

@@ -24,7 +24,7 @@ def replay(
     allow_conflicts: ConflictsOption = False,
     json: JsonOption = False,
 ) -> None:
-    """Referee a game record, as far as its first illegal move or wrong score."""
+    """Referee a game record, as far as its first illegal move, wrong score or wrong total."""
     from handfoot import records
 
     ruleset = load(rules, as_printed=as_printed, allow_conflicts=allow_conflicts)
@@ -54,6 +54,8 @@ def _as_json(round: "Replay") -> dict[str, Any]:
         "stuck": _is_stuck(end),
         "scores": round.scores and [score.total for score in round.scores],
         "wrong_scores": round.wrong_scores,
+        "totals": round.totals,
+        "wrong_totals": round.wrong_totals,
         "position": {"seat": end.seat, "hand": end.hand, "table": [meld.cards for meld in end.table], "pile": end.pile},
     }
 
@@ -65,6 +67,10 @@ def _is_stuck(position: Position) -> bool:
 def _print(round: "Replay") -> None:
     verdict, end = round.verdict, round.verdict.position
     heading, moves = f"Round {round.record.round} (line {round.line})", counted(len(verdict.played), "legal move")
+    if round.wrong_totals:
+        right, given = (" to ".join(map(figure, totals)) for totals in (round.totals, round.record.totals))
+        console.print(plain(f"{heading}: the running totals before it are {right}, not {given}.", "bold red"))
+        return
     if refusal := verdict.refusal:
         _, move = round.record.moves[len(verdict.played)]
         console.print(plain(f'{heading}: move {len(verdict.played) + 1}, "{move}", is refused.', "bold red"))

@@ -42,12 +42,20 @@ class Inquiry:
         self.rules = changed(self.rules, change)
         self.fit.apply(change)
 
-    def refine(self, levels: Iterable[str] = LEVELS, families: Iterable[Family] = FAMILIES) -> bool:
-        """Until the guess's own cases change it no more. Tells whether they changed it at all."""
+    def refine(
+        self, levels: Iterable[str] = LEVELS, families: Iterable[Family] = FAMILIES, staging: Change | None = None
+    ) -> bool:
+        """Until the guess's own cases change it no more. Tells whether they changed it at all.
+
+        With `staging`, the cases are made as if for those rules, to reach positions that the guess would not.
+        """
         start, levels, families = self.rules, set(levels) & set(self.runner.levels), list(families)
         for _ in range(MOST_GUESSES):
             before, known = self.rules, len(self.fit.found)
-            cases = (case for family in families for case in cases_of(defaults(), before, self.at, family, levels))
+            staged = changed(before, staging or {})
+            cases = (case for family in families for case in cases_of(defaults(), staged, self.at, family, levels))
+            if staging:
+                cases = (replace(case, supposed=before) for case in cases)
             self.fit.add(map(self._put, filter(self._is_new, cases)))
             self.fit.improve(self.fit.answers)
             for diagnosis in self.fit.found[known:]:

@@ -113,6 +113,8 @@ def _first_round(runner: Runner, seatings: list[Seating]) -> Inquiry:
     for measure in (measures.shoe, measures.deal, measures.book_size, measures.length):
         inquiry.settle(measure(inquiry))
     _work_out(inquiry, FAMILIES)
+    pile = [family for family in FAMILIES if family.tries("R7.1")]
+    inquiry.refine(("turn",), pile, staging={Slot("setup.upcards"): 20})  # so that the pile may hold any card
     for slot in slots_of(inquiry.rules, OPTIONS):  # of two values that fit, the usual one
         usual = {slot: slot.written_in(defaults().rules_at(at))}
         plain = slot.option != SEATINGS and not OPTIONS[slot.option].instead_of

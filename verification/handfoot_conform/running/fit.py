@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
+from operator import itemgetter
 from typing import Any
 
 from handfoot import BadInput
@@ -129,8 +131,17 @@ class Fit:
         return (gain, explained) if gain >= least else None
 
     def _best(self, lead: CaseResult) -> Diagnosis | None:
+        tried = sorted(((self._measure(lead, c), slot, c) for slot, c in self._changes(lead, {})), key=itemgetter(0))
+        best = self._best_of(lead, [(slot, change) for distance, slot, change in tried if distance == AGREES])
+        if best or not self.lenient:
+            return best
+        nearer = [change for distance, _, change in tried if distance < self._distance[lead]]
+        firsts = {repr(list(change)): change for change in nearer[::-1]} | {repr(each): each for each in nearer[:3]}
+        return self._best_of(lead, [pair for first in list(firsts.values())[-6:] for pair in self._pairs(lead, first)])
+
+    def _best_of(self, lead: CaseResult, suspects: list[tuple[Slot, Change]]) -> Diagnosis | None:
         fitting: list[tuple[int, Diagnosis]] = []
-        for slot, change in self._suspects(lead):
+        for slot, change in suspects:
             for scope in _scopes(lead.case, slot) if self.scoped else [ALWAYS]:
                 if gain := self.gain(change, scope, max((each for each, _ in fitting), default=1)):
                     fitting.append((gain[0], Diagnosis(slot, change, scope, tuple(sorted(gain[1], key=_length)))))
@@ -143,19 +154,14 @@ class Fit:
         as_good = (each.change[each.slot] for gain, each in fitting if (each.slot, gain) == (best.slot, most))
         return replace(best, exact=all(value == best.change[best.slot] for value in as_good))
 
-    def _suspects(self, lead: CaseResult) -> Iterator[tuple[Slot, Change]]:
-        """The changes under which the lead agrees. Failing any, a lenient fit follows one that comes nearer."""
-        tried = [(self._measure(lead, change), slot, change) for slot, change in self._changes(lead, {})]
-        yield from (mending := [(slot, change) for distance, slot, change in tried if distance == AGREES])
-        if self.lenient and not mending:
-            nearer = {
-                slot: change
-                for distance, slot, change in sorted(tried, key=lambda each: each[0])[::-1]
-                if distance < self._distance[lead]
-            }
-            for first in list(nearer.values())[-4:]:
-                both = ((slot, {**first, **second}) for slot, second in self._changes(lead, first))
-                yield from ((slot, change) for slot, change in both if self._measure(lead, change) == AGREES)
+    def _pairs(self, lead: CaseResult, first: Change) -> Iterator[tuple[Slot, Change]]:
+        """This change with a second: to bring the lead the rest of the way, or to mend what the first one breaks."""
+        agreeing = (each for each in self.answers if self._distance[each] == AGREES and self._reads(each, first))
+        if amiss := next((each for each in chain([lead], agreeing) if self._measure(each, first) != AGREES), None):
+            for slot, second in self._changes(amiss, first):
+                both = {**first, **second}
+                if slot not in first and self._measure(amiss, both) == self._measure(lead, both) == AGREES:
+                    yield slot, both
 
     def _changes(self, lead: CaseResult, first: Change) -> Iterator[tuple[Slot, Change]]:
         rules = _changed(self._rules[lead], first)
