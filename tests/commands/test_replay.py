@@ -140,3 +140,12 @@ def test_a_bad_record_is_told_by_line_and_cause(change, words, game, replay):
 def test_a_file_that_is_no_record_is_refused(content, words, replay):
     result = replay(content)
     assert (result.exit_code, words in " ".join(result.stderr.split())) == (2, True)
+
+
+def test_a_rounds_totals_must_follow_from_the_round_before(game, replay):
+    scores, later = replay(game, "--json").data["scores"], {"format": 1, "round": 2, "shoe": game["shoe"], "moves": []}
+    assert replay([game, later], "--json").data["totals"] == scores
+    assert replay([game, later | {"totals": scores}]).exit_code == 0
+    wrong = [game, later | {"totals": [scores[0], scores[1] + 5]}]
+    assert (replay(wrong, "--json").data["wrong_totals"], replay(wrong).exit_code) == ([1], 1)
+    assert "Round 2 (line 1): the running totals" in replay(wrong).stdout

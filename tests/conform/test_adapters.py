@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import pytest
 
 from handfoot_conform.cases import suite
 from handfoot_conform.running import process
+from handfoot_verify.command_lines import shell_line
 
 REFERENCE = (sys.executable, "-m", "handfoot_cli", "adapter")
 FIRST, SECOND = "limits/shoe/the-size-of-the-shoe", "limits/shoe/the-size-of-the-shoe/round-2"
@@ -242,3 +244,42 @@ def test_the_adapter_in_the_manual_passes(handfoot):
     Path("adapter.py").write_text(page.split('```python title="adapter.py"\n')[1].split("```")[0])
     data = handfoot("conform", "--json", "--only", "shoe", "--", sys.executable, "adapter.py").data
     assert (data["success"], data["passed"]) == (True, len(data["cases"]))
+
+
+def test_only_takes_the_start_of_an_id_even_within_a_word(cases_for):
+    cases = cases_for("biegames")
+    assert suite.select(cases, ["limits/pile-si"]) == suite.select(cases, ["limits/pile-size"])
+
+
+def test_a_skipped_case_is_not_asked(handfoot):
+    result = handfoot(
+        "conform", "--json", "--only", "shoe", "--skip", "*of-the-shoe", "--", *adapter("assert not first")
+    )
+    assert (result.exit_code, statuses(result)[:2]) == (0, ["skipped", "passed"])
+    assert handfoot("conform", "--skip", "nothing/here", "--", *adapter()).exit_code == 2
+
+
+def test_a_slow_answer_is_not_blamed_on_flushing(handfoot):
+    result = handfoot(
+        "conform", "--json", "--only", "*/the-size-of-the-shoe", "--timeout", 0.2, "--", *adapter("time.sleep(60)")
+    )
+    assert "--timeout" in result.data["cases"][0]["reason"] and "flush" not in result.data["cases"][0]["reason"]
+
+
+def test_on_windows_a_command_is_looked_up_and_its_children_are_ended(monkeypatch):
+    """As far as another system can tell."""
+    ran = []
+    monkeypatch.setattr(process, "_WINDOWS", True)
+    monkeypatch.setattr(process.shutil, "which", {"npx": sys.executable}.get)
+    monkeypatch.setattr(process.subprocess, "run", lambda command, **_: ran.append(command[:3]))
+    with process.AdapterProcess(["npx", *adapter()[1:]], "", 30) as started:
+        assert started.greet() == ["shoe"]
+        started.reset()
+    assert ran == [["taskkill", "/T", "/F"]]
+
+
+def test_a_command_line_is_quoted_for_the_systems_shell(monkeypatch):
+    words = ["handfoot", "meld", "K K 2", "--rules", "my\\house.toml", "2 on K#2"]
+    assert shlex.split(shell_line(words)) == words
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert shell_line(words) == 'handfoot meld "K K 2" --rules my\\house.toml "2 on K#2"'
