@@ -9,19 +9,18 @@ rules. Played rounds do not count as cases here, as they change with the seed. N
 import linecache
 import sys
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
 import handfoot
 from handfoot import BadInput, NoMove, Position, books_bot, load
 from handfoot.data import built_in_sheets, rulebook_names
-from handfoot.play.referee import is_legal
 from handfoot_conform.cases import suite
 from handfoot_conform.cases.reach import out_of_reach
 from handfoot_conform.cases.rounds import _guesses
-from handfoot_conform.reference.answers import solver
-from handfoot_conform.reference.wire import for_every_side, read_position
+from handfoot_conform.reference.answers import attempt, solver
+from handfoot_conform.reference.wire import aimed, for_every_side, read_position
 
 ENGINE = Path(handfoot.__file__).parent
 PARTS = ("referee", "flow", "laying", "lookahead")
@@ -67,7 +66,7 @@ def borrowed(ruleset):
             rules = for_every_side(ruleset.rules_at(case.occasion))
             signs = out_of_reach(read_position(case.request["position"], rules))
             if all(any(words in sign for words in OF_ANOTHER_SHOE) for sign in signs):
-                yield case.id, lambda solve=solver(case.request, rules), rules=rules: solve(rules)
+                yield case.id, partial(solver(case.request, rules), rules)
 
 
 def random_play(ruleset):
@@ -80,7 +79,10 @@ def random_play(ruleset):
                 move = books_bot(position, random)
                 for tried in (*_guesses(position, random), move):
                     label = f"{tried}, holding {' '.join(position.hand)}"
-                    yield label, lambda state=position.state, tried=tried: is_legal(state, tried)
+                    sent = tried._replace(
+                        lays=aimed(position.rules, position.table, tried.lays)
+                    )  # as the protocol would
+                    yield label, partial(attempt, position.state, position.seat, sent)
                 position = position.play(move)
 
 

@@ -13,7 +13,7 @@ from handfoot import load, parse_move
 from handfoot.play.deal import dealt_from, shoe_dealing
 from handfoot_conform import kits
 from handfoot_conform.cases import suite
-from handfoot_conform.reference.first_release import novelties
+from handfoot_conform.reference.later import later_names
 from handfoot_conform.running.process import AdapterProcess
 from handfoot_conform.running.runner import Runner
 
@@ -54,7 +54,7 @@ def test_a_kit_runs_at_once_and_refuses_the_moves_that_it_lacks(kit, ask, langua
     assert {result.status for result in results} == {"passed", "failed"}
     assert {result.case.level for result in results if result.status == "passed"} == {"score", "meld", "turn"}
     assert {result.status for result in results if "batch" in result.case.id or "empty" in result.case.id} == {"passed"}
-    assert (adapter.knows, adapter.takes_back) == (novelties(), False)
+    assert (adapter.knows, adapter.takes_back) == (later_names(), False)
 
 
 @pytest.mark.skipif(not NODE, reason="There is no node.")
@@ -123,7 +123,7 @@ def test_an_authors_adapter_is_never_replaced(kit, handfoot):
 def test_a_log_of_an_opening_laid_meld_by_meld_replays(kit, handfoot, language, second, refused):
     kit(language)
     rules, lay = load("biegames").rules(), parse_move(f"meld {second}").lays[0].cards
-    players, stock, pile = dealt_from(rules, shoe_dealing(rules, [("K", "K", "K", *lay, "9")], ()))
+    players, stock, pile, _ = dealt_from(rules, shoe_dealing(rules, [("K", "K", "K", *lay, "9")], ()))
     if language == "python":
         log = runpy.run_path("mine/handfoot_kit.py")["Log"](players, stock, pile, seating="2v2")
         log.move(0, "draw"), log.lay(0, "KKK"), log.lay(0, lay), log.discard(0, "9"), log.write("log.jsonl")

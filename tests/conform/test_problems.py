@@ -14,6 +14,7 @@ from handfoot_conform.running.report import report_on
 from handfoot_conform.running.runner import Runner
 
 SLICE = [
+    "draw",
     "whole-hand",
     "slips",
     "staying-in",

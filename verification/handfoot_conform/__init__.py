@@ -8,4 +8,7 @@ The suite, each part resting on those before it:
 - `reference/`: the reference engine's answers to them.
 - `cases/`: the questions to ask about a sheet.
 - `running/` puts those to another engine and explains its failures; `export/` writes them as files.
+- `discovery/` works out the sheet that an engine plays.
+
+`kits/` holds adapters for an author to start from.
 """

@@ -4,5 +4,8 @@ They have three sources: `from_limits` stages the catalogue of limits, `from_fea
 scenarios, and `rounds` cuts up the play of bots. For all three, `suits` follows the suits. For the first
 two, `staging` builds a whole position from a few cards, and `reach` drops one that play could not lead to.
 
-`dependence` measures which options decide a case.
+`corners` adds to the catalogue what only an engine, and no sheet, could answer otherwise.
+
+`dependence` measures which options decide a case, and `novelties` which of them an older adapter lacks. `course` cuts
+shorter cases from a long one.
 """

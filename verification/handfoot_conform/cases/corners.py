@@ -1,7 +1,8 @@
 """Questions that no sheet could answer otherwise, and so are not in the catalogue, but that engines get wrong."""
 
 from handfoot.limits.questions import Family, Limits, laying, playing
-from handfoot.samples import Samples, cards, melds
+from handfoot.rules.pile import cards_taken
+from handfoot.samples import LONGEST, Samples, cards, melds
 
 
 def _card_order(samples: Samples) -> Limits:
@@ -20,7 +21,7 @@ def _whole_hand(samples: Samples) -> Limits:
     """An engine that looks at the hand in the middle of a move may find it empty."""
     rank, other, spare, *_ = samples.ranks
     table, pair, bad = samples.few(other), samples.pair(rank), f"{cards(rank, 2)} {spare}"
-    piles = {"one card": rank, "many cards": f"{samples.odd_cards(max(6, min(samples.rules.pickup.cards, 12)))} {rank}"}
+    piles = {"one card": rank, "many cards": f"{samples.odd_cards(max(6, cards_taken(samples.rules, LONGEST)))} {rank}"}
     for place, in_foot in {"hand": False, "foot": True}.items():
         for size, pile in piles.items():
             scene = {"hand": pair, "table": table, "pile": pile, "in_foot": in_foot}
@@ -42,7 +43,7 @@ def _slips(samples: Samples) -> Limits:
     yield playing("R10.5", "asking before the foot", "draw", "ask yes", discard, **scene)
     yield playing("R7.1", "an empty pile", f"pickup {rank} {pair}", "draw", pile="", **scene)
     yield playing("R3.2", "the top of an empty pile", "draw top", "draw", pile="", **scene)
-    deep = samples.odd_cards(min(samples.rules.pickup.cards, 12))
+    deep = samples.odd_cards(cards_taken(samples.rules, LONGEST))
     yield playing("R7.2", "a pickup without the top card", f"pickup {few}", "draw", pile=f"{deep} {spare}", **scene)
     yield playing(
         "R3.5", "a pickup with a card not held", f"pickup {rank} {pair} JK", "draw", pile=f"{deep} {rank}", **scene
@@ -62,7 +63,25 @@ def _unfinished_books(samples: Samples) -> Limits:
         yield playing("R10.2", "going out by melding", f"meld {lay}", hand=lay, **scene)
 
 
+def _last_cards(samples: Samples) -> Limits:
+    rank, other, spare, *ranks = samples.ranks
+    table, hand = samples.few(other), f"{samples.few(rank)} {cards(spare, 2)}"
+    for answer in ("no", "yes"):
+        scene = {"hand": hand, "table": table, "in_foot": True, "permission": "none"}
+        yield playing("R10.5", f"a {answer} before the draw", f"ask {answer}", "draw", f"discard {spare}", **scene)
+    books, discard = melds(*samples.books(samples.quota, ranks)), f"discard {spare}"
+    for permission in ("none", "no", "earlier"):  # a refusal may wait for the last card, if that could be melded
+        scene = {"hand": f"{samples.few(spare)} {spare}", "table": books, "in_foot": True, "drawn": True}
+        script = f"meld {samples.few(spare)}", discard, f"meld {spare}"
+        yield playing(
+            "R10.3", f"a last card that fits, with permission {permission}", *script, permission=permission, **scene
+        )
+    if mixed := samples.mixed(rank):
+        wilds = cards("2", max(1, samples.book_size - mixed.size - 1))
+        yield laying("R4.2", "many wild cards at once", f"{wilds} on {rank}", mixed)
+
+
 CORNERS = [
     Family(limits.__name__.strip("_").replace("_", "-"), limits, (), "")
-    for limits in (_card_order, _whole_hand, _slips, _unfinished_books)
+    for limits in (_card_order, _whole_hand, _slips, _unfinished_books, _last_cards)
 ]

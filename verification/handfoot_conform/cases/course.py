@@ -6,14 +6,13 @@ from itertools import pairwise
 
 from handfoot import Refused
 from handfoot.moves import Move
-from handfoot.play.deal import deal
 from handfoot.play.laying import table_after, without
 from handfoot.play.state import State
 from handfoot_conform.cases.case import Case, Query, turn_query
 from handfoot_conform.cases.suits import SuitTracker
 from handfoot_conform.protocol import Json
-from handfoot_conform.reference.answers import attempt
-from handfoot_conform.reference.wire import Suits, ranks, read_move, read_position, side_json
+from handfoot_conform.reference.answers import attempt, start_of
+from handfoot_conform.reference.wire import Suits, read_move, side_json
 
 
 class Course:
@@ -23,7 +22,7 @@ class Course:
         body, rules = case.query.body, case.side_rules
         self.case, self.sent = case, list[Json](body["moves"])
         self.moves = [read_move(move) for move in self.sent]
-        self.states = [deal(rules, ranks(body["shoe"])) if "shoe" in body else read_position(body["position"], rules)]
+        self.states = [start_of(body, rules)]
         for sent, move in zip(self.sent, self.moves, strict=True):
             self.states.append(attempt(self.states[-1], sent["seat"], move)[0])
 
@@ -61,6 +60,7 @@ class Course:
             side_json(side.melds, side.red_threes, suits)
             | {"held": [suits(end.players[seat].cards) for seat in seating.seats_of(number)]}
             | {"exact_cuts": 0, "short_openings": 0}
+            | ({"unplayed": suits(unplayed)} if (unplayed := end.tally(number).unplayed) else {})
             for number, side in enumerate(end.sides)
         ]
         went_out = None if end.went_out is None else seating.side_of(end.went_out)

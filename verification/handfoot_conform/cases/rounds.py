@@ -14,6 +14,7 @@ from handfoot.options import Rules
 from handfoot.play.deal import buries_upcard, deal, shuffled_shoe
 from handfoot.play.referee import is_legal
 from handfoot.play.state import State
+from handfoot.rules.books import book_size
 from handfoot.rules.shoe import stock_after_deal
 from handfoot.samples import LONGEST
 from handfoot_conform.cases.case import Case, round_query, turn_query
@@ -40,7 +41,7 @@ def played_cases(ruleset: RuleSet, seed: int) -> Iterator[Case]:
 
 def _cases(ruleset: RuleSet, occasion: Occasion, id: str) -> Iterator[Case]:
     random, rules = Random(id), ruleset.rules_at(occasion)
-    huge = rules.books.size > LONGEST  # nobody would go out, and the bots would search for ever longer
+    huge = book_size(rules) > LONGEST  # nobody would go out, and the bots would search for ever longer
     for _ in range(1 if huge else SHOES_TRIED):  # for one in which somebody goes out
         shoe = _shoe(rules, random)
         turns, end = _play(deal(for_every_side(rules), shoe), random, FEW_MOVES if huge else MOST_MOVES)

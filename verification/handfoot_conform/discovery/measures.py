@@ -18,7 +18,7 @@ from handfoot.rules.shoe import shoe_size
 from handfoot.samples import Samples, cards, melds
 from handfoot_conform.discovery.inquiry import Inquiry
 
-MINIMUM, QUOTA = Slot("opening.minimum"), Slot("going_out.books")
+MINIMUM, EXCEED, QUOTA = Slot("opening.minimum"), Slot("opening.must_exceed"), Slot("going_out.books")
 MOST_ROUNDS, LARGEST_BOOK, MOST_BOOKS, HIGHEST_MINIMUM = 50, 16, 8, 450
 
 
@@ -86,13 +86,16 @@ def minimum(inquiry: Inquiry, score: int = 0) -> Change:
 
     at = bisect_left(totals, points_needed(inquiry.rules))
     if at < len(totals) and opens(totals[at]) and not (at and opens(totals[at - 1])):
-        return {MINIMUM: inquiry.rules.opening.minimum}
+        return {
+            MINIMUM: totals[at] if inquiry.rules.opening.must_exceed else inquiry.rules.opening.minimum,
+            EXCEED: False,
+        }
     high = 8  # the smaller openings first, as a small shoe has no room for the largest
     while high < len(totals) and not opens(totals[high]):
         high *= 2
     if (at := bisect_left(totals, True, hi=min(high, len(totals)), key=opens)) == len(totals):
         return {}
-    return {MINIMUM: totals[at] - POINT_STEP * inquiry.rules.opening.must_exceed if at else 0}
+    return {MINIMUM: totals[at] if at else 0, EXCEED: False}
 
 
 def bands(inquiry: Inquiry, low: int, high: int) -> dict[float, int]:

@@ -60,6 +60,7 @@ def discover(
     on_step("Trying the other rounds and seatings")
     for inquiry in _other_occasions(first, seatings):
         findings.rules[inquiry.at] = inquiry.rules
+    _prefer_round_minimums(findings)
     findings.unshown = {slot for slot in _unshown(first) if findings.is_usual(slot) and slot.option != SEATINGS}
     findings.unshown -= {Slot("game.rounds")} if first.rules.game.tie == "shared" else set()
     findings.unshown |= set() if told else {Slot(SEATINGS)}
@@ -158,6 +159,17 @@ def _other_occasions(first: Inquiry, seatings: list[Seating]) -> Iterator[Inquir
         inquiry.settle(measures.deal(inquiry))
         _work_out(inquiry, [family for family in FAMILIES if "seating" in family.every])
         yield inquiry
+
+
+def _prefer_round_minimums(findings: Findings) -> None:
+    """Where cards go in fives, "55, 95 and 125" cannot be told from "more than 50, 90 and 120", which is likelier."""
+    minimum, every, bands = measures.MINIMUM, findings.rules.values(), findings.bands.get(measures.MINIMUM, {})
+    needed = {*map(minimum.value_in, every), *bands.values()}
+    in_fives = all(points % POINT_STEP == 0 for rules in every for points in rules.values.values())
+    if in_fives and len(needed) > 1 and all(points % 10 == POINT_STEP for points in needed):
+        for at, rules in findings.rules.items():
+            findings.rules[at] = changed(rules, {minimum: minimum.value_in(rules) - POINT_STEP, measures.EXCEED: True})
+        findings.bands[minimum] = {score: points - POINT_STEP for score, points in bands.items()}
 
 
 def _unshown(inquiry: Inquiry) -> Iterator[Slot]:

@@ -73,8 +73,15 @@ class Findings:
         return by_round[0]
 
     def _by_round(self, values: list[Any]) -> Any:
-        """The last value repeats by itself, past the rounds that are planned."""
+        """Past the rounds that are planned, the last value repeats by itself, unless it is still rising."""
         planned = next(iter(self.rules.values())).game.rounds or 1
+        steps = (
+            [later - value for value, later in pairwise(values)] if all(type(each) is int for each in values) else []
+        )
+        if len(values) > planned + 1 and len(steps) > 1 and steps[-1] == steps[-2] > 0:
+            while len(values) > 1 and values[-1] - values[-2] == steps[-1]:
+                values.pop()
+            return {"by_round": values, "then_add": steps[-1]}
         while len(values) > planned and values[-1] == values[-2]:
             values.pop()
         return {"by_round": values}

@@ -5,7 +5,7 @@ import re
 import textwrap
 from pathlib import Path
 
-from handfoot_conform.reference.first_release import novelties
+from handfoot_conform.reference.later import later_names
 
 _HERE = Path(__file__).parent
 COMMANDS = {"python": ("python", "adapter.py"), "javascript": ("node", "adapter.mjs")}  # the second is the author's
@@ -13,7 +13,9 @@ COMMANDS = {"python": ("python", "adapter.py"), "javascript": ("node", "adapter.
 
 def files_of(language: str) -> dict[str, str]:
     """The library passes on whatever it is sent, so it knows all that this release can send."""
-    known = textwrap.fill(", ".join(map(json.dumps, novelties())), 116, initial_indent="    ", subsequent_indent="    ")
+    known = textwrap.fill(
+        ", ".join(map(json.dumps, later_names())), 116, initial_indent="    ", subsequent_indent="    "
+    )
     paths = sorted(path for path in (_HERE / language).iterdir() if path.is_file())
     texts = {path.name.removesuffix(".in"): path.read_text(encoding="utf-8") for path in paths}
     return {name: re.sub(r"(KNOWS.* = )\[\]", rf"\1[\n{known}\n]", text) for name, text in texts.items()}

@@ -7,14 +7,12 @@ from functools import lru_cache
 from pydantic import TypeAdapter, ValidationError
 
 from handfoot import BadInput, RuleSet
-from handfoot.errors import quoted
 from handfoot.occasions import Occasion
 from handfoot.seating import parse_seating
-from handfoot.sheets.ruleset import defaults
 from handfoot_conform.protocol import LEVELS, VERSION, Json, Request, first_fault
 from handfoot_conform.reference.answers import solver
-from handfoot_conform.reference.first_release import novelties
-from handfoot_conform.reference.wire import SideRules, for_every_side, options_json, read_options
+from handfoot_conform.reference.later import later_names
+from handfoot_conform.reference.wire import SideRules, read_options
 
 
 class ReferenceAdapter:
@@ -23,7 +21,7 @@ class ReferenceAdapter:
     def __init__(self, ruleset: RuleSet | None = None) -> None:
         self.ruleset = ruleset
         self.name = f"handfoot, playing {ruleset.name}" if ruleset else "handfoot"
-        self.knows: Collection[str] = novelties()
+        self.knows: Collection[str] = later_names()
         self.takes_back: bool | None = False
 
     def greet(self) -> Sequence[str]:
@@ -62,8 +60,4 @@ class ReferenceAdapter:
 
 @lru_cache(maxsize=256)
 def _told(options: str, round: int, seating: str) -> SideRules:
-    given, at = json.loads(options), Occasion(round, parse_seating(seating))
-    for key, usual in options_json(for_every_side(defaults().rules_at(at))).items():
-        if None not in (usual, given.get(key)) and type(usual) is not type(given[key]):
-            raise BadInput(f"The option {key} cannot be {quoted(given[key])}.")
-    return read_options(given, at)
+    return read_options(json.loads(options), Occasion(round, parse_seating(seating)))

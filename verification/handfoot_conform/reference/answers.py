@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from handfoot.cards import JOKER
+from handfoot.cards import JOKER, in_order
 from handfoot.errors import BadInput
 from handfoot.game import winners_under
 from handfoot.moves import Move
@@ -83,13 +83,20 @@ def _turn(request: Json, rules: SideRules) -> Solver:
     return lambda rules: _played(under(start, rules), moves, scored=False)
 
 
-def _round(request: Json, _: SideRules) -> Solver:
-    shoe, moves = ranks(request["shoe"]), _moves(request)
+def start_of(request: Json, rules: SideRules) -> State:
+    """Of a `turn` or a `round`."""
+    if "position" in request:
+        return read_position(request["position"], rules)
     last_out = NOBODY if request.get("last_out") is None else request["last_out"]
+    return deal(rules, ranks(request["shoe"]), last_out=last_out)
+
+
+def _round(request: Json, _: SideRules) -> Solver:
+    moves = _moves(request)
 
     def solve(rules: SideRules) -> Json:
         try:
-            start = deal(rules, shoe, last_out=last_out)
+            start = start_of(request, rules)
         except BadInput as error:
             return {"rejected": str(error)}
         return _played(start, moves, scored=True)
@@ -120,7 +127,7 @@ def standing(state: State, scored: bool = False) -> Json:
         "seat": None if state.over else state.seat,
         "hands": [list(player.hand) for player in state.players],
         "packets": [len(player.packets) for player in state.players],
-        "melds": [[list(meld.cards) for meld in side.melds] for side in state.sides],
+        "melds": [[list(in_order(meld.cards)) for meld in side.melds] for side in state.sides],
         "red_threes": [side.red_threes for side in state.sides],
         "pile": list(state.pile),
         "stock": len(state.stock),

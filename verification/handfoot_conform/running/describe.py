@@ -123,7 +123,8 @@ def _lay(lay: Lay, table: list[list[str]]) -> str:
 def _move(sent: Json, request: Json) -> str:
     move, sides = read_move(sent), request.get("position", {}).get("sides")
     table = sides[sent["seat"] % len(sides)]["melds"] if sides else []
-    return f"{move.action} {' / '.join(_lay(lay, table) for lay in move.lays)}" if move.lays else str(move)
+    plain = move.lays and not (move.top or move.depth)
+    return f"{move.action} {' / '.join(_lay(lay, table) for lay in move.lays)}" if plain else str(move)
 
 
 def _fact(difference: Mismatch, value: Any) -> str:

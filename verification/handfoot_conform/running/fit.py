@@ -13,6 +13,7 @@ from handfoot.kinds import POINT_STEP, Members, Packets, Points, Special, Thresh
 from handfoot.occasions import ALWAYS, When
 from handfoot.options import FOLLOWERS, OPTIONS, SPECIAL, Rules, Slot, rule_of
 from handfoot.options.change import Change, changed, neighbours, slots_of
+from handfoot.rules.books import book_bonus
 from handfoot_conform.cases.case import Case
 from handfoot_conform.cases.dependence import slots_read_by
 from handfoot_conform.reference.compare import Mismatch, differences
@@ -21,6 +22,7 @@ from handfoot_conform.running.diagnosis import Diagnosis
 from handfoot_conform.running.runner import CaseResult
 
 MOST_MISSES = 30  # leads that come to nothing
+MOST_FIRSTS = 6  # changes to try a second one with
 Distance = tuple[int, int]
 AGREES = (0, 0)
 
@@ -57,6 +59,7 @@ class Fit:
         self._rules: dict[CaseResult, Rules] = {}
         self._distance: dict[CaseResult, Distance] = {}
         self._read: dict[CaseResult, set[str]] = {}
+        self._missed: set[CaseResult] = set()  # and not worth trying again until an option that they read changes
         self.add(sorted(answers, key=_length))
 
     def unexplained(self, answers: Iterable[CaseResult]) -> list[CaseResult]:
@@ -71,7 +74,7 @@ class Fit:
 
     def improve(self, answers: Iterable[CaseResult]) -> None:
         """Tries to explain these."""
-        leads, misses = self.unexplained(answers), 0
+        leads, misses = [each for each in self.unexplained(answers) if each not in self._missed], 0
         put_off: set[CaseResult] = set()
         while leads and misses < MOST_MISSES:
             lead = leads.pop(0)
@@ -85,6 +88,7 @@ class Fit:
                 leads = [each for each in leads if self._distance[each] != AGREES]
             else:  # try another rule before the next of this one
                 misses += 1
+                self._missed.add(lead)
                 leads.sort(key=lambda answer: answer.case.made_for == lead.case.made_for)
 
     def apply(self, change: Change, scope: When = ALWAYS) -> None:
@@ -94,6 +98,7 @@ class Fit:
             if touched:
                 self._distance[answer] = self._measure(answer, {})
                 del self._read[answer]
+                self._missed.discard(answer)
 
     def is_undisputed(self, diagnosis: Diagnosis, leads: Iterable[CaseResult]) -> bool:
         slot = diagnosis.slot
@@ -136,8 +141,16 @@ class Fit:
         if best or not self.lenient:
             return best
         nearer = [change for distance, _, change in tried if distance < self._distance[lead]]
-        firsts = {repr(list(change)): change for change in nearer[::-1]} | {repr(each): each for each in nearer[:3]}
-        return self._best_of(lead, [pair for first in list(firsts.values())[-6:] for pair in self._pairs(lead, first)])
+        one_each = list({repr(list(change)): change for change in nearer[::-1]}.values())[::-1]
+        firsts = list({repr(change): change for change in (*nearer[:3], *one_each)}.values())[:MOST_FIRSTS]
+        if lead.case.level == "score":  # a score is no nearer until the option that is switched on has its value too
+            firsts += [change for _, _, change in tried if self._switches_on(lead, change)]
+        return self._best_of(lead, [pair for first in firsts for pair in self._pairs(lead, first)])
+
+    def _switches_on(self, lead: CaseResult, change: Change) -> bool:
+        before, after = self._rules[lead], _changed(self._rules[lead], change)
+        more = any(option.applies(after) and not option.applies(before) for option in OPTIONS.values())
+        return more and mismatches(lead, before) != mismatches(lead, after)
 
     def _best_of(self, lead: CaseResult, suspects: list[tuple[Slot, Change]]) -> Diagnosis | None:
         fitting: list[tuple[int, Diagnosis]] = []
@@ -150,7 +163,13 @@ class Fit:
         if not fitting:
             return None
         made_for = lead.case.made_for
-        most, best = max(fitting, key=lambda f: (f[0], f[1].scope == ALWAYS, rule_of(f[1].slot.option) in made_for))
+
+        def merit(entry: tuple[int, Diagnosis]) -> tuple[int, ...]:
+            gain, each = entry
+            usual = all(key not in OPTIONS or OPTIONS[key].is_usual(value) for (key, _), value in each.change.items())
+            return gain, each.scope == ALWAYS, usual, rule_of(each.slot.option) in made_for
+
+        most, best = max(fitting, key=merit)
         as_good = (each.change[each.slot] for gain, each in fitting if (each.slot, gain) == (best.slot, most))
         return replace(best, exact=all(value == best.change[best.slot] for value in as_good))
 
@@ -242,16 +261,17 @@ def _values(rules: Rules, slot: Slot, amounts: list[int]) -> list[Any]:
 
 def _special_books(case: Case, rules: Rules, amounts: list[int]) -> Iterator[tuple[Slot, Change]]:
     """A bonus of its own for the rank of a lone book that is scored otherwise."""
-    melds = read_melds(case.query.body["sides"][0]["melds"]) if case.level == "score" else ()
+    melds = read_melds(case.query.body["sides"][0]["melds"], rules) if case.level == "score" else ()
     if len(melds) == 1 and amounts and melds[0].rank in Special.fields["rank"].choices:
         name = _PLURALS.get(melds[0].rank) or card_name(melds[0].rank, plural=True).lower()
         if (slot := Slot(SPECIAL, name)).value_in(rules) is None:
-            bonus = amounts[0] + (rules.books.dirty if melds[0].wilds else rules.books.clean)
+            bonus = amounts[0] + book_bonus(rules, "dirty" if melds[0].wilds else "clean")
             book = {"rank": melds[0].rank, "bonus": bonus, "counts_as": "own"}
             yield from ((slot, {slot: book | {"clean_only": only}}) for only in (True, False) if bonus >= 0)
 
 
 _PLURALS = {
+    "3": "threes",
     "3B": "threes",
     "4": "fours",
     "5": "fives",

@@ -16,7 +16,7 @@ from pydantic import ValidationError
 
 from handfoot.errors import BadInput, quoted
 from handfoot_conform.protocol import VERSION, Json, Welcome, first_fault
-from handfoot_conform.reference.first_release import novelties
+from handfoot_conform.reference.later import later_names
 
 LONGEST_LINE, STDERR_KEPT = 1_000_000, 1500  # bytes
 TIME_TO_START = 5.0  # seconds, on top of the time for an answer
@@ -51,7 +51,7 @@ class AdapterProcess:
     def greet(self) -> Sequence[str]:
         """Starts the command, and gives the levels that it supports."""
         self._child = _Child(self.command)
-        hello = {"type": "hello", "protocol": VERSION, "sheet": self.sheet, "offers": novelties()}
+        hello = {"type": "hello", "protocol": VERSION, "sheet": self.sheet, "offers": later_names()}
         reply = self._exchange(hello, TIME_TO_START)
         try:
             if reply.get("protocol", VERSION) == VERSION:

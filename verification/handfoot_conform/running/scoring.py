@@ -58,12 +58,18 @@ def _parts(case: Case, side: Json, nobody: list[list[str]]) -> Iterator[tuple[Sy
                     f"scores/caught/{rank.lower()}", f"a caught {card_name(rank)} is scored wrongly", rule
                 )
             yield symptom, {"held": [*nobody[:player], [card], *nobody[player + 1 :]]}, {}
-    for cards, meld in zip(side["melds"], read_melds(side["melds"]), strict=True):
+    for cards, meld in zip(side["melds"], read_melds(side["melds"], case.rules), strict=True):
         if kind := book_kind(case.rules, meld):
             symptom = Symptom(f"scores/{kind}", f"a {book_words(kind)} is scored wrongly", book_rule(kind))
         else:
             symptom = _CARDS
         yield symptom, {"melds": [cards]}, {}
+    if unplayed := side.get("unplayed"):
+        symptom, held = (
+            Symptom("scores/unplayed", "a foot that was never played is scored wrongly", "R8.5"),
+            side["held"],
+        )
+        yield symptom, {"unplayed": unplayed}, {"held": held}
     if side["red_threes"]:
         symptom = Symptom("scores/red-threes", "red 3s on the table are scored wrongly", "R8.3")
         yield symptom, {"red_threes": side["red_threes"]}, {"melds": side["melds"][:1]}

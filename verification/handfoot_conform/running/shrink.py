@@ -79,5 +79,7 @@ def _later_starts(failure: CaseResult) -> Iterator[Query]:
 def _replayed(failure: CaseResult, moves: list[Json]) -> Query:
     request, rules = failure.case.request, failure.case.side_rules
     if "shoe" in request:
-        return round_query(rules[0], ranks(request["shoe"]), [read_move(move) for move in moves])
+        return round_query(
+            rules[0], ranks(request["shoe"]), [read_move(move) for move in moves], request.get("last_out")
+        )
     return turn_query(read_position(request["position"], rules), map(read_move, moves))

@@ -8,6 +8,7 @@ from handfoot.cards import WILDS
 from handfoot.moves import Lay, Move
 from handfoot.play.state import State
 from handfoot.refusals import REFUSALS
+from handfoot.rules.turn import cards_from_stock
 from handfoot.words import listed
 from handfoot_conform.protocol import Json
 from handfoot_conform.reference.compare import Mismatch
@@ -75,14 +76,14 @@ def accepts(action: str, refusal: Refused) -> Symptom:
 
 def refuses(move: Move, before: State, after: State, verdict: Json) -> Symptom:
     what, rule = f"a legal {noun(move.action)}", rule_for(move.action)
-    if after.went_out is not None:
+    if after.went_out != before.went_out:
         kind, what, rule = "going-out", "going out", "R10.1"
     elif move.lays and before.unopened:
         pickup = move.action == "pickup"
         kind, what, rule = f"opening/{move.action}", f"a legal opening{' from the pile' * pickup}", "R6.1"
     elif move.action == "meld":
         return refuses_lay(move.lays[-1], verdict)
-    elif move.action == "draw" and (len(before.stock) < before.rules.draw.cards or after.over):
+    elif move.action == "draw" and (len(before.stock) < cards_from_stock(before.rules, move.top) or after.over):
         kind, what, rule = "draw/short-stock", "a draw from a short stock", "R3.7"
     else:
         kind, rule = move.action + "/top" * move.top, "R7.2" if move.action == "pickup" else rule

@@ -15,6 +15,7 @@ from handfoot.moves import Move
 from handfoot.play import referee
 from handfoot.play.laying import refusal_of
 from handfoot.play.state import State
+from handfoot.rules.shoe import packet_sizes
 from handfoot_conform.cases.case import Case, Query
 from handfoot_conform.cases.course import Course
 from handfoot_conform.protocol import RANK_OF, Json
@@ -75,7 +76,7 @@ class _Tracer:
             answer = self._ask(replace(case, query=Query("meld", body | {"meld": other}))).actual
             if answer and answer.get("accepted") != verdict["accepted"]:
                 return Departure(symptoms.order(lay, read_lay(other)), failure)
-        refusal = refusal_of(case.rules, read_melds(body["table"]), (lay,))
+        refusal = refusal_of(case.rules, read_melds(body["table"], case.rules), (lay,))
         return Departure(symptoms.accepts("meld", refusal) if refusal else symptoms.refuses_lay(lay, verdict), failure)
 
     def _of_play(self, failure: CaseResult) -> Iterator[Departure]:
@@ -228,7 +229,7 @@ def _cards_gained(state: State, actual: Json) -> int:
         return 0
 
     def count(answer: Json) -> int:
-        sizes = state.rules.setup.packets[::-1]
+        sizes = packet_sizes(state.rules)[::-1]
         seen = sum(map(len, (*answer["hands"], *(meld for side in answer["melds"] for meld in side), answer["pile"])))
         return int(seen + sum(answer["red_threes"]) + answer["stock"] + sum(sum(sizes[:n]) for n in answer["packets"]))
 
@@ -243,7 +244,7 @@ def _as_told(state: State, actual: Json) -> State:
         raise BadInput("No position looks like this.")
     players = [player.but(hand=tuple(hand)) for player, hand in zip(state.players, actual["hands"], strict=True)]
     told = zip(state.sides, actual["melds"], actual["red_threes"], strict=True)
-    sides = [side.but(melds=read_melds(melds), red_threes=threes) for side, melds, threes in told]
+    sides = [side.but(melds=read_melds(melds, side.rules), red_threes=threes) for side, melds, threes in told]
     seated = State.seated(state.seat, players, sides, stock=(), pile=())
     cards = {key: getattr(seated, key) for key in ("player", "side", "other_players", "other_sides")}
     return state.but(

@@ -27,6 +27,11 @@ export interface Position<C> extends Setup {
   /** Top card last. */
   pile: C[];
   frozen: boolean;
+  /** These come only under the rules that need them. See the protocol. */
+  lastReshuffle?: number[];
+  refills?: number;
+  aside?: C[];
+  wentOut?: number;
 }
 
 export interface Lay<C> { cards: C[]; rank: string; onto: number | null }
@@ -54,6 +59,8 @@ export interface Tally<C> extends Setup {
   wentOut: boolean;
   exactCuts: number;
   shortOpenings: number;
+  /** Those of the held cards that were never picked up, under rules that score them apart. */
+  unplayed?: C[];
 }
 
 type Soon<T> = T | Promise<T>;
@@ -86,6 +93,8 @@ export interface Engine<G, C = Card> {
   pickup?(game: G, seat: number, lays: Lay<C>[]): Verdict;
   /** Or just this, if the melds follow one by one. */
   takePile?(game: G, seat: number): Verdict;
+  /** A pickup for a buried card, where the rules allow that. The top is depth 1. */
+  pickupAt?(game: G, seat: number, lays: Lay<C>[], depth: number): Verdict;
   /** A draw that includes the top discard. */
   drawTop?(game: G, seat: number): Verdict;
   /** Lay a batch of red 3s. */
@@ -98,7 +107,7 @@ export interface Engine<G, C = Card> {
   /** Every card of a new shoe. */
   shoe?(setup: Setup & { players: number }): Soon<C[]>;
   /** A game dealt from this shoe, top card first, without shuffling. */
-  deal?(setup: Setup & { players: number }, shoe: C[]): Soon<G>;
+  deal?(setup: Setup & { players: number; lastOut?: number }, shoe: C[]): Soon<G>;
   /** Each side's points, once a dealt round is over. */
   scores?(game: G): Soon<number[]>;
   /** The sides that have won after these rounds; none if the game goes on. */

@@ -93,7 +93,7 @@ class Adapter {
   }
 
   async round(request, setup) {
-    const game = await this.engine.deal(setup, this.cards(request.shoe));
+    const game = await this.engine.deal({ ...setup, lastOut: request.last_out }, this.cards(request.shoe));
     const answer = await this.played(game, request.moves);
     if (answer.over && !this.engine.scores) throw new Unsupported("A round that ends needs the function scores.");
     return answer.over ? { ...answer, scores: await this.engine.scores(game) } : answer;
@@ -138,7 +138,7 @@ class Adapter {
   async steps(game, move) {
     const { action } = move;
     const now = await this.engine.dump(game);
-    const held = [...(action === "pickup" ? now.pile.slice(-1) : []), ...now.hands[move.seat]];
+    const held = [...(action !== "meld" && move.melds ? now.pile.slice(-(move.depth || 1)) : []), ...now.hands[move.seat]];
     // The very card that the player holds; or a new one, for the engine to refuse.
     const own = (name) => {
       const at = this.texts(held).indexOf(name);
@@ -147,11 +147,12 @@ class Adapter {
     const lays = (move.melds ?? []).map((lay) => ({ ...lay, cards: lay.cards.map(own) }));
     const oneByOne = lays.map((lay) => ["lay", lay.cards, lay.rank, lay.onto]);
     if (action === "meld") return this.engine.meld ? [["meld", lays]] : oneByOne;
+    if (move.depth) return [["pickupAt", lays, move.depth]];
     if (action === "pickup") return this.engine.takePile ? [["takePile"], ...oneByOne] : [["pickup", lays]];
     if (action === "discard") return [["discard", own(move.card)]];
     if (action === "threes") return [["threes", move.cards.map(own)]];
     if (action === "ask") return [["ask", move.yes]];
-    return [[move.top ? "drawTop" : action === "pass" ? "endRound" : action]];
+    return [[move.top ? "drawTop" : action === "pass" ? "endRound" : action], ...oneByOne];
   }
 }
 
