@@ -53,6 +53,12 @@ class Firefox:
         self.driver.execute_script("arguments[0].focus(); arguments[0].select()", (field,))
         field.send_keys(text)
 
+    def reload(self):
+        """Marionette's own refresh would go round the offline copy."""
+        address = self.driver.get_url()
+        self.driver.navigate("about:blank")
+        self.driver.navigate(address)
+
     def overflows(self):
         return self.driver.execute_script("return document.documentElement.scrollWidth > window.innerWidth")
 
