@@ -17,8 +17,8 @@ nav:
   - Ask: ask.md
   - Questions: questions.md
   - At the table:
-      - at-the-table.md
       - Referee and score pad: table/index.html # only with --checker
+      - How to use it: at-the-table.md
   - Rulebooks: rulebooks/
   - Rules: rules/
   - Compare: compare/

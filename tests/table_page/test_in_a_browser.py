@@ -191,7 +191,7 @@ def test_a_link_and_the_checkers_saved_rules_open(player):
     expect(player.page.locator("#rules-name")).to_have_text("Linked")
     player.tap("new meld", "K K K")
     assert player.bar() == "No. A meld needs at least 4 cards."
-    expect(player.page.locator("#answer blockquote")).to_have_text("“Gran wants four.”")
+    expect(player.page.locator("#rule")).to_contain_text("Gran wants four.")
 
     player.visit("#checker")
     expect(player.page.locator("#rules-name")).to_have_text("Saved")

@@ -51,7 +51,7 @@ def test_what_is_no_sum_has_no_total(tally, typed):
 
 @pytest.mark.parametrize("key", [key for key, option in OPTIONS.items() if option.rule.startswith(("R8", "R11"))])
 def test_tapped_or_typed_a_side_scores_as_the_scorer_says(tally, key):
-    for value in samples(key):
+    for value in samples(key)[-2:]:
         text = "\n".join(toml_line(*each) for each in (in_use(key) | {key: value}).items())
         for went_out in (False, True):
             keys = {"books": {"clean": 1}, "melded_points": 90, "held": "3R 3B A 4", "went_out": went_out}

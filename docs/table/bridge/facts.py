@@ -11,6 +11,7 @@ from handfoot.doubts import without_early_permission
 from handfoot.options import Rules
 from handfoot.play.arrange import arrange
 from handfoot.play.scene import KEYS, Scene
+from handfoot.rulebook import in_own_words
 from handfoot.rules.pile import cards_taken, freezes
 from handfoot.rules.threes import laid_at_once, meld_rank
 from handfoot.samples import Samples, melds
@@ -41,8 +42,10 @@ class Fact(NamedTuple):
     cases: Sequence[Given] = ()
     choices: Sequence[tuple[Any, str]] = ()
 
-    def field(self) -> dict[str, Any]:
-        return {name: value for name, value in self._asdict().items() if name not in ("values", "cases")}
+    def field(self, ruleset: RuleSet | None = None) -> dict[str, Any]:
+        """For the page, in a sheet's own words."""
+        label = in_own_words(ruleset, self.label) if ruleset else self.label
+        return {"key": self.key, "label": label, "control": self.control, "usual": self.usual, "choices": self.choices}
 
 
 def _choice(key: str, label: str, usual: Any, choices: Sequence[tuple[Any, str]], *cases: Given) -> Fact:

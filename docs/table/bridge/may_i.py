@@ -8,12 +8,9 @@ from handfoot.cards import card_name
 from handfoot.doubts import position_doubts
 from handfoot.moves import THREES
 from handfoot.numbered import numbered_rules
-from handfoot.options import OPTIONS
 from handfoot.play.laying import growths
-from handfoot.refusals import REFUSALS, Refused
-from handfoot.rulebook import legend, rule_text, to_html
-from handfoot.rulebook.code import UNSAID
-from handfoot.rulebook.sources import statements_on
+from handfoot.rulebook import in_own_words, legend, rule_text, to_html
+from handfoot.rulebook.family import own_statements
 from handfoot.rules import scores_the_table
 from handfoot.rules.books import book_bonus, book_kind
 from handfoot.sheets.model import Statement
@@ -38,14 +35,17 @@ def settle(ruleset: RuleSet, question: str, given: Given, usual: Given) -> dict[
     try:
         ruling = asked.judge(ruleset, known)
     except BadInput as error:  # what was said stays in sight, to be put right
-        return {"fields": [fact.field() for fact in open_facts if fact.key in given], "answer": {"unsure": str(error)}}
+        return {
+            "fields": [fact.field(ruleset) for fact in open_facts if fact.key in given],
+            "answer": {"unsure": str(error)},
+        }
     gist = _gist(asked, ruling)
     # The kinds of book are asked together, or one would be counted as another.
     topics = {"books"} if asked.by_steps else set()
     for fact in open_facts:
         if _topic(fact) not in topics and (fact.key in given or _matters(ruleset, asked, known, fact, gist)):
             topics.add(_topic(fact))
-    fields = [fact.field() for fact in open_facts if _topic(fact) in topics]
+    fields = [fact.field(ruleset) for fact in open_facts if _topic(fact) in topics]
     if ruling.allowed and "opened" in topics and "opened" not in given:
         ruling = _if_opened(ruling, asked.judge(ruleset, known | {"opened": False}))
     return {"fields": fields, "answer": _answer(ruleset, asked, ruling)}
@@ -95,22 +95,20 @@ def _gist(asked: Question, ruling: Ruling) -> Hashable:
 
 def _answer(ruleset: RuleSet, asked: Question, ruling: Ruling) -> dict[str, Any]:
     if ruling.unsure:
-        return {"unsure": ruling.unsure}
+        return {"unsure": in_own_words(ruleset, ruling.unsure)}
     refusal = ruling.verdict.refusal
     rule = refusal.rule if refusal else asked.rule
     reasons = [refusal.reason if refusal else "", ruling.note, *(_what_it_makes(ruling) if ruling.allowed else ())]
-    text = rule_text(ruleset, rule)
-    own = [] if ruleset.sheet.source else [each for each in ruleset.statements if not each.short_form]
+    title, text = in_own_words(ruleset, numbered_rules()[rule].title), rule_text(ruleset, rule)
+    own = own_statements(ruleset)
+    doubts = (doubt.reason for doubt in position_doubts(ruling.setting.position) if doubt.rule not in _WHOLE_TABLE)
     return {
         "allowed": ruling.allowed,
         "code": refusal and refusal.code,
-        "reason": " ".join(filter(None, reasons)),
+        "reason": in_own_words(ruleset, " ".join(filter(None, reasons))),
         "way": [step for move in ruling.moves for step in _steps(move)] if ruling.allowed else [],
-        "doubts": [
-            doubt.reason for doubt in position_doubts(ruling.setting.position) if doubt.rule not in _WHOLE_TABLE
-        ],
-        "rule": {"id": rule, "title": numbered_rules()[rule].title, "html": to_html(f"{text}\n\n{legend(text)}")},
-        "says": [each.says for each in statements_on(ruleset, rule) if each in own and _is_behind(each, refusal)],
+        "doubts": [in_own_words(ruleset, doubt) for doubt in doubts],
+        "rule": {"id": rule, "title": title, "html": to_html(f"{text}\n\n{legend(text)}")},
         "unchecked": [each.says for each in own if each.text_only and _bears_on(each, rule, asked.rule)],
     }
 
@@ -133,14 +131,6 @@ def _steps(move: Move) -> list[dict[str, Any]]:
         return [{"words": "Lay down red 3s", "cards": []}]
     steps = [(f"On the {card_name(lay.on, plural=True)}" if lay.on else "Lay", lay.cards) for lay in move.lays]
     return [{"words": words, "cards": cards} for words, cards in steps]
-
-
-def _is_behind(statement: Statement, refusal: Refused | None) -> bool:
-    """Where the reason quotes an option, only the sentences that give that option are."""
-    sentence = REFUSALS[refusal.code].sentence if refusal else ""
-    quoted = {key for key in OPTIONS if f"{{{key}}}" in sentence}
-    gives = {claim.option for claim in statement.claims}
-    return not statement.text_only and statement.says != UNSAID and (not quoted or bool(quoted & gives))
 
 
 def _bears_on(statement: Statement, *rules: str) -> bool:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, islice
@@ -90,13 +90,12 @@ def _pick_up(ruleset: RuleSet, given: Given) -> Ruling:
     cards, (top,) = tuple(given["cards"]), given["top"]
     setting = set_up(ruleset, given, cards, top)
     position = setting.position
-    named = (*cards, top, *given["under"])
-    ways = (move for move in pickups(position.state) if _only_from(named, move) and position.is_legal(move))
+    ways = (move for move in pickups(position.state) if _only_from(cards, move, claimed=1) and position.is_legal(move))
     if way := next(ways, None):
         return _ruling(setting, way)
     tries = [_ruling(setting, move) for move in _claims(position, cards, top)]
     ruling = min(tries, key=_distance)
-    draws = (move for move in (DRAW_TOP, *melded_draws(position.state)) if _only_from(named, move))
+    draws = (move for move in (DRAW_TOP, *melded_draws(position.state)) if _only_from(cards, move, claimed=1))
     if not ruling.verdict.legal and any(map(position.is_legal, draws)):
         return ruling._replace(note="You may take just the top card, as part of your draw.")
     return ruling
@@ -203,8 +202,9 @@ def _largest_set(cards: Cards) -> Cards:
     return tuple(card for card in cards if card == rank or card in WILDS)
 
 
-def _only_from(cards: Iterable[str], move: Move) -> bool:
-    return Counter(card for lay in move.lays for card in lay.cards) <= Counter(cards)
+def _only_from(cards: Cards, move: Move, claimed: int = 0) -> bool:
+    """The rest of the hand is made up, so no way may lean on it. So many cards may be `claimed` from the pile."""
+    return (Counter(card for lay in move.lays for card in lay.cards) - Counter(cards)).total() <= claimed
 
 
 class Question(NamedTuple):

@@ -13,6 +13,7 @@ from handfoot.doubts import round_doubts
 from handfoot.errors import quoted
 from handfoot.options import Rules
 from handfoot.play.laying import counted_as_meld
+from handfoot.rulebook import in_own_words
 from handfoot.rules import scores_the_table
 from handfoot.rules.melds import meld_points
 from handfoot.rules.scoring import Tally, caught_with, is_caught, round_score
@@ -49,7 +50,7 @@ class Scored(NamedTuple):
 def form(ruleset: RuleSet, entry: Entry, round: int, seating: str, total: int) -> dict[str, Any]:
     """`total` is the side's score before this round."""
     rules = ruleset.rules(round, seating, total)
-    fields = [fact.field() for fact in _fields(rules, entry)]
+    fields = [fact.field(ruleset) for fact in _fields(rules, entry)]
     try:
         return {"fields": fields, **scored(ruleset, rules, entry)._asdict()}
     except BadInput as error:
@@ -112,7 +113,7 @@ def scored(ruleset: RuleSet, rules: Rules, entry: Entry) -> Scored:
         **{name: entry[name] for name in _PLAIN if name in entry},
     )
     score, typed = itemise(rules, tally), add_up(held.get("typed", ""))
-    lines = [(line.label, line.points) for line in score.lines]
+    lines = [(in_own_words(ruleset, line.label), line.points) for line in score.lines]
     more = typed * _rate(rules, tally)
     if typed:
         lines.append(("Cards still held", more))
@@ -135,7 +136,8 @@ def _doubts(ruleset: RuleSet, rules: Rules, tally: Tally) -> list[str]:
     except BadInput as error:  # more of some card than there are
         return [str(error)]
     # Where books score nothing they are not asked for, and so cannot be too few.
-    return [doubt.reason for doubt in doubts if scores_the_table(rules) or doubt.rule != "R10.2"]
+    doubts = [doubt for doubt in doubts if scores_the_table(rules) or doubt.rule != "R10.2"]
+    return [in_own_words(ruleset, doubt.reason) for doubt in doubts]
 
 
 def add_up(text: str) -> int:

@@ -49,10 +49,9 @@ function usual() {
 
 const tone = ({ allowed, unsure }) => (unsure ? "warning" : allowed ? "fine" : "error");
 const headline = ({ allowed, unsure }) => (unsure ? "Not settled." : allowed ? "Yes." : "No.");
-const quoted = (words) => h("blockquote", {}, `“${words}”`);
 
 function inFull(answer) {
-  const { unsure, reason, way = [], rule, says, unchecked } = answer;
+  const { unsure, reason, way = [], rule, unchecked } = answer;
   const steps = way.map(({ words, cards }) => [h("dt", {}, words), h("dd", {}, drawn(cards.length ? [cards] : []))]);
   const verdict = finding(
     tone(answer),
@@ -61,14 +60,13 @@ function inFull(answer) {
     steps.length > 0 && h("dl", { class: "way" }, steps),
   );
   if (unsure) return verdict;
-  const text = h("div", {});
+  const text = h("div", { id: "rule" });
   text.innerHTML = rule.html; // the rulebook's own HTML, in which a sheet's words are escaped
   return [
     verdict,
     doubts(answer.doubts, "This could not have arisen"),
     doubts(unchecked, "You also have these rules, which the referee cannot check"),
     h("h3", {}, `${rule.title} (${rule.id})`),
-    says.map(quoted),
     text,
   ];
 }
