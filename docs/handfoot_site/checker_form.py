@@ -5,7 +5,7 @@ from typing import Any
 from checker.bridge.answers import answers
 from checker.bridge.reading import FILE, bequeathed, unused
 from checker.bridge.wording import words
-from handfoot import RuleSet, load
+from handfoot import RuleSet, draft, load
 from handfoot import kinds as k
 from handfoot.cards import CARDS, NATURALS, card_name
 from handfoot.data import built_in_sheets, rulebook_names
@@ -29,6 +29,7 @@ def form() -> dict[str, Any]:
         "format": FORMAT,
         "unnamed": FILE,
         "most_bytes": MOST_BYTES,
+        "most_file_bytes": max(MOST_BYTES, draft.MOST_BYTES),
         "questions": [_question(option) for option in by_rule],
         "rulebooks": rulebook_names(),
         "starts": starts | {"": _start(defaults()) | {"name": "the usual rules"}},

@@ -49,7 +49,7 @@ TIMED = """async (area, text) => {
 def measure(browser, url):
     started = perf_counter()
     visit = Visit(browser, url)
-    visit.page.wait_for_selector("#common .question")
+    visit.page.wait_for_selector("#common .question", state="attached")
     print(f"{perf_counter() - started:6.2f} s  until the form can be used")
     visit.verdict()
     print(f"{perf_counter() - started:6.2f} s  until the first verdict\n")

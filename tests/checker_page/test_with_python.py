@@ -24,6 +24,17 @@ says = "No jokers on aces."
 why = "It has always been so."
 every_meld = "rank != 'A' or jokers == 0"
 """
+EMAIL = f"""\
+Hi all, here is how we play at the lake.
+
+Each player is dealt 13 cards for the hand and 13 for the foot.
+A clean book is worth 700 points and a dirty book is worth 300 points.
+Going out earns 100 points.
+You must never blow on the cards {MARKUP} before you draw.
+
+Scoring
+The bonus for going out is 200 points.
+"""
 
 
 def shown(visit):
@@ -34,6 +45,50 @@ def shown(visit):
 
 def found_by_the_command(handfoot, path):
     return {finding["message"] for finding in handfoot("check", path, "--json").data["findings"]}
+
+
+def test_a_pasted_contradiction_is_shown_in_its_own_words_repaired_and_printed(loaded):
+    requests = []
+    loaded.context.on("request", record := lambda request: requests.append(request.url))
+    panel = loaded.paste(EMAIL)
+    assert loaded.verdict().startswith("Found 1 problem")
+    both = ["Going out earns 100 points.", "The bonus for going out is 200 points."]
+    expect(panel.locator(".finding.error blockquote")).to_have_text(both)
+    expect(loaded.sentence("A clean book").locator(".reading")).to_have_text(
+        ["Clean book: 700 points", "Dirty book: 300 points"]
+    )
+    expect(loaded.sentence("blow on")).to_contain_text(f"{MARKUP} before you draw.Not understood.")
+    assert not loaded.overflows()
+
+    loaded.press(f"We play this one: {both[1]}", panel)
+    expect(loaded.sentence(both[0])).to_contain_text("Set aside")
+    loaded.press("Right: Each player", panel)
+    loaded.press("Not right: A clean book", panel)
+    loaded.sentence("A clean book").get_by_role("textbox", name="Dirty book").fill("350")
+    loaded.press("That is what it says")
+    loaded.verdict()
+    panel.locator("#asking").get_by_role("textbox", name="Round 1").fill("60")
+    loaded.press("That is how we play", panel)
+    loaded.press("Play the rest as usual")
+    assert loaded.verdict() == "No contradictions. 1 rule in words not checked."
+    expect(panel.locator("#interview")).to_be_hidden()
+
+    loaded.press("Print or share your rules", panel)
+    paper = loaded.page.frame_locator("iframe")
+    expect(paper.locator("#quick-reference")).to_contain_text("350")
+    expect(paper.locator("main")).to_contain_text(MARKUP)
+    assert paper.locator("img, script, #problems").count() == loaded.page.locator("body :is(img, script)").count() == 0
+    frame = loaded.page.locator("iframe")
+    frame.evaluate("frame => { frame.contentWindow.print = () => (window.printed = true) }")
+    loaded.page.get_by_role("button", name="Print", exact=True).click()
+    assert loaded.page.evaluate("window.printed")
+    loaded.context.remove_listener("request", record)
+    assert [each for each in requests if not each.startswith(("blob:", "data:"))] == []
+
+    rules = load(loaded.download()).rules()
+    assert (rules.going_out.bonus, rules.books.clean, rules.books.dirty, rules.opening.minimum) == (200, 700, 350, 60)
+    loaded.page.reload()
+    expect(loaded.sentence("Each player")).to_contain_text("Confirmed")
 
 
 def test_a_contradiction_is_made_explained_repaired_and_kept(loaded, handfoot):

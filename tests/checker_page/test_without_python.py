@@ -20,7 +20,7 @@ def visit(without_python):
 
 def test_every_kind_of_answer_survives_a_reload_and_downloads(visit):
     assert "could not load" in visit.verdict()
-    visit.page.get_by_label("What do you call your rules?").fill(NAME)
+    visit.tab("Our rules").get_by_label("What do you call your rules?").fill(NAME)
     visit.page.get_by_label("Which rules are closest").select_option(label="Frenzy")
     visit.question("setup.decks").get_by_role("combobox").select_option(label="6 decks")
     visit.question("setup.seatings").get_by_role("combobox").select_option(label="6 players, in teams of 3")
@@ -33,7 +33,7 @@ def test_every_kind_of_answer_survives_a_reload_and_downloads(visit):
     visit.question("pickup.cards").get_by_label("The whole pile").check()
     visit.question("discard.banned").get_by_label("A wild card").check()
     visit.question("melds.wild_melds").get_by_label("Yes").check()
-    visit.question("books.special").get_by_role("combobox").select_option(label="A book of 7s")
+    visit.question("books.special").get_by_role("combobox").select_option(label="Book of 7s")
     visit.type("books.special", "bonus", 5000)
     visit.type("going_out.books", "sevens", 1)
     visit.press("Not always the same?", draw := visit.question("draw.cards"))
@@ -62,6 +62,8 @@ def test_every_kind_of_answer_survives_a_reload_and_downloads(visit):
 
 def test_every_start_shows_every_question_with_named_controls_at_phone_width(visit):
     page = visit.page
+    expect(page.get_by_label("Paste or open your rules")).to_be_visible()  # the first way in
+    visit.press("Answer questions instead")
     page.locator("details.topic").evaluate_all("all => all.forEach(each => each.open = true)")
     assert page.locator("fieldset.question").count() == len(OPTIONS)
     expect(page.locator("#common legend").first).to_have_text("How many play, and in what teams?")
@@ -193,7 +195,7 @@ def test_the_keyboard_keeps_its_place(visit):
     keys.press("Enter")  # Change back, which then goes
     expect(draw).to_be_focused()
     expect(draw.get_by_role("textbox")).to_have_value("2")
-    visit.page.get_by_role("tab", name="Our rules").focus()
+    visit.page.get_by_role("tab", name="Paste or open").focus()
     keys.press("ArrowLeft")
     expect(visit.page.get_by_role("tabpanel", name="Text")).to_be_visible()
 

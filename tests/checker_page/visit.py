@@ -59,6 +59,16 @@ class Visit:
         for card in cards:
             self.page.locator(within).get_by_label(f"Add {card}", exact=True).click()
 
+    def paste(self, text):
+        panel = self.tab("Paste or open")
+        panel.get_by_label("Paste or open your rules").fill(text)
+        self.press("Read our rules")
+        panel.get_by_text("Your text, and how we read it").wait_for()
+        return panel
+
+    def sentence(self, words):
+        return self.page.locator("#sentences > li").filter(has_text=words)
+
     def start_from(self, name):
         self.tab("Our rules").locator("#base").select_option(name)
 

@@ -9,7 +9,8 @@ from importlib import import_module
 from handfoot import BadInput
 
 _JOBS = {
-    "decode": "opening",
+    "open_file": "opening",
+    "paste": "opening",
     "view": "reading",
     "rulebook": "printing",
     "edit": "editing",

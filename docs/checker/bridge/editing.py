@@ -86,7 +86,19 @@ def _heading(text: str, key: str, value: str) -> str:
 
 
 def _add(text: str, rule: dict[str, Any]) -> str:
-    return text.rstrip("\n") + "\n\n[[rule]]\n" + "".join(toml_line(*entry) + "\n" for entry in rule.items())
+    return text.rstrip("\n") + "\n\n" + _block(rule)
+
+
+def _restate(text: str, id: str, rule: dict[str, Any] | None) -> str:
+    """Puts this rule, or nothing, in place of the one with that id."""
+    old = next((each for each in read(text).sheet.statements if each.id == id), None)
+    if old:
+        return _without(text, Places(text).of(old), _block(rule) if rule else "")
+    return _add(text, rule) if rule else text
+
+
+def _block(rule: dict[str, Any]) -> str:
+    return "[[rule]]\n" + "".join(toml_line(*entry) + "\n" for entry in rule.items())
 
 
 def _remove(text: str, says: str, means: str | None = None) -> str:
@@ -130,4 +142,5 @@ _EDITS: dict[str, Callable[..., str]] = {
     "add": _add,
     "remove": _remove,
     "reword": _reword,
+    "restate": _restate,
 }

@@ -63,7 +63,8 @@ def _statement(statement: Statement, finding: checker.Finding) -> dict[str, Any]
         return found
     winners = [[each for each in finding.statements if _keeps(repair, each)] for repair in finding.repairs]
     wins = winners.index([statement]) if [statement] in winners and len(finding.statements) > 1 else None
-    return found | {"readings": [] if statement.short_form else readings(statement, finding.options), "wins": wins}
+    contested = (claim for claim in statement.claims if claim.option in finding.options)
+    return found | {"readings": [] if statement.short_form else readings(contested), "wins": wins}
 
 
 def _keeps(repair: checker.Repair, statement: Statement) -> bool:

@@ -16,6 +16,7 @@ from handfoot.sheets.model import Statement
 from handfoot.sheets.summary import applies
 
 from .answers import answers, keys_of
+from .parts import parts, rules_in
 from .places import Places
 from .wording import sentence
 
@@ -52,7 +53,7 @@ def view(text: str) -> dict[str, Any]:
         ruleset = read(text)
     except BadSheet:
         return found
-    places = Places(text)
+    places, rules = Places(text), rules_in(text)
     return found | {
         "name": ruleset.name,
         "base": built_in_name(ruleset.sheet.extends or "") or "",
@@ -60,6 +61,7 @@ def view(text: str) -> dict[str, Any]:
         "answers": answers(ruleset),
         "unused": unused(ruleset),
         "statements": [shown(each) | {"lines": places.of(each)} for each in ruleset.statements],
+        "named": {id: {"rule": rule, "parts": parts(rule)} for id, rule in rules.items()},
     }
 
 

@@ -1,6 +1,6 @@
 """Answers and statements in an organiser's words: no keys, no notation and no formulas."""
 
-from collections.abc import Container
+from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
@@ -61,17 +61,13 @@ def sentence(statement: Statement) -> str:
     """Its author's. A bare line of the file has none, so one is made for it."""
     if not statement.short_form:
         return statement.says
-    return FORMULA if statement.condition else " ".join(f"{each}." for each in readings(statement))
+    return FORMULA if statement.condition else " ".join(f"{each}." for each in readings(statement.claims))
 
 
-def readings(statement: Statement, options: Container[str] = OPTIONS) -> list[str]:
-    """What it states, with a phrase for each option."""
-    by_option = groupby(statement.claims, lambda claim: (claim.option, claim.option == SPECIAL and claim.part))
-    return [
-        f"{label(f'{option}.{book}' if book else option)}: {_claimed(list(claims))}"
-        for (option, book), claims in by_option
-        if option in options
-    ]
+def readings(claims: Iterable[Claim]) -> list[str]:
+    """A phrase for each option."""
+    by_option = groupby(claims, lambda claim: (claim.option, claim.option == SPECIAL and claim.part))
+    return [f"{label(f'{key}.{book}' if book else key)}: {_claimed(list(alike))}" for (key, book), alike in by_option]
 
 
 def _claimed(claims: list[Claim]) -> str:

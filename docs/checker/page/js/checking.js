@@ -18,25 +18,26 @@ async function read({ text }) {
   if (!view || sheet.state.text !== text) return;
   readText = text;
   // Edits cannot go into a text that no longer reads, so they are kept in the only other way there is.
-  if (!view.answers && sheet.state.edits.length) sheet.refine(sheet.fromText(sheet.text()));
+  if (!view.answers && sheet.state.edits.length) sheet.refine(sheet.retyped(sheet.text()));
   else sheet.refine({ ...sheet.state, view });
 }
 
 async function write({ text, edits }) {
   const result = await ask("edit", { text, edits }).catch(() => null);
   if (sheet.state.text !== text || !same(sheet.state.edits.slice(0, edits.length), edits)) return;
-  if (!result) return loading.solver && sheet.refine(sheet.fromText(sheet.text()));
+  if (!result) return loading.solver && sheet.refine(sheet.retyped(sheet.text()));
   readText = result.text;
-  sheet.refine({ text: result.text, view: result.view, edits: sheet.state.edits.slice(edits.length) });
+  sheet.refine({ ...sheet.state, text: result.text, view: result.view, edits: sheet.state.edits.slice(edits.length) });
   for (const refusal of result.refusals) notify(`That change was not made. ${refusal}`, { problem: true });
 }
 
 async function check({ text }) {
+  const { opened } = sheet;
   const outcome = await ask("check", { text }).then(
     (report) => ({ report }),
     ({ message }) => ({ fault: message }),
   );
-  if (loading.solver) last = { text, ...outcome };
+  if (loading.solver && opened === sheet.opened) last = { text, opened, ...outcome };
   for (const listener of listeners) listener();
 }
 
@@ -56,5 +57,7 @@ async function keepUp() {
   }
 }
 
+// Findings stay in sight while an answer is checked again, but not under another sheet.
+sheet.onChange(() => last.opened !== sheet.opened && (last = {}));
 sheet.onChange(debounced(350, keepUp));
 onLoading(keepUp);

@@ -16,7 +16,8 @@ export const download = () => saveAs(`${fileName()}.toml`, new Blob([sheet.text(
 
 function open(state, message) {
   const shelved = sheet.open(state);
-  showTab("rules");
+  showTab(state.source ? "paste" : "rules");
+  scrollTo(0, 0);
   if (!shelved) return notify(message);
   notify(`${message} “${shelved.name}” is kept under “Print and share”.`, {
     action: ["Go back to it", () => reopen(shelved)],
@@ -33,18 +34,24 @@ const inBase64 = (blob) =>
     reader.readAsDataURL(blob);
   });
 
-async function textOf(file) {
+async function contentsOf(file) {
+  const start = await file.slice(0, form.most_bytes).text();
+  const carried = carriedBy(start);
+  if (carried) return { text: await textIn(carried).catch(() => Promise.reject(new Error("It has been damaged."))) };
   if (!file.size) throw new Error("It is empty.");
-  const start = file.slice(0, form.most_bytes + 1);
-  const carried = carriedBy(await start.text());
-  if (carried) return textIn(carried).catch(() => Promise.reject(new Error("It has been damaged.")));
-  if (!loading.python) notify(`${file.name} will open as soon as the checker has started.`);
-  return ask("decode", { content: await inBase64(start), file: file.name });
+  notify(loading.python ? `Reading ${file.name}…` : `${file.name} will open as soon as the checker has started.`);
+  const content = await inBase64(file.slice(0, form.most_file_bytes + 1));
+  return ask("open_file", { content, file: file.name, pdf: start.slice(0, 1024).includes("%PDF") });
+}
+
+/** What bridge/opening.py gives. */
+export function openContents({ text, sentences }, message) {
+  open({ ...sheet.fromText(text), source: sentences && { sentences, confirmed: [] } }, message);
 }
 
 async function openFile(file) {
   try {
-    open(sheet.fromText(await textOf(file)), `Opened ${file.name}.`);
+    openContents(await contentsOf(file), `Opened ${file.name}.`);
   } catch (error) {
     notify(`That file was not opened. ${error.message} ${UNHARMED}`, { problem: true });
   }

@@ -1,13 +1,13 @@
 // The checker's findings, each shown beside the answers and examples that cause it.
 import { drawn, notation } from "./cards.js";
 import * as checking from "./checking.js";
-import { button, counted, figure, h, redraw } from "./dom.js";
+import { $, button, counted, figure, h, redraw } from "./dom.js";
 import form from "./form.js";
 import { inPlain } from "./notation.js";
 import { undoable } from "./notices.js";
 import { removeRule } from "./removing.js";
 import * as sheet from "./sheet.js";
-import { showTab } from "./tabs.js";
+import { isShowing, showTab } from "./tabs.js";
 
 export const SEVERITIES = [
   ["error", "problem"],
@@ -49,17 +49,16 @@ export function showFindings(element, found) {
 }
 
 /** States what is played anyway, for these open questions. */
-export function playAsUsual(gaps) {
-  const options = gaps.map((gap) => gap.options[0]);
-  undoable(`${counted(gaps.length, "question")} settled.`, { do: "usual", options });
-}
+export const asUsual = (gaps) => ({ do: "usual", options: gaps.map((gap) => gap.options[0]) });
+export const playAsUsual = (gaps) => undoable(`${counted(gaps.length, "question")} settled.`, asUsual(gaps));
 
 export function goTo(finding) {
-  showTab("rules");
-  const cards = [...document.querySelectorAll("#rules .finding")].filter(
+  const tab = isShowing("paste") && sheet.state.source ? "paste" : "rules";
+  showTab(tab);
+  const cards = [...document.querySelectorAll(`#${tab} .finding`)].filter(
     (card) => card.dataset.message === finding.message,
   );
-  const card = cards.find((each) => !each.closest("details:not([open])")) ?? cards[0];
+  const card = cards.find((each) => !each.closest("details:not([open])")) ?? cards[0] ?? $("interview");
   card?.closest("details.topic")?.setAttribute("open", "");
   card?.focus({ preventScroll: true });
   const place = card?.closest(".question, .own-rule");

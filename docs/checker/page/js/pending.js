@@ -1,8 +1,9 @@
 // Edits that Python has not yet written into the text: what the form shows meanwhile, and a sheet that holds them.
 //
 // An edit is { do: "answer", key, value }, { do: "undo", key }, { do: "usual", options }, { do: "heading", key, value },
-// { do: "add", rule }, { do: "remove", says, means }, { do: "reword", says, means, to }, or { do: "all", edits } for
-// several that stand or fall together. bridge/editing.py is what finally makes them.
+// { do: "add", rule }, { do: "remove", says, means }, { do: "reword", says, means, to },
+// { do: "restate", id, rule }, or { do: "all", edits } for several that stand or fall together.
+// bridge/editing.py is what finally makes them.
 import form from "./form.js";
 
 const RIVALS = { "game.rounds": "game.target", "game.target": "game.rounds" }; // a game has one or the other
@@ -19,7 +20,10 @@ export function outlook({ view, edits }) {
   for (const edit of singly(edits)) {
     if (edit.do === "heading") heading[edit.key] = edit.value;
     else if (edit.do === "add") statements.push(asStatement(edit.rule));
-    else if (edit.do === "remove" || edit.do === "reword") {
+    else if (edit.do === "restate") {
+      const place = statements.findIndex(({ id }) => id === edit.id);
+      statements.splice(place < 0 ? Infinity : place, 1, ...(edit.rule ? [asStatement(edit.rule)] : []));
+    } else if (edit.do === "remove" || edit.do === "reword") {
       const place = statements.findLastIndex(
         (each) => each.says === edit.says && (!edit.means || each.meaning === edit.means),
       );
@@ -52,11 +56,12 @@ export const isSpecialBook = (key) => key.startsWith(SPECIAL);
 
 /** As bridge/reading.py will show it. */
 function asStatement(rule) {
-  const { says, example, overrules } = rule;
+  const { id, says, example, overrules } = rule;
+  const states = rule.affirms || Object.keys(rule).some((key) => key.includes("."));
   const cards = example?.meld ?? example?.opening;
-  const kind = example ? "example" : rule.every_meld ? "condition" : overrules ? "aside" : "text";
+  const kind = example ? "example" : rule.every_meld ? "condition" : states ? null : overrules ? "aside" : "text";
   const melds = cards?.split(" / ").map((meld) => meld.split(" ")) ?? [];
-  return { says, words: says, kind, melds, books: example?.book ? [example.book] : [], overrules, keys: [], rule };
+  return { id, says, words: says, kind, melds, books: example?.book ? [example.book] : [], overrules, keys: [], rule };
 }
 
 /** A valid sheet with every edit in it, made without Python: replaced lines become comments, and rules go at the end. */

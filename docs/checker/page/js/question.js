@@ -10,7 +10,7 @@ import { changeBack, removeBook, removeRule } from "./removing.js";
 import { SCHEDULES, rescheduled, scheduleOf, scheduled, simplest } from "./schedules.js";
 import * as sheet from "./sheet.js";
 
-const VALUES = "values.";
+export const VALUES = "values.";
 const THREES = "The black 3 is worth this only when melded. Other points for 3s are under “Threes”, below.";
 
 export const ruleLink = (id) => h("a", { href: `../${form.rules[id]}`, target: "_blank" }, `Rule ${id}`);
@@ -18,14 +18,15 @@ export const keysOf = (option, keys) => [...keys].filter((key) => `${key}.`.star
 export const changedKeys = (option) =>
   keysOf(option, sheet.now.own.keys()).filter((key) => !same(sheet.now.answers[key], sheet.now.base.answers[key]));
 
-export function question(spec) {
+/** One that stands `alone` is a second copy, with no findings under it. */
+export function question(spec, { alone = false } = {}) {
   const [body, note, found] = ["answer", "change", "found"].map((name) => h("div", { class: name }));
   const whole = ![VALUES, SPECIAL].includes(`${spec.key}.`) && field(spec.key, spec.kind, spec.label);
   const parts = new Map();
   const varies = h("span");
   const element = h(
     "fieldset",
-    { class: "question", id: `q-${spec.key}`, tabindex: -1 },
+    { class: "question", id: !alone && `q-${spec.key}`, tabindex: -1 },
     h("legend", {}, spec.question),
     body,
     note,
@@ -91,7 +92,7 @@ export function question(spec) {
       changed.length > 0 && changeNote(spec, changed),
       limits.map(limitNote),
     ]);
-    findingsAt(found, { option: spec.key });
+    if (!alone) findingsAt(found, { option: spec.key });
   }
 
   if (whole) body.append(whole.element);
@@ -147,13 +148,18 @@ const BOOK_NAMES = {
   "3B": "black_threes",
 };
 
+/** [key, name, a book to start from], for each rank. */
+export const newSpecialBooks = (kind) =>
+  kind.fields.rank.choices.map(([rank, words]) => [
+    SPECIAL + (BOOK_NAMES[rank] ?? cardName(rank, true)),
+    `Book of ${words}`,
+    { rank, clean_only: true, bonus: 1500, counts_as: "own" },
+  ]);
+
 function addSpecialBook({ kind }) {
-  const add = (rank) => {
-    const key = SPECIAL + (BOOK_NAMES[rank] ?? cardName(rank, true));
-    if (!sheet.now.answers[key]) sheet.answer(key, { rank, clean_only: true, bonus: 1500, counts_as: "own" });
-  };
-  const choices = kind.fields.rank.choices.map(([rank, words]) => [rank, `A book of ${words}`]);
-  return menu("Add a special book", [["", "Add a special book…"], ...choices], "", (rank) => rank && add(rank));
+  const choices = newSpecialBooks(kind).map(([key, name, book]) => [{ key, book }, name]);
+  const add = ({ key, book }) => !sheet.now.answers[key] && sheet.answer(key, book);
+  return menu("Add a special book", [[null, "Add a special book…"], ...choices], null, (each) => each && add(each));
 }
 
 const endsTopic = (spec) => form.questions.findLast(({ common, topic }) => common && topic === spec.topic) === spec;

@@ -9,7 +9,7 @@ import * as sheet from "./sheet.js";
 import { showTab } from "./tabs.js";
 import { mistakeCards } from "./text.js";
 
-const questions = form.questions.map(question);
+const questions = form.questions.map((spec) => question(spec));
 const folded = questions.filter(({ spec }) => !spec.common);
 const topics = [...new Set(folded.map(({ spec }) => spec.topic))].map((title) => {
   const within = folded.filter(({ spec }) => spec.topic === title);

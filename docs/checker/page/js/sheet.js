@@ -1,5 +1,6 @@
 // The sheet in hand. Its text is the truth; `view` is Python's reading of that text, and `edits` are
-// answers that Python has yet to write into it. All three are saved at every change.
+// answers that Python has yet to write into it. If it was drafted from prose, `source` has the
+// `sentences` of that, and the ids of those that are `confirmed`. All is saved at every change.
 import form from "./form.js";
 import { outlook, toml, written } from "./pending.js";
 import { fromText, isSound, restored } from "./saved.js";
@@ -36,6 +37,7 @@ export function refine(next) {
 export const edit = (...edits) =>
   now && set({ ...state, edits: [...state.edits, edits.length === 1 ? edits[0] : { do: "all", edits }] });
 export const answer = (key, value) => edit({ do: "answer", key, value });
+export const retyped = (text) => ({ ...fromText(text), source: state.source });
 export { fromText };
 
 export function fresh() {

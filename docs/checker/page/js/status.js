@@ -55,8 +55,6 @@ function goToUnread() {
   unreadAnswer().focus();
 }
 
-$("to-print").addEventListener("click", () => showTab("print"));
-
 export function update() {
   const [state, sentence, actions] = standing();
   $("status").dataset.state = state;

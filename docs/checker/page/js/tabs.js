@@ -7,7 +7,7 @@ const listeners = [];
 export const onTab = (listener) => listeners.push(listener);
 export const isShowing = (name) => !$(name).hidden;
 
-export function showTab(name) {
+export function showTab(name, { focus = true } = {}) {
   if (isShowing(name)) return;
   for (const tab of tabs) {
     const panel = $(tab.getAttribute("aria-controls"));
@@ -15,7 +15,7 @@ export function showTab(name) {
     tab.setAttribute("aria-selected", !panel.hidden);
     tab.tabIndex = panel.hidden ? -1 : 0;
   }
-  $(`tab-${name}`).focus();
+  if (focus) $(`tab-${name}`).focus();
   for (const listener of listeners) listener();
 }
 
@@ -28,3 +28,6 @@ tabs.forEach((tab, at) => {
     tabs.at(next).click();
   });
 });
+
+for (const each of document.querySelectorAll("[data-shows]"))
+  each.addEventListener("click", () => showTab(each.dataset.shows));

@@ -4,7 +4,7 @@ import * as sheet from "./sheet.js";
 import { isShowing, showTab } from "./tabs.js";
 
 const area = $("sheet-text");
-area.addEventListener("input", () => sheet.set(sheet.fromText(area.value)));
+area.addEventListener("input", () => sheet.set(sheet.retyped(area.value)));
 
 function select(line) {
   showTab("text");

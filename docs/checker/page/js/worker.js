@@ -44,11 +44,21 @@ async function start({ bridge, solver: wanted }) {
   solver?.catch(() => {}); // reported below, once Python is up
   const pyodide = await startPython(files);
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  const install = (bytes) => pyodide.unpackArchive(bytes, "zip", { extractDir });
+  const install = (bytes) => {
+    pyodide.unpackArchive(bytes, "zip", { extractDir });
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  };
   install(files.get("libraries.zip"));
   install(files.get("handfoot.zip"));
   const { call } = pyodide.pyimport(bridge);
-  self.onmessage = ({ data: { id, job, args } }) => {
+  let readsPdf = false; // few visits need it
+  self.onmessage = async ({ data: { id, job, args } }) => {
+    if (args?.pdf && !readsPdf) {
+      const fetched = await stage("pdf").catch(() => null);
+      if (!fetched) return postMessage({ id, refusal: "The reader for PDF files could not be fetched." });
+      install(fetched.get("pdf.zip"));
+      readsPdf = true;
+    }
     try {
       postMessage({ id, ...JSON.parse(call(job, JSON.stringify(args))) });
     } catch (error) {
@@ -63,7 +73,7 @@ async function start({ bridge, solver: wanted }) {
 
   install((await solver).get("solver.zip"));
   await new Promise((resume) => setTimeout(resume, 50)); // let waiting calls go first
-  pyodide.runPython("import importlib; importlib.invalidate_caches(); import checker.bridge.findings");
+  pyodide.runPython("import checker.bridge.findings");
   postMessage({ ready: "solver" });
 }
 

@@ -1,0 +1,31 @@
+"""A `[[rule]]` taken apart, so that one thing that it states can be corrected and the rest kept."""
+
+from typing import Any
+
+from handfoot.sheets.claims import keys_stated, read_claims
+from handfoot.sheets.text import read_document
+
+from .wording import readings
+
+_VERBS = ("set", "add", "remove")
+
+
+def rules_in(text: str) -> dict[str, dict[str, Any]]:
+    """Those that have an id. Each option has a key of its own, such as `set.books.clean`."""
+    rules = read_document(text, "").data.get("rule", [])
+    return {rule["id"]: _flat(rule) for rule in rules if "id" in rule}
+
+
+def _flat(rule: dict[str, Any]) -> dict[str, Any]:
+    options = {".".join((verb, *keys)): value for verb in _VERBS for keys, value in keys_stated(rule.get(verb, {}))}
+    return {key: value for key, value in rule.items() if key not in _VERBS} | options
+
+
+def parts(rule: dict[str, Any]) -> list[dict[str, Any]]:
+    """For each key that states an option: which one, and what it says in words."""
+    found = []
+    for key, value in rule.items():
+        verb, _, name = key.partition(".")
+        if verb in _VERBS and (claims := read_claims(verb, name, value)):
+            found.append({"key": key, "option": claims[0].option, "words": "; ".join(readings(claims))})
+    return found

@@ -1,0 +1,47 @@
+// The sentences of a pasted text, each with what the sheet now makes of it. The sheet stays the only truth: a
+// sentence's rules are found in it by their ids, and a correction is an edit like any other.
+import * as sheet from "./sheet.js";
+
+const isOf = (sentence) => (statement) => statement.id?.split("-")[0] === sentence.id;
+const inWords = ({ kind }) => kind === "text";
+
+/** A `status` is read, unsure, unread, kept (in words, by choice), dropped or no-rule. */
+export function sentences() {
+  const { source, view } = sheet.state;
+  return source.sentences.map((sentence) => {
+    const statements = sheet.now.statements.filter(isOf(sentence));
+    const confirmed = source.confirmed.includes(sentence.id);
+    // One that has its own `rule` is an edit that Python has yet to read.
+    const pending = statements.some(({ rule }) => rule);
+    const named = statements.map(({ id, rule }) => (rule ? { rule, parts: [] } : view.named?.[id])).filter(Boolean);
+    return { ...sentence, status: statusOf(sentence, statements, confirmed), confirmed, pending, statements, named };
+  });
+}
+
+function statusOf({ status }, statements, confirmed) {
+  if (!statements.every(inWords)) return "read";
+  if (confirmed) return statements.length ? "kept" : "no-rule";
+  if (status === "read") return statements.length ? "kept" : "dropped";
+  return statements.length || status === "unsure" ? (status === "no-rule" ? "unread" : status) : "no-rule";
+}
+
+export function confirm({ id }, ...edits) {
+  const { source } = sheet.state;
+  const confirmed = [...new Set([...source.confirmed, id])];
+  const together = edits.length ? [{ do: "all", edits }] : [];
+  sheet.set({ ...sheet.state, source: { ...source, confirmed }, edits: [...sheet.state.edits, ...together] });
+}
+
+/** From now on the sentence means these rules, and no others. */
+export function restate(sentence, rules) {
+  const ids = new Set([...sentence.statements, ...rules].map(({ id }) => id));
+  confirm(
+    sentence,
+    ...[...ids].map((id) => ({ do: "restate", id, rule: rules.find((each) => each.id === id) ?? null })),
+  );
+}
+
+export const inWordsAlone = ({ id, text, named }) => {
+  const { says = text, lines } = named[0]?.rule ?? {};
+  return { id, says, ...(lines && { lines }) };
+};
