@@ -1,7 +1,10 @@
 """What the checker's form needs before Python has loaded: its questions, and each starting sheet's answers."""
 
+import tomllib
+from pathlib import Path
 from typing import Any
 
+import checker
 from checker.bridge.answers import answers
 from checker.bridge.reading import FILE, bequeathed, unused
 from checker.bridge.wording import words
@@ -11,7 +14,7 @@ from handfoot.cards import CARDS, NATURALS, card_name
 from handfoot.data import built_in_sheets, rulebook_names
 from handfoot.kinds import USUAL_BOOKS
 from handfoot.numbered import numbered_rules
-from handfoot.options import OPTIONS, SEATINGS, Option
+from handfoot.options import CONDITIONS, OPTIONS, SEATINGS, Option, rule_of
 from handfoot.seating import MOST_PLAYERS, Seating, seatings_in_words
 from handfoot.sheets.claims import SCHEDULES
 from handfoot.sheets.model import FORMAT
@@ -31,6 +34,7 @@ def form() -> dict[str, Any]:
         "most_bytes": MOST_BYTES,
         "most_file_bytes": max(MOST_BYTES, draft.MOST_BYTES),
         "questions": [_question(option) for option in by_rule],
+        "conditions": common_conditions(),
         "rulebooks": rulebook_names(),
         "starts": starts | {"": _start(defaults()) | {"name": "the usual rules"}},
         "cards": [[card, card_name(card), card_name(card, plural=True)] for card in CARDS],
@@ -38,6 +42,15 @@ def form() -> dict[str, Any]:
         "books": USUAL_BOOKS,
         "rules": {id: rule_url(id) for id in numbered_rules()},
     }
+
+
+def common_conditions() -> list[dict[str, Any]]:
+    text = Path(checker.__file__).with_name("common_conditions.toml").read_text(encoding="utf-8")
+    return [
+        rule | {"key": key, "topic": numbered_rules()[rule_of(key)].chapter}
+        for rule in tomllib.loads(text)["rule"]
+        for key in CONDITIONS.keys() & rule.keys()
+    ]
 
 
 def _start(ruleset: RuleSet) -> dict[str, Any]:
@@ -48,10 +61,12 @@ def _start(ruleset: RuleSet) -> dict[str, Any]:
 
 
 def _question(option: Option) -> dict[str, Any]:
-    schedules = SCHEDULES if option.by_score else SCHEDULES[:2]
+    schedules = [*(SCHEDULES if option.by_score else SCHEDULES[:2])]
+    if isinstance(option.kind, k.Number | k.Decks):
+        schedules.append("then_add")
     return {
         "key": option.key,
-        "question": option.question.removesuffix("score?") + "cost?" if _asks_a_cost(option) else option.question,
+        "question": option.question.replace(" score", " cost") if _is_a_cost(option) else option.question,
         "label": option.label,
         "rule": option.rule,
         "topic": numbered_rules()[option.rule].chapter,
@@ -65,10 +80,6 @@ def _is_a_cost(option: Option) -> bool:
     """What is usually a loss is asked for as one, so that nobody has to type a minus sign."""
     usual = OPTIONS[option.follows].default if option.follows else option.default
     return isinstance(option.kind, k.Points) and isinstance(usual, int) and usual < 0
-
-
-def _asks_a_cost(option: Option) -> bool:
-    return _is_a_cost(option) and option.question.endswith(" score?")
 
 
 def _kind(kind: k.Kind) -> dict[str, Any]:

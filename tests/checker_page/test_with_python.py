@@ -162,7 +162,7 @@ def test_open_questions_are_settled_one_at_a_time_or_all_at_once(loaded):
 
 def test_differences_and_printing_follow_our_rules(loaded):
     loaded.type("books.clean", "Clean book", 700)
-    loaded.press("No wild cards on some rank")
+    loaded.press("A limit, such as")
     loaded.press("Add it")
     assert loaded.verdict() == FINE
 

@@ -138,7 +138,7 @@ def test_a_special_book_goes_with_all_that_rests_on_it_or_not_at_all(visit):
     visit.press("Remove Book of sevens", visit.question("books.special"))
     expect(visit.page.locator("#notice")).to_contain_text("Seven 7s: a book of sevens.")
     assert visit.text() == before
-    visit.press("Remove the example too")
+    visit.press("Remove both")
     assert "sevens" not in visit.text()
     visit.press("Undo")
     assert visit.text() == before

@@ -20,7 +20,7 @@ def answer(ruleset: RuleSet, key: str) -> Any:
 
 def _answers_to(ruleset: RuleSet, option: str) -> Iterator[tuple[str, Any]]:
     for key, value in by_key(option, as_written(ruleset, option)):
-        rounds = value.get("by_round", []) if isinstance(value, dict) else []
+        rounds = value.get("by_round", []) if isinstance(value, dict) and "then_add" not in value else []
         while len(rounds) > ruleset.planned_rounds > 0 and rounds[-1] == rounds[-2]:  # the last repeats anyway
             rounds.pop()
         yield key, value

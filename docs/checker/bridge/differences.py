@@ -3,7 +3,7 @@
 from typing import Any
 
 from handfoot import RuleSet
-from handfoot.options import OPTIONS
+from handfoot.options import CONDITIONS, OPTIONS
 from handfoot.sheets.ruleset import defaults
 from handfoot_verify.checker.amending import amended
 from handfoot_verify.checker.conflicts import clashes, settlements
@@ -23,6 +23,7 @@ def differences(text: str) -> list[dict[str, Any]]:
     return [
         each.as_json()
         | {"words": _words(each, (theirs, ours))}
+        | ({} if each.option in OPTIONS else {"label": f"A limit {CONDITIONS[each.option].about}"})
         | ({"note": two_answers} if each.option in contested else {})
         for each in diff(theirs, ours)
     ]

@@ -8,7 +8,7 @@ from handfoot import BadSheet, RuleSet, loads
 from handfoot.cards import parse_melds
 from handfoot.errors import Mistake
 from handfoot.numbered import numbered_rules
-from handfoot.options import EVERY_MELD, OPTIONS, SPECIAL, rule_of
+from handfoot.options import OPTIONS, SPECIAL, rule_of
 from handfoot.sheets import syntax
 from handfoot.sheets.entries import MeldExample, OpeningExample, ScoreExample
 from handfoot.sheets.loader import built_in_name
@@ -85,7 +85,9 @@ def meaning(statement: Statement) -> str:
     return repr((statement.example, statement.condition and statement.condition.text, keys_of(statement)))
 
 
-def _books_in_example(statement: Statement) -> list[str]:
+def _books_named(statement: Statement) -> list[str]:
+    if statement.condition:
+        return sorted(statement.condition.special_books)
     match statement.example:
         case MeldExample(book=str(book)):
             return [book]
@@ -114,7 +116,7 @@ def shown(statement: Statement) -> dict[str, Any]:
         "keys": keys_of(statement),
         "kind": next((kind for kind, found in kinds.items() if found), None),
         "melds": melds,
-        "books": _books_in_example(statement),
+        "books": _books_named(statement),
         "overrules": statement.overrules,
-        "topic": statement.condition and numbered_rules()[rule_of(EVERY_MELD)].chapter,
+        "topic": statement.condition and numbered_rules()[rule_of(statement.condition.key)].chapter,
     }

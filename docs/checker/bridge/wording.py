@@ -27,6 +27,8 @@ def label(key: str) -> str:
 def words(key: str, value: Any) -> str:
     kind = OPTIONS[split(key)[0]].kind
     match value:
+        case {"by_round": rounds, "then_add": step}:
+            return f"{words(key, {'by_round': rounds} if len(rounds) > 1 else _only(rounds))}{_then(step)}"
         case {"by_round": [*earlier, last]} if isinstance(kind, Points | Threshold) and all(earlier) and last:
             return listed([*(f"{each:,}".replace("-", "−") for each in earlier), kind.words(last)]) + ", round by round"
         case {"by_round": list(values)}:
@@ -40,6 +42,14 @@ def words(key: str, value: Any) -> str:
         case _:
             return _plain(kind, value)
     return "; ".join(f"{_plain(kind, each)} {when}" for when, each in entries)
+
+
+def _only(rounds: list[Any] | dict[str, Any]) -> Any:
+    return next(iter(rounds.values() if isinstance(rounds, dict) else rounds))
+
+
+def _then(step: int) -> str:
+    return f", then {abs(step):,} {'more' if step > 0 else 'less'} each round" if step else ""
 
 
 def _plain(kind: Kind, value: Any) -> str:
@@ -81,5 +91,8 @@ def _claimed(claims: list[Claim]) -> str:
             phrase = f"{_plain(kind, value)} for {listed(card_name(card, plural=True) for card in parts)}"
         else:
             phrase = _plain(kind, value)
-        phrases.append(phrase if when == ALWAYS else f"{phrase} {when}")
+        if when.step:
+            phrases.append(f"{phrase} in round {when.first_round}{_then(when.step)}")
+        else:
+            phrases.append(phrase if when == ALWAYS else f"{phrase} {when}")
     return "; ".join(phrases)

@@ -60,19 +60,16 @@ const CONTROLS = {
   },
 
   /** Points that may be won or lost. A minus sign is never needed, and can only mean a loss. */
-  score({ high, costs }, label, value, changed) {
+  score({ high, costs, unit = "points", words = ["costs", "earns"] }, label, value, changed) {
     let [sign, size] = [Math.sign(value) || (costs ? -1 : 1), Math.abs(value)];
     const keep = () => changed(sign * size || 0);
-    const ways = [
-      [-1, "costs"],
-      [1, "earns"],
-    ];
-    const way = menu(`${label}: costs or earns`, ways, sign, (next) => keep((sign = next)));
+    const ways = [-1, 1].map((each, at) => [each, words[at]]);
+    const way = menu(`${label}: ${words.join(" or ")}`, ways, sign, (next) => keep((sign = next)));
     const read = (number) => {
       if (number < 0) [sign, way.selectedIndex] = [-1, 0];
       return Math.abs(number);
     };
-    const input = numberInput(label, size, (next) => keep((size = next)), { high, unit: "points", read });
+    const input = numberInput(label, size, (next) => keep((size = next)), { high, unit, counts: "points", read });
     return h("div", { class: "stepper" }, way, input);
   },
 

@@ -1,10 +1,11 @@
 // The family's examples, conditions and rules in words alone: the list of them, and a form to add one.
-import { cardName, drawn, notation, picker, spoken } from "./cards.js";
+import { drawn, notation, picker, spoken } from "./cards.js";
 import { bookKinds } from "./controls.js";
 import { $, button, capital, counted, fill, h, labelled, oneLine, redraw } from "./dom.js";
 import { findingsAt } from "./findings.js";
 import form from "./form.js";
 import { menu, numberInput, radios, row } from "./inputs.js";
+import * as limits from "./limits.js";
 import { removeRule } from "./removing.js";
 import * as sheet from "./sheet.js";
 import { onTab } from "./tabs.js";
@@ -63,18 +64,7 @@ const KINDS = {
     ];
   },
 
-  "No wild cards on some rank"() {
-    let rank = "7";
-    const ranks = form.naturals.map((card) => [card, cardName(card, true)]);
-    const inputs = labelled(
-      "No wild cards on",
-      menu(null, ranks, rank, (next) => (rank = next)),
-    );
-    return [
-      inputs,
-      () => ({ says: `No wild cards on ${cardName(rank, true)}.`, every_meld: `rank != '${rank}' or wilds == 0` }),
-    ];
-  },
+  "A limit, such as no wild cards on 7s": limits.compose,
 
   [OWN_WORDS](old) {
     const words = h("textarea", { rows: 3, maxlength: 2000, placeholder: "The youngest player deals." });
@@ -107,7 +97,7 @@ function compose(title, old) {
   const [inputs, make] = KINDS[title](old);
   const complaint = h("p", { class: "complaint", role: "alert" });
   const keep = () => {
-    const rule = make();
+    const rule = box.querySelector("[aria-invalid=true]") ? "Mend the number first." : make();
     if (typeof rule === "string") return rule;
     const isNew = rule.says !== old?.says;
     if (isNew && sheet.now?.rules.some(({ says }) => says === rule.says)) return "You have that one already.";

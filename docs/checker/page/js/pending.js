@@ -59,7 +59,15 @@ function asStatement(rule) {
   const { id, says, example, overrules } = rule;
   const states = rule.affirms || Object.keys(rule).some((key) => key.includes("."));
   const cards = example?.meld ?? example?.opening;
-  const kind = example ? "example" : rule.every_meld ? "condition" : states ? null : overrules ? "aside" : "text";
+  const kind = example
+    ? "example"
+    : form.conditions.some(({ key }) => key in rule)
+      ? "condition"
+      : states
+        ? null
+        : overrules
+          ? "aside"
+          : "text";
   const melds = cards?.split(" / ").map((meld) => meld.split(" ")) ?? [];
   return { id, says, words: says, kind, melds, books: example?.book ? [example.book] : [], overrules, keys: [], rule };
 }

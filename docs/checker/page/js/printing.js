@@ -28,8 +28,9 @@ const write = liveAnswer($("print-answer"), "rulebook", (html) => {
 const problems = () => (checking.isCurrent() ? findings("error") : []);
 
 /** The chosen page, headed by any problems. */
-function paper() {
+function paper({ framed = false } = {}) {
   const paper = new DOMParser().parseFromString(rulebook.html, "text/html");
+  if (framed) paper.querySelector(".tools")?.remove(); // its own Print button could not run in the frame
   if (page !== "rulebook") {
     const only = `header, nav, section:not(#${page}) { display: none } .page { break-before: auto !important }`;
     paper.head.append(h("style", {}, only));
@@ -49,7 +50,7 @@ const asFile = (paper) =>
 function show() {
   redraw(preview, [rulebook, page, problems()], () => {
     URL.revokeObjectURL(address);
-    address = URL.createObjectURL(asFile(paper()));
+    address = URL.createObjectURL(asFile(paper({ framed: true })));
     const sandbox = "allow-same-origin allow-modals";
     const frame = h("iframe", { src: address, title: "What will be printed", sandbox });
     const save = async () => saveAs(`${fileName()}-${page}.html`, asFile(await carrying(paper(), rulebook.text)));

@@ -7,7 +7,7 @@ import form from "./form.js";
 import { menu } from "./inputs.js";
 import { SPECIAL } from "./pending.js";
 import { changeBack, removeBook, removeRule } from "./removing.js";
-import { SCHEDULES, rescheduled, scheduleOf, scheduled, simplest } from "./schedules.js";
+import { SCHEDULES, canRise, rescheduled, scheduleOf, scheduled, simplest } from "./schedules.js";
 import * as sheet from "./sheet.js";
 
 export const VALUES = "values.";
@@ -65,11 +65,12 @@ export function question(spec, { alone = false } = {}) {
       asked = true;
       drawSchedule();
     };
-    redraw(varies, [name, asked], () =>
+    const offered = spec.schedules.filter((each) => each !== "then_add" || canRise(whole.shown()));
+    redraw(varies, [name, asked, offered], () =>
       name || asked
         ? menu(
             `${spec.label}: when it changes`,
-            ["", ...spec.schedules].map((each) => [each, SCHEDULES[each]]),
+            ["", ...offered].map((each) => [each, SCHEDULES[each]]),
             name,
             choose,
           )

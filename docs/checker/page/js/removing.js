@@ -1,17 +1,18 @@
 // Taking a rule, a special book or the base away, together with whatever rests on it.
 import { same } from "./dom.js";
+import form from "./form.js";
 import { notify, undoable } from "./notices.js";
 import { SPECIAL, isSpecialBook } from "./pending.js";
 import * as sheet from "./sheet.js";
 
-const QUOTA = "going_out.books";
+const QUOTAS = form.questions.filter(({ kind }) => kind.control === "quota").map(({ key }) => key);
 const stating = (key) => ({ do: "answer", key, value: sheet.now.answers[key] });
 const removing = ({ says, meaning }) => ({ do: "remove", says, means: meaning });
 const settingAside = ({ id, words }) => ({
   do: "add",
   rule: { says: `We do not play this: ${words}`, overrules: [id] },
 });
-const quoted = (rules) => new Intl.ListFormat("en").format(rules.map(({ says }) => `“${says}”`));
+const quoted = (rules) => new Intl.ListFormat("en").format(rules.map(({ says, words = says }) => `“${words}”`));
 
 export function removeRule(rule, own = true) {
   const done = rule.kind === "aside" ? "That rule is back." : "That rule was removed.";
@@ -32,17 +33,20 @@ export function changeBack(keys) {
   else sheet.edit(...edits);
 }
 
-/** A special book that goes cannot still be needed to go out. An example of it goes only if they say so. */
+/** A special book that goes cannot still be needed. A rule or an example that names it goes only if they say so. */
 function losingBooks(keys, edits, done) {
   const going = keys.map((key) => key.slice(SPECIAL.length));
-  const needed = sheet.now.answers[QUOTA];
-  const left = JSON.parse(JSON.stringify(needed), (name, value) => (going.includes(name) ? undefined : value));
-  const quota = same(left, needed) ? [] : [{ do: "answer", key: QUOTA, value: left }];
-  const examples = sheet.now.rules.filter(({ books }) => books?.some((book) => going.includes(book)));
-  const remove = () => undoable(done, ...examples.map(removing), ...quota, ...edits);
-  if (!examples.length) return remove();
-  notify(`Nothing was changed, as you give an example of that book: ${quoted(examples)}`, {
-    action: ["Remove the example too", remove],
+  const quotas = QUOTAS.flatMap((key) => {
+    const needed = sheet.now.answers[key];
+    const value = JSON.parse(JSON.stringify(needed), (name, each) => (going.includes(name) ? undefined : each));
+    return same(value, needed) ? [] : { do: "answer", key, value };
+  });
+  const naming = (rules) => rules.filter(({ books }) => books?.some((book) => going.includes(book)));
+  const [own, inherited] = [sheet.now.rules, sheet.now.inherited].map(naming);
+  const remove = () => undoable(done, ...own.map(removing), ...inherited.map(settingAside), ...quotas, ...edits);
+  if (!own.length && !inherited.length) return remove();
+  notify(`Nothing was changed, as this needs that book: ${quoted([...own, ...inherited])}`, {
+    action: ["Remove both", remove],
   });
 }
 
@@ -53,7 +57,8 @@ export function changeBase(value) {
     ({ kind, overrules }) => kind === "aside" && base.rules.some(({ id }) => overrules.includes(id)),
   );
   const named = (book) =>
-    JSON.stringify(own.get(QUOTA) ?? {}).includes(`"${book}"`) || rules.some(({ books }) => books?.includes(book));
+    JSON.stringify(QUOTAS.map((key) => own.get(key))).includes(`"${book}"`) ||
+    rules.some(({ books }) => books?.includes(book));
   const books = Object.keys(answers).filter(
     (key) => isSpecialBook(key) && answers[key] && !own.has(key) && named(key.slice(SPECIAL.length)),
   );

@@ -12,27 +12,32 @@ export const SCHEDULES = {
   by_round: "goes by round",
   by_players: "goes by players",
   by_score: "goes by score",
+  then_add: "rises every round",
 };
 
-export const scheduleOf = (value) => Object.keys(SCHEDULES).find((name) => name && value?.[name]) ?? "";
+export const scheduleOf = (value) => Object.keys(SCHEDULES).findLast((name) => name && value?.[name] != null) ?? "";
+export const canRise = (value) => typeof valuesIn(value)[0] === "number";
 const plannedRounds = () => sheet.now.answers["game.rounds"];
 const playerCounts = () =>
   sheet.now.answers["setup.seatings"].map((seating) => seating.split("v").reduce((sum, size) => sum + +size, 0));
 
 function valuesIn(value) {
-  const name = scheduleOf(value);
+  const name = value?.by_round ? "by_round" : scheduleOf(value);
   return name ? Object.values(value[name]).map((entry) => (name === "by_score" ? entry.value : entry)) : [value];
 }
 
 /** A schedule with one value throughout is just that value. */
 export function simplest(value) {
+  if (value?.then_add) return value;
+  if (value?.then_add === 0) return simplest({ by_round: value.by_round });
   const [first, ...others] = valuesIn(value);
   return others.every((each) => same(each, first)) ? first : value;
 }
 
-/** The same answer under another schedule, with its first value throughout. */
+/** The same answer under another schedule, with its first value throughout. It rises by 0 until they say more. */
 export function rescheduled(value, name) {
   const [first] = valuesIn(value);
+  if (name === "then_add") return { by_round: [first], then_add: 0 };
   if (name === "by_round") return { by_round: Array(plannedRounds() ?? 4).fill(first) };
   if (name === "by_players") return { by_players: Object.fromEntries(playerCounts().map((count) => [count, first])) };
   return name
@@ -48,9 +53,11 @@ export function rescheduled(value, name) {
 export function scheduled(kind, label, value, changed) {
   const name = scheduleOf(value);
   if (!name) return control(kind, label, value, changed);
+  let step = value.then_add;
+  const listed = name === "then_add" ? "by_round" : name;
   // A repair may number its rounds: { 1: 50, "2+": 90 }.
-  let entries = name === "by_round" ? Object.values(value[name]) : value[name];
-  const keep = (next) => changed({ [name]: (entries = next) });
+  let entries = listed === "by_round" ? Object.values(value.by_round) : value[name];
+  const keep = (next) => changed({ [listed]: (entries = next), ...(name === "then_add" && { then_add: step }) });
   const entry = (title, each, set, heading = title) =>
     h(
       "div",
@@ -70,6 +77,22 @@ export function scheduled(kind, label, value, changed) {
     return Object.entries(entries).map(([count, each]) =>
       entry(`${count} players`, each, (next) => keep({ ...entries, [count]: next })),
     );
+  }
+  if (name === "then_add") {
+    kind = { ...kind, unlimited: null, choices: kind.choices?.filter(([each]) => typeof each === "number") };
+    const steps = { control: "score", high: kind.high ?? 30, unit: "", words: ["falls by", "rises by"] };
+    return reshaping(keep, (reshape) => [
+      entries.map((each, at) => entry(`Round ${at + 1}`, each, (next) => keep(entries.with(at, next)))),
+      resize(
+        reshape,
+        "round",
+        1,
+        () => [...entries, entries.at(-1)],
+        () => entries.slice(0, -1),
+      ),
+      h("p", {}, "In each round after that, it"),
+      control(steps, `${label}, each later round`, step, (next) => keep(entries, (step = next))),
+    ]);
   }
   if (name === "by_round") {
     return reshaping(keep, (reshape) => [
