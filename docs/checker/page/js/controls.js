@@ -18,7 +18,7 @@ export function bookKinds() {
   ]);
 }
 
-export const booksOf = (kind, name) => (form.books.includes(kind) ? `${capital(name)} books` : `Books of ${name}`);
+const booksOf = (kind, name) => (form.books.includes(kind) ? `${capital(name)} books` : `Books of ${name}`);
 
 /** For a control whose parts come and go: `parts` is given a function that changes the value and draws it again. */
 export function reshaping(changed, parts) {

@@ -17,8 +17,11 @@ export const download = () => saveAs(`${fileName()}.toml`, new Blob([sheet.text(
 function open(state, message) {
   const shelved = sheet.open(state);
   showTab(state.source ? "paste" : "rules");
-  scrollTo(0, 0);
-  if (!shelved) return notify(message);
+  if (state.source) {
+    $("tally").focus({ preventScroll: true });
+    $("drafted").scrollIntoView();
+  }
+  if (!shelved) return message && notify(message);
   notify(`${message} “${shelved.name}” is kept under “Print and share”.`, {
     action: ["Go back to it", () => reopen(shelved)],
   });

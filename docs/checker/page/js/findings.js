@@ -141,13 +141,13 @@ const scene = ({ cards, moves, position }, detail) => [
     h("p", { class: "shown" }, h("span", { class: "label" }, "Moves"), inPlain(moves.join(", "))),
 ];
 
-const arithmetic = ({ sums }) => sums.length > 0 && sumsTable(sums.map(({ label, value }) => [label, value]));
+const arithmetic = ({ sums }) => sums.length > 0 && sumsTable(sums);
 
-export const sumsTable = (lines) =>
+const sumsTable = (lines) =>
   h(
     "table",
     { class: "sums" },
-    lines.map(([label, value]) => h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, figure(value)))),
+    lines.map(({ label, value }) => h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, figure(value)))),
   );
 
 const repairs = (some) =>

@@ -10,9 +10,11 @@ import { question } from "./question.js";
 import { inWordsAlone, restate, sentences } from "./sentences.js";
 import * as sheet from "./sheet.js";
 
+const WEIGHTY = 7;
 // A gap closes as soon as its answer is touched, but its question must stay until they move on.
 let asking = null;
 let passed = new Set(); // answered, though the checker may not have heard yet
+let least = WEIGHTY; // the weight of the lightest question to ask
 let drawnFor;
 
 const unanswered = () => findings("open").filter(({ options }) => !passed.has(options[0]));
@@ -42,10 +44,10 @@ function moveOn(rest) {
 }
 
 export function update() {
-  if (drawnFor !== sheet.opened) [drawnFor, asking, passed] = [sheet.opened, null, new Set()];
+  if (drawnFor !== sheet.opened) [drawnFor, asking, passed, least] = [sheet.opened, null, new Set(), WEIGHTY];
   if (checking.isCurrent()) passed = new Set();
   const unsure = sentences().filter(({ status }) => status === "unsure");
-  const [gap] = unanswered();
+  const gap = unanswered().find(({ weight }) => weight >= least);
   if (!unsure.length && !asking && gap)
     asking = {
       gap,
@@ -54,10 +56,15 @@ export function update() {
         { alone: true },
       ),
     };
-  const open = new Set([asking?.gap, ...unanswered()].filter(Boolean).map(({ options }) => options[0])).size;
-  $("interview").hidden = !unsure.length && !open;
-  $("questions-left").textContent = `${counted(unsure.length + open, "question")} left, the weightiest first.`;
-  $("as-usual").hidden = !open;
+  const waiting = unanswered().filter(({ options }) => options[0] !== asking?.spec.key);
+  const finer = waiting.filter(({ weight }) => weight < least).length;
+  const left = unsure.length + Boolean(asking) + waiting.length - finer;
+  $("interview").hidden = !left && !finer;
+  $("questions-left").textContent = left
+    ? `${counted(left, "question")} to go. Stop whenever you like.`
+    : `Your text leaves ${counted(finer, "finer point")} unsaid.`;
+  $("as-usual").hidden = !asking && !waiting.length;
+  $("ask-all").hidden = left > 0;
   redraw($("asking"), [unsure[0]?.id ?? asking?.spec.key, sheet.opened], () =>
     unsure.length
       ? about(unsure[0])
@@ -71,3 +78,8 @@ export function update() {
 }
 
 $("as-usual").addEventListener("click", () => moveOn(true));
+$("ask-all").addEventListener("click", () => {
+  least = 0;
+  update();
+  $("interview").focus({ preventScroll: true });
+});

@@ -28,6 +28,6 @@ new MutationObserver(status.update).observe($("main"), {
 });
 python.onProgress(status.update);
 python.start();
-if (!sheet.state.source && sheet.text() !== sheet.fresh().text) showTab("rules", { focus: false });
+if (!sheet.state.source && !sheet.isFresh()) showTab("rules", { focus: false });
 $("needs-script").remove();
 files.openLink();

@@ -22,7 +22,7 @@ async function read() {
   busy = true;
   update();
   try {
-    openContents(await ask("paste", { text: area.value, file: form.unnamed }), "Your rules have been read.");
+    openContents(await ask("paste", { text: area.value, file: form.unnamed }), "");
   } catch (error) {
     notify(`That was not read. ${error.message}`, { problem: true });
   }

@@ -16,6 +16,7 @@ export let opened = 0; // counts the sheets taken up, each of which starts with 
 export const onChange = (listener) => listeners.push(listener);
 export const onEdit = (listener) => editListeners.push(listener);
 export const text = () => written(state);
+export const isFresh = () => text() === fresh().text;
 
 /** A person's doing. */
 export function set(next) {
@@ -54,7 +55,7 @@ export function fresh() {
 /** Takes up another sheet. The one in hand goes on the shelf, unless nothing was done to it. Returns what was shelved. */
 export function open(next) {
   const mine = text();
-  const worthKeeping = mine !== fresh().text && mine !== written(next);
+  const worthKeeping = !isFresh() && mine !== written(next);
   const entry = worthKeeping && { name: now?.name ?? "Unread sheet", date: Date.now(), state };
   const others = shelf().filter((each) => ![mine, written(next)].includes(written(each.state)));
   storage.save("shelf", entry ? [entry, ...others] : others);

@@ -8,7 +8,7 @@ import { inPlain } from "./notation.js";
 import { loading, start } from "./python.js";
 import * as sheet from "./sheet.js";
 import { isSaved } from "./storage.js";
-import { showTab } from "./tabs.js";
+import { isShowing, showTab } from "./tabs.js";
 
 const GAPS_LISTED = 5;
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
@@ -34,7 +34,11 @@ function standing() {
   if (!checking.isCurrent()) return ["checking", "Checking your rules…"];
   const { report, fault } = checking.last;
   if (fault) return ["failed", `These rules were not checked. ${fault}`];
-  const counts = SEVERITIES.map(([severity, noun]) => [findings(severity).length, noun]).filter(([count]) => count);
+  if (isShowing("paste") && sheet.isFresh()) return ["ready", "Ready for your rules."];
+  // Open questions can wait while there is a problem, and the bar must stay small on a phone.
+  const counts = SEVERITIES.filter(([severity]) => severity !== "open" || !findings("error").length)
+    .map(([severity, noun]) => [findings(severity).length, noun])
+    .filter(([count]) => count);
   const found = counts.map((count) => counted(...count)).join(", ");
   const unchecked = findings("note").length;
   if (!found && !unchecked && report.verdict === "consistent") return ["consistent", "Your rules work together."];
