@@ -11,6 +11,7 @@ from checker.bridge.differences import differences
 from checker.bridge.editing import edit
 from checker.bridge.findings import check
 from checker.bridge.reading import view
+from checker.bridge.wording import words
 from handfoot import load, loads
 from handfoot.data import built_in_sheets
 from handfoot_verify.checker import apply_repair
@@ -103,6 +104,27 @@ def test_rules_in_one_list_and_an_editors_first_line_survive_edits():
     assert after.startswith("#:schema") and [each.says for each in loads(after).statements] == ["B.", "C."]
 
 
+def test_a_sentence_is_corrected_in_place_and_beats_a_usual_answer():
+    text = 'books.clean = 500\ndraw.cards = 2\n\n[[rule]]\nid = "s1"\nsays = "A."\n\n[[rule]]\nid = "s2"\nsays = "B."\n'
+    rule = {"id": "s1", "says": "A.", "set.books.clean": 700, "set.values.4_7": 10, "add.pickup.frozen_by": ["wild"]}
+    result = edit(text, [{"do": "restate", "id": "s1", "rule": rule}])
+    assert [each.id for each in loads(result["text"]).statements] == ["draw.cards", "s1", "s2"]
+    named = result["view"]["named"]["s1"]
+    assert named["rule"] == rule and [part["words"] for part in named["parts"]] == [
+        "Clean book: 700 points",
+        "Card values: 10 points for 4s, 5s, 6s and 7s",
+        "What freezes the pile: including a wild card",
+    ]
+
+
+def test_a_rising_answer_goes_in_comes_out_and_is_put_in_words():
+    rising = {"by_round": [60, 100], "then_add": 30}
+    shown = edit(START, [answer("opening.minimum", rising)])["view"]
+    assert shown["answers"]["opening.minimum"] == rising
+    assert words("opening.minimum", rising) == "60 and 100 points, round by round, then 30 more each round"
+    assert shown["statements"][0]["words"].endswith("100 points in round 2, then 30 more each round.")
+
+
 def test_windows_line_endings_are_kept():
     assert edited(START.replace("\n", "\r\n"), answer("draw.cards", 3)).count("\r\n") == 3
 
@@ -120,7 +142,7 @@ def test_a_conflict_shows_both_sides_and_cannot_be_played():
     assert [each["words"] for each in conflict["shown"]["statements"]] == ["Cards drawn: 3 cards.", "Draw one."]
     kept = [conflict["shown"]["repairs"][each["wins"]][0]["value"] for each in conflict["shown"]["statements"]]
     assert kept == [3, 1]
-    assert "two answers" in json.loads(call("rulebook", json.dumps({"text": text})))["refusal"]
+    assert "two answers" in json.loads(call("rulebook", json.dumps({"text": text, "table": ""})))["refusal"]
 
 
 @pytest.mark.parametrize("base", ["tournament", "rising-quota", "knee-and-foot-scoring"])

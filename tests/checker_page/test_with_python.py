@@ -77,7 +77,11 @@ def test_a_pasted_contradiction_is_shown_in_its_own_words_repaired_and_printed(l
     paper = loaded.page.frame_locator("iframe")
     expect(paper.locator("#quick-reference")).to_contain_text("350")
     expect(paper.locator("main")).to_contain_text(MARKUP)
-    assert paper.locator("img, script, #problems").count() == loaded.page.locator("body :is(img, script)").count() == 0
+    assert (
+        paper.locator("img[onerror], script, #problems").count()
+        == loaded.page.locator("body :is(img, script)").count()
+        == 0
+    )
     frame = loaded.page.locator("iframe")
     frame.evaluate("frame => { frame.contentWindow.print = () => (window.printed = true) }")
     loaded.page.get_by_role("button", name="Print", exact=True).click()
@@ -175,6 +179,7 @@ def test_differences_and_printing_follow_our_rules(loaded):
     printing = loaded.tab("Print and share")
     paper = printing.frame_locator("iframe")
     expect(paper.locator("#books")).to_contain_text("700")
+    expect(paper.get_by_alt_text("QR code")).to_be_attached()
     printing.get_by_label("Score sheet").check()
     expect(paper.locator("#books")).to_be_hidden()
     expect(paper.locator("#score-sheet")).to_be_visible()
@@ -243,5 +248,5 @@ def test_text_from_a_file_stays_text(loaded):
     expect(loaded.page.locator(".own-rule .finding")).to_contain_text(MARKUP)
     paper = loaded.tab("Print and share").frame_locator("iframe")
     expect(paper.locator("#other-rules")).to_contain_text(MARKUP)
-    assert paper.locator("img, script").count() == loaded.page.locator("body :is(img, script)").count() == 0
+    assert paper.locator("img[onerror], script").count() == loaded.page.locator("body :is(img, script)").count() == 0
     assert loaded.page.evaluate("window.ran") is None

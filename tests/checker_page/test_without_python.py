@@ -39,6 +39,15 @@ def test_every_kind_of_answer_survives_a_reload_and_downloads(visit):
     visit.press("Not always the same?", draw := visit.question("draw.cards"))
     draw.get_by_role("combobox").select_option(label="Goes by players")
     visit.type("draw.cards", "6 players", 3)
+    visit.press("Not always the same?", bonus := visit.question("going_out.bonus"))
+    bonus.get_by_role("combobox").select_option(label="Rises every round")
+    visit.type("going_out.bonus", "Round 1", 50)
+    visit.type("going_out.bonus", "each later round", 25)
+    visit.press("A limit, such as")
+    visit.page.get_by_label("What does it limit?").select_option(label="Going out")
+    visit.page.get_by_role("textbox", name="What number").fill("6")
+    visit.press("Add it")
+    assert ">=" not in visit.page.inner_text("main")
     visit.add_example("king", "king", "2")
     visit.add_words("The youngest deals.")
     assert not visit.overflows()
@@ -54,7 +63,10 @@ def test_every_kind_of_answer_survives_a_reload_and_downloads(visit):
     assert rules.melds.wild_melds and "wild" in rules.discard.banned
     assert (rules.books.special[0].bonus, rules.going_out.books["sevens"]) == (5000, 1)
     assert (ruleset.rules().draw.cards, rules.draw.cards) == (2, 3)
+    assert [ruleset.rules(round).going_out.bonus for round in (1, 2, 9)] == [50, 75, 250]
+    assert [(each.key, each.text) for each in rules.conditions] == [("to_go_out", "books >= 6")]
     assert [each.says for each in ruleset.statements if not each.claims] == [
+        "To go out, a side needs 6 or more books in all.",
         "Two kings and a 2: a legal meld.",
         "The youngest deals.",
     ]

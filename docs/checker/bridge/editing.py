@@ -92,9 +92,14 @@ def _add(text: str, rule: dict[str, Any]) -> str:
 def _restate(text: str, id: str, rule: dict[str, Any] | None) -> str:
     """Puts this rule, or nothing, in place of the one with that id."""
     old = next((each for each in read(text).sheet.statements if each.id == id), None)
-    if old:
-        return _without(text, Places(text).of(old), _block(rule) if rule else "")
-    return _add(text, rule) if rule else text
+    if not rule:
+        return _without(text, Places(text).of(old)) if old else text
+    text = _without(text, Places(text).of(old), _block(rule)) if old else _add(text, rule)
+    # A usual answer may have been put in while this sentence stated nothing. It must not contradict the sentence now.
+    statements, places = read(text).statements, Places(text)
+    stated = {key for each in statements if each.id == id for key in keys_of(each)}
+    spent = [each for each in statements if each.short_form and each.claims and stated.issuperset(keys_of(each))]
+    return _without(text, [line for each in spent for line in places.of(each)])
 
 
 def _block(rule: dict[str, Any]) -> str:

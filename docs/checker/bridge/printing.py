@@ -12,7 +12,9 @@ def playable(text: str) -> RuleSet:
     return ruleset
 
 
-def rulebook(text: str) -> str:
+def rulebook(text: str, table: str) -> str:
+    """`table` is the address of the page that the quick reference's QR code opens."""
     from handfoot.rulebook import rulebook_html  # slow to import, and most visits print nothing
+    from handfoot.rulebook.code import table_link
 
-    return rulebook_html(playable(text))
+    return rulebook_html(playable(text), link=table_link(table, text))

@@ -98,7 +98,12 @@ function gist(state) {
     const label = form.questions.find((each) => `${key}.`.startsWith(`${each.key}.`))?.label;
     return typeof value === "number" ? `${label}: ${figure(value)}` : label;
   });
-  const own = [...new Set([...answers, ...now.rules.map(({ words, says }) => `“${(words ?? says).slice(0, 60)}”`)])];
+  const own = [
+    ...new Set([
+      ...answers,
+      ...now.rules.map(({ words, says }) => `“${(words ?? says).slice(0, 60).replace(/\.$/, "")}”`),
+    ]),
+  ];
   const more = own.length > MOST_TOLD ? [`and ${counted(own.length - MOST_TOLD, "more rule")}`] : [];
   return `${[...(now.extends ? [`From ${now.base.name}`] : []), ...own.slice(-MOST_TOLD), ...more].join("; ")}.`;
 }
@@ -115,7 +120,7 @@ export function update() {
         const discard = () => confirm(`Delete “${entry.name}” for good?`) && sheet.discard(entry);
         return h(
           "li",
-          { class: "row" },
+          { class: "row question" },
           h(
             "span",
             { class: "name" },
@@ -123,7 +128,7 @@ export function update() {
             h("br"),
             gist(entry.state),
             h("br"),
-            `Put aside ${date}`,
+            h("small", {}, `Put aside ${date}`),
           ),
           h(
             "span",

@@ -78,6 +78,6 @@ export function update() {
   if (!isShowing("print")) return;
   // Rules in conflict are not printed at all, and Python says so.
   $("print-warning").hidden = !problems().length || problems().some(({ code }) => code === "conflict");
-  write({});
+  write({ table: new URL("../table/", location).href });
   if (rulebook?.text === sheet.text()) show();
 }
