@@ -19,7 +19,7 @@ FORMULA = "A rule that is written as a formula. You can see it under “Text”.
 
 def label(key: str) -> str:
     option, part = split(key)
-    if option == VALUES:
+    if option == VALUES and part:
         return f"Value of {card_name(JOKER if part == 'joker' else part, plural=True)}"
     return f"Book of {part.replace('_', ' ')}" if part else OPTIONS[key].label
 
