@@ -64,15 +64,16 @@ def _question(option: Option) -> dict[str, Any]:
     schedules = [*(SCHEDULES if option.by_score else SCHEDULES[:2])]
     if isinstance(option.kind, k.Number | k.Decks):
         schedules.append("then_add")
+    common = option.weight >= COMMON or option.key == SEATINGS
     return {
         "key": option.key,
         "question": option.question.replace(" score", " cost") if _is_a_cost(option) else option.question,
         "label": option.label,
         "rule": option.rule,
         "topic": numbered_rules()[option.rule].chapter,
-        "common": option.weight >= COMMON or option.key == SEATINGS,
+        "common": common,
         "schedules": schedules if option.takes_schedule and not option.kind.in_parts else [],
-        "kind": _kind(option.kind) | ({"costs": True} if _is_a_cost(option) else {}),
+        "kind": _kind(option.kind) | {"costs": _is_a_cost(option), "rare": option.later_words if common else ()},
     }
 
 

@@ -80,6 +80,11 @@ def test_every_start_shows_every_question_with_named_controls_at_phone_width(vis
     assert page.locator("fieldset.question").count() == len(OPTIONS)
     expect(page.locator("#common legend").first).to_have_text("How many play, and in what teams?")
     assert page.locator("#common > .question").count() == 13  # a new option is a finer point
+    threes = visit.question("red_threes.play")
+    every = len(OPTIONS["red_threes.play"].kind.choices)
+    expect(threes.get_by_role("radio")).to_have_count(every - len(OPTIONS["red_threes.play"].later_words))
+    visit.press("Something else?", threes)
+    expect(threes.get_by_role("radio")).to_have_count(every)
     unnamed = "all => all.filter(each => !each.labels.length && !each.ariaLabel).map(each => each.outerHTML)"
     for name in (*built_in_sheets(), ""):
         page.select_option("#base", name)

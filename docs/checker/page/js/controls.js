@@ -31,7 +31,21 @@ export function reshaping(changed, parts) {
 }
 
 const CONTROLS = {
-  choice: ({ choices }, _, value, changed) => radios(choices, value, changed),
+  /** A usual question stays short: its `rare` answers are folded away, unless one is chosen. */
+  choice({ choices, rare = [] }, _, value, changed) {
+    if (!rare.length || rare.includes(value)) return radios(choices, value, changed);
+    const keep = (next) => changed((value = next));
+    const unfold = () => keepingFocus(element, () => fill(element, radios(choices, value, keep)));
+    const usual = choices.filter(([each]) => !rare.includes(each));
+    const element = h(
+      "div",
+      { tabindex: -1 },
+      radios(usual, value, keep),
+      button("Something else?", unfold, { class: "quiet" }),
+    );
+    return element;
+  },
+
   menu: ({ choices }, label, value, changed) => menu(label, choices, value, changed),
 
   number({ low, high, unit, zero, unlimited, bare }, label, value, changed) {
