@@ -4,6 +4,8 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from handfoot.draft.interview import WEIGHTY
+
 import checker
 from checker.bridge.answers import answers
 from checker.bridge.reading import FILE, bequeathed, unused
@@ -33,6 +35,7 @@ def form() -> dict[str, Any]:
         "unnamed": FILE,
         "most_bytes": MOST_BYTES,
         "most_file_bytes": max(MOST_BYTES, draft.MOST_BYTES),
+        "weighty": WEIGHTY,
         "questions": [_question(option) for option in by_rule],
         "conditions": common_conditions(),
         "rulebooks": rulebook_names(),

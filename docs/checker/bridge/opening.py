@@ -1,14 +1,16 @@
 """Opens what a person has pasted or chosen: a sheet as it is, and prose as a draft."""
 
 from base64 import b64decode
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
-from handfoot.draft import Draft, draft, is_prose
+from handfoot.draft import Draft, Sentence, draft, is_prose
 
 from handfoot import BadInput
 from handfoot.sheets import text as sheet_text
 
-from .parts import rules_in
+from .parts import Rules, rules_in
 
 
 def open_file(content: str, file: str, pdf: bool = False) -> dict[str, Any]:
@@ -27,18 +29,42 @@ def _opened(content: bytes, file: str) -> dict[str, Any]:
     if not is_prose(content, file):
         return {"text": sheet_text.decode(content, file)}
     found = draft(content, file)
-    return {"text": found.sheet, "sentences": [_sentence(found, each) for each in found.as_json()["sentences"]]}
+    stated = rules_in(found.sheet)
+    return {"text": found.sheet, "sentences": [_shown(found, group, stated) for group in _grouped(found.sentences)]}
 
 
-def _sentence(found: Draft, sentence: dict[str, Any]) -> dict[str, Any]:
+def _grouped(sentences: Iterable[Sentence]) -> list[list[Sentence]]:
+    """The rows of a table that make one reading between them are confirmed and corrected as one."""
+    groups: list[list[Sentence]] = []
+    first_with: dict[int, list[Sentence]] = {}
+    for sentence in sentences:
+        meanings = [id(each) for each in (*sentence.readings, *sentence.candidates)]
+        if meanings and all(each in first_with for each in meanings):
+            first_with[meanings[0]].append(sentence)
+        else:
+            groups.append([sentence])
+            first_with = dict.fromkeys(meanings, groups[-1]) | first_with
+    return groups
+
+
+def _shown(found: Draft, group: list[Sentence], stated: Rules) -> dict[str, Any]:
     """Each candidate comes with its rules, so that choosing it is an edit like any other."""
-    id = sentence["id"]
-    candidates = [
-        {"words": words, "rules": _rules_for(id, found.answered({id: number}))}
-        for number, words in enumerate(sentence["candidates"])
-    ]
-    return {key: sentence[key] for key in ("id", "text", "heading", "status", "readings")} | {"candidates": candidates}
+    first, ids = group[0], [each.id for each in group]
+    chosen = (replace(found, answers={first.id: number}) for number in range(len(first.candidates)))
+    return {
+        "id": first.id,
+        "ids": ids,
+        "text": "\n".join(each.text for each in group),
+        "heading": first.heading,
+        "status": "repeats" if first.status == "read" and not _among(ids, stated) else first.status,
+        "readings": [each.words() for each in first.readings],
+        "candidates": [
+            {"words": candidate.words(), "rules": _among(ids, rules_in(answered.sheet))}
+            for candidate, answered in zip(first.candidates, chosen, strict=True)
+        ],
+    }
 
 
-def _rules_for(sentence: str, found: Draft) -> list[dict[str, Any]]:
-    return [rule for id, rule in rules_in(found.sheet).items() if id.partition("-")[0] == sentence]
+def _among(ids: list[str], rules: Rules) -> list[dict[str, Any]]:
+    """A sentence's second rule is `s12-2`."""
+    return [rule for name, rule in rules.items() if name.partition("-")[0] in ids]

@@ -7,10 +7,11 @@ from handfoot.sheets.text import read_document
 
 from .wording import readings
 
+Rules = dict[str, dict[str, Any]]
 _VERBS = ("set", "add", "remove")
 
 
-def rules_in(text: str) -> dict[str, dict[str, Any]]:
+def rules_in(text: str) -> Rules:
     """Those that have an id. Each option has a key of its own, such as `set.books.clean`."""
     rules = read_document(text, "").data.get("rule", [])
     return {rule["id"]: _flat(rule) for rule in rules if "id" in rule}

@@ -7,14 +7,13 @@ import form from "./form.js";
 import { unreadAnswer } from "./inputs.js";
 import { undoable } from "./notices.js";
 import { question } from "./question.js";
-import { inWordsAlone, restate, sentences } from "./sentences.js";
+import { confirm, restate, sentences } from "./sentences.js";
 import * as sheet from "./sheet.js";
 
-const WEIGHTY = 7;
 // A gap closes as soon as its answer is touched, but its question must stay until they move on.
 let asking = null;
 let passed = new Set(); // answered, though the checker may not have heard yet
-let least = WEIGHTY; // the weight of the lightest question to ask
+let least = form.weighty; // the weight of the lightest question to ask
 let drawnFor;
 
 const unanswered = () => findings("open").filter(({ options }) => !passed.has(options[0]));
@@ -24,10 +23,12 @@ function about(sentence) {
   return h(
     "div",
     { class: "question" },
-    h("h3", {}, "What does this mean?"),
+    h("h3", {}, "Is this what you play?"),
     h("blockquote", {}, sentence.text),
     candidateButtons(sentence, done),
-    button("None of these: just print it", () => done([inWordsAlone(sentence)]), { class: "repair" }),
+    button(sentence.candidates.length > 1 ? "None of these" : "No, not that", () => confirm(sentence), {
+      class: "repair",
+    }),
   );
 }
 
@@ -44,7 +45,7 @@ function moveOn(rest) {
 }
 
 export function update() {
-  if (drawnFor !== sheet.opened) [drawnFor, asking, passed, least] = [sheet.opened, null, new Set(), WEIGHTY];
+  if (drawnFor !== sheet.opened) [drawnFor, asking, passed, least] = [sheet.opened, null, new Set(), form.weighty];
   if (checking.isCurrent()) passed = new Set();
   const unsure = sentences().filter(({ status }) => status === "unsure");
   const gap = unanswered().find(({ weight }) => weight >= least);

@@ -9,13 +9,14 @@ const NOTES = {
   unsure: "We are not sure what this means.",
   unread: "Not understood. It is printed as you wrote it, but not checked.",
   kept: "Printed as you wrote it, but not checked.",
+  repeats: "This says the same as another of your sentences.",
   dropped: "Set aside for another of your answers.",
 };
 let correcting = null; // the place of the one sentence whose correction is open
 let drawnFor;
 
 /** What no option says is given in the reader's words, or else by its kind. */
-export function readings({ named, statements, readings, candidates, pending }) {
+function readings({ named, statements, readings, candidates, pending }) {
   if (pending) return ["…"];
   const stated = named.flatMap(({ parts }) => parts.map(({ words }) => words));
   if (statements.every(({ kind, keys }) => !kind && keys.length)) return stated;
@@ -60,7 +61,7 @@ function row(sentence, list) {
           ? [h("span", { class: "confirmed" }, "Confirmed"), correct("Change", "quiet")]
           : status === "read"
             ? [act("Right", () => confirm(sentence)), correct("Not right")]
-            : correct("Say what it means"),
+            : correct("Say what it means", !["unsure", "unread"].includes(status) && "quiet"),
       ),
     ),
   ];

@@ -2,10 +2,10 @@
 // sentence's rules are found in it by their ids, and a correction is an edit like any other.
 import * as sheet from "./sheet.js";
 
-const isOf = (sentence) => (statement) => statement.id?.split("-")[0] === sentence.id;
+const isOf = (sentence) => (statement) => sentence.ids.includes(statement.id?.split("-")[0]);
 const inWords = ({ kind }) => kind === "text";
 
-/** A `status` is read, unsure, unread, kept (in words, by choice), dropped or no-rule. */
+/** A `status` is read, unsure, unread, kept (in words, by choice), repeats, dropped or no-rule. */
 export function sentences() {
   const { source, view } = sheet.state;
   return source.sentences.map((sentence) => {
@@ -19,10 +19,10 @@ export function sentences() {
 }
 
 function statusOf({ status }, statements, confirmed) {
+  if (status === "unsure" && !confirmed) return status;
   if (!statements.every(inWords)) return "read";
-  if (confirmed) return statements.length ? "kept" : "no-rule";
-  if (status === "read") return statements.length ? "kept" : "dropped";
-  return statements.length || status === "unsure" ? (status === "no-rule" ? "unread" : status) : "no-rule";
+  if (statements.length) return status === "unread" && !confirmed ? status : "kept";
+  return confirmed ? "no-rule" : ({ read: "dropped", unread: "no-rule" }[status] ?? status);
 }
 
 export function confirm({ id }, ...edits) {
@@ -42,6 +42,6 @@ export function restate(sentence, rules) {
 }
 
 export const inWordsAlone = ({ id, text, named }) => {
-  const { says = text, lines } = named[0]?.rule ?? {};
+  const { says = text.slice(0, 2000), lines } = named[0]?.rule ?? {};
   return { id, says, ...(lines && { lines }) };
 };
