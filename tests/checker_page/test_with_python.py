@@ -95,6 +95,15 @@ def test_a_pasted_contradiction_is_shown_in_its_own_words_repaired_and_printed(l
     expect(loaded.sentence("Each player")).to_contain_text("Confirmed")
 
 
+def test_a_pdf_is_read(loaded):
+    writer = loaded.context.new_page()
+    writer.set_content("<p>A clean book is worth 700 points.</p>")
+    pdf = writer.pdf()
+    writer.close()
+    assert "Opened lake.pdf" in loaded.open_file(pdf, "lake.pdf")
+    expect(loaded.sentence("A clean book").locator(".reading")).to_have_text("Clean book: 700 points")
+
+
 def test_a_contradiction_is_made_explained_repaired_and_kept(loaded, handfoot):
     limit = loaded.question("melds.max_wilds")
     limit.get_by_label("A set number").check()
@@ -217,7 +226,7 @@ def test_the_text_edits_the_same_sheet_and_a_mistake_loses_nothing(loaded):
 
 def test_a_file_that_is_not_text_changes_nothing(loaded):
     loaded.type("books.clean", "Clean book", 650)
-    assert "not a plain text file" in loaded.open_file(b"%PDF-1.7 rules", "rules.pdf")
+    assert "damaged" in loaded.open_file(b"%PDF-1.7 rules", "rules.pdf")
     for empty in (b"", b" \r\n"):
         loaded.press("Close")
         assert "It is empty." in loaded.open_file(empty)
