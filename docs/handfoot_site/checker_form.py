@@ -1,22 +1,19 @@
 """What the checker's form needs before Python has loaded: its questions, and each starting sheet's answers."""
 
-import tomllib
-from pathlib import Path
 from typing import Any
 
-from handfoot.draft.interview import WEIGHTY
-
-import checker
 from checker.bridge.answers import answers
+from checker.bridge.conditions import common_conditions
 from checker.bridge.reading import FILE, bequeathed, unused
 from checker.bridge.wording import words
 from handfoot import RuleSet, draft, load
 from handfoot import kinds as k
 from handfoot.cards import CARDS, NATURALS, card_name
 from handfoot.data import built_in_sheets, rulebook_names
+from handfoot.draft.interview import WEIGHTY
 from handfoot.kinds import USUAL_BOOKS
 from handfoot.numbered import numbered_rules
-from handfoot.options import CONDITIONS, OPTIONS, SEATINGS, Option, rule_of
+from handfoot.options import OPTIONS, SEATINGS, Option
 from handfoot.seating import MOST_PLAYERS, Seating, seatings_in_words
 from handfoot.sheets.claims import SCHEDULES
 from handfoot.sheets.model import FORMAT
@@ -45,15 +42,6 @@ def form() -> dict[str, Any]:
         "books": USUAL_BOOKS,
         "rules": {id: rule_url(id) for id in numbered_rules()},
     }
-
-
-def common_conditions() -> list[dict[str, Any]]:
-    text = Path(checker.__file__).with_name("common_conditions.toml").read_text(encoding="utf-8")
-    return [
-        rule | {"key": key, "topic": numbered_rules()[rule_of(key)].chapter}
-        for rule in tomllib.loads(text)["rule"]
-        for key in CONDITIONS.keys() & rule.keys()
-    ]
 
 
 def _start(ruleset: RuleSet) -> dict[str, Any]:

@@ -125,6 +125,17 @@ def test_a_rising_answer_goes_in_comes_out_and_is_put_in_words():
     assert shown["statements"][0]["words"].endswith("100 points in round 2, then 30 more each round.")
 
 
+def test_a_pasted_text_is_shown_in_plain_words_with_a_table_as_one_reading():
+    text = "Minimum meld\nRound 1: 50\nRound 2: 90\n\nNo wild cards on sevens. Use five or six decks.\n"
+    opened = json.loads(call("paste", json.dumps({"text": text, "file": "Ours"})))["answer"]
+    heading, table, limit, hedge = opened["sentences"]
+    assert heading["heading"] and (table["text"], table["status"]) == ("Round 1: 50\nRound 2: 90", "read")
+    assert [part["words"] for part in view(opened["text"])["named"][limit["id"]]["parts"]] == ["No wild cards on 7s"]
+    assert [each["words"] for each in hedge["candidates"]] == ["Decks: 5 decks", "Decks: 6 decks"]
+    (rule,) = hedge["candidates"][1]["rules"]
+    assert loads(edited(opened["text"], {"do": "restate", "id": rule["id"], "rule": rule})).rules().setup.decks == 6
+
+
 def test_windows_line_endings_are_kept():
     assert edited(START.replace("\n", "\r\n"), answer("draw.cards", 3)).count("\r\n") == 3
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from checker.bridge.conditions import common_conditions, in_words
 from checker.bridge.editing import edit
 from handfoot import Position, judge_moves, loads
-from handfoot_site.checker_form import common_conditions
 
 LOOSE = """\
 extends = "biegames"
@@ -54,3 +54,9 @@ def test_it_refuses_one_play_and_allows_its_neighbour(offered):
     text = edit(LOOSE, [{"do": "add", "rule": rule}])["text"]
     assert is_legal(LOOSE, scene, refused) and not is_legal(text, scene, refused)
     assert is_legal(text, scene | changes, allowed or refused)
+
+
+def test_a_formula_is_put_in_words_or_only_named():
+    assert in_words("every_discard", "rank != 'A' or not going_out") == "You may not go out by discarding an ace"
+    assert in_words("to_go_out", "books >= 12") == "To go out, a side needs 12 or more books in all"
+    assert in_words("every_meld", "points < 900").startswith("A limit on every meld")

@@ -3,13 +3,14 @@
 from typing import Any
 
 from handfoot import RuleSet
-from handfoot.options import CONDITIONS, OPTIONS
+from handfoot.options import OPTIONS
 from handfoot.sheets.ruleset import defaults
 from handfoot_verify.checker.amending import amended
 from handfoot_verify.checker.conflicts import clashes, settlements
 from handfoot_verify.diff import Difference, diff
 
 from .answers import answer, by_key
+from .conditions import label
 from .printing import playable
 from .wording import sentence, words
 
@@ -23,7 +24,7 @@ def differences(text: str) -> list[dict[str, Any]]:
     return [
         each.as_json()
         | {"words": _words(each, (theirs, ours))}
-        | ({} if each.option in OPTIONS else {"label": f"A limit {CONDITIONS[each.option].about}"})
+        | ({} if each.option in OPTIONS else {"label": label(each.option)})
         | ({"note": two_answers} if each.option in contested else {})
         for each in diff(theirs, ours)
     ]

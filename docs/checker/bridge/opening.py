@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from handfoot.draft import Draft, Sentence, draft, is_prose
-
 from handfoot import BadInput
+from handfoot.draft import Draft, Sentence, draft, is_prose
+from handfoot.draft.readings import Reading
 from handfoot.sheets import text as sheet_text
 
-from .parts import Rules, rules_in
+from .parts import Rules, parts, rules_in
 
 
 def open_file(content: str, file: str, pdf: bool = False) -> dict[str, Any]:
@@ -57,12 +57,16 @@ def _shown(found: Draft, group: list[Sentence], stated: Rules) -> dict[str, Any]
         "text": "\n".join(each.text for each in group),
         "heading": first.heading,
         "status": "repeats" if first.status == "read" and not _among(ids, stated) else first.status,
-        "readings": [each.words() for each in first.readings],
         "candidates": [
-            {"words": candidate.words(), "rules": _among(ids, rules_in(answered.sheet))}
+            {"words": _words(candidate), "rules": _among(ids, rules_in(answered.sheet))}
             for candidate, answered in zip(first.candidates, chosen, strict=True)
         ],
     }
+
+
+def _words(reading: Reading) -> str:
+    (rule,) = rules_in("\n".join(["[[rule]]", 'id = ""', *reading.lines()])).values()
+    return "; ".join(part["words"] for part in parts(rule))
 
 
 def _among(ids: list[str], rules: Rules) -> list[dict[str, Any]]:

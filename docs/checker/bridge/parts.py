@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from handfoot.options import CONDITIONS
 from handfoot.sheets.claims import keys_stated, read_claims
 from handfoot.sheets.text import read_document
+from handfoot.words import listed
 
+from .conditions import in_words
 from .wording import readings
 
 Rules = dict[str, dict[str, Any]]
@@ -23,10 +26,30 @@ def _flat(rule: dict[str, Any]) -> dict[str, Any]:
 
 
 def parts(rule: dict[str, Any]) -> list[dict[str, Any]]:
-    """For each key that states an option: which one, and what it says in words."""
+    """Each key that means something, with that in `words`, and its `option` if it states one."""
     found = []
     for key, value in rule.items():
         verb, _, name = key.partition(".")
         if verb in _VERBS and (claims := read_claims(verb, name, value)):
             found.append({"key": key, "option": claims[0].option, "words": "; ".join(readings(claims))})
+        elif key in CONDITIONS:
+            found.append({"key": key, "words": in_words(key, value)})
+        elif key == "example":
+            found.append({"key": key, "words": _example(value)})
     return found
+
+
+def _example(example: dict[str, Any]) -> str:
+    told = (f"{key.replace('_', ' ')}: {_told(value)}" for key, value in example.items())
+    return f"An example, to check ({'; '.join(told)})"
+
+
+def _told(value: Any) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case dict():
+            return listed(f"{count} {kind}" for kind, count in value.items())
+        case list():
+            return ", ".join(map(str, value))
+    return str(value)

@@ -7,8 +7,7 @@ from typing import Any
 from handfoot import BadSheet, RuleSet, loads
 from handfoot.cards import parse_melds
 from handfoot.errors import Mistake
-from handfoot.numbered import numbered_rules
-from handfoot.options import OPTIONS, SPECIAL, rule_of
+from handfoot.options import OPTIONS, SPECIAL
 from handfoot.sheets import syntax
 from handfoot.sheets.entries import MeldExample, OpeningExample, ScoreExample
 from handfoot.sheets.loader import built_in_name
@@ -16,6 +15,7 @@ from handfoot.sheets.model import Statement
 from handfoot.sheets.summary import applies
 
 from .answers import answers, keys_of
+from .conditions import topic
 from .parts import parts, rules_in
 from .places import Places
 from .wording import sentence
@@ -118,5 +118,5 @@ def shown(statement: Statement) -> dict[str, Any]:
         "melds": melds,
         "books": _books_named(statement),
         "overrules": statement.overrules,
-        "topic": statement.condition and numbered_rules()[rule_of(statement.condition.key)].chapter,
+        "topic": statement.condition and topic(statement.condition.key),
     }

@@ -13,8 +13,7 @@ from handfoot.sheets.model import Claim, Statement
 from handfoot.words import listed
 
 from .answers import split
-
-FORMULA = "A rule that is written as a formula. You can see it under “Text”."
+from .conditions import in_words
 
 
 def label(key: str) -> str:
@@ -71,7 +70,9 @@ def sentence(statement: Statement) -> str:
     """Its author's. A bare line of the file has none, so one is made for it."""
     if not statement.short_form:
         return statement.says
-    return FORMULA if statement.condition else " ".join(f"{each}." for each in readings(statement.claims))
+    if statement.condition:
+        return f"{in_words(statement.condition.key, statement.condition.text)}."
+    return " ".join(f"{each}." for each in readings(statement.claims))
 
 
 def readings(claims: Iterable[Claim]) -> list[str]:

@@ -4,6 +4,7 @@ import { reshaping } from "./controls.js";
 import { button, h, labelled } from "./dom.js";
 import form from "./form.js";
 import { menu, tick } from "./inputs.js";
+import { inPlain } from "./notation.js";
 import { SPECIAL } from "./pending.js";
 import { VALUES, newSpecialBooks } from "./question.js";
 import { scheduled } from "./schedules.js";
@@ -11,7 +12,6 @@ import { inWordsAlone, restate, sentences } from "./sentences.js";
 import * as sheet from "./sheet.js";
 
 const specOf = (key) => form.questions.find((spec) => `${key}.`.startsWith(`${spec.key}.`));
-const BESIDE_THE_MEANING = ["id", "says", "lines", "section", "see", "why"];
 
 /** Whatever a sentence could be about: [key, name, a value to start from]. */
 function subjects({ key, label, kind }) {
@@ -28,17 +28,13 @@ function subjects({ key, label, kind }) {
 }
 
 /** A list that was only added to, or a few rounds of a schedule, is corrected as a whole. */
-function settings({ rule, parts }) {
-  const stated = parts.map(({ key, option, words }) => {
+const settings = ({ rule, parts }) =>
+  parts.map(({ key, option, words }) => {
+    if (!option) return { rule, key, words };
     const whole = key.startsWith("set.") && (!rule[key].by_round || Array.isArray(rule[key].by_round));
     const name = key.slice(key.indexOf(".") + 1);
-    return { rule, key, words, name, option, value: whole ? rule[key] : sheet.now.answers[name] };
+    return { rule, key, words, name, value: whole ? rule[key] : sheet.now.answers[name] };
   });
-  const others = Object.keys(rule).filter((key) => !key.includes(".") && !BESIDE_THE_MEANING.includes(key));
-  const words = (key) =>
-    ({ example: "It gives an example", affirms: "It is a rule of every game" })[key] ?? "It sets a limit";
-  return [...stated, ...others.map((key) => ({ rule, key, words: words(key) }))];
-}
 
 function corrected(sentence, all) {
   const rules = new Map([[sentence.id, inWordsAlone(sentence)]]);
@@ -71,7 +67,7 @@ function setting(each, redraw) {
 }
 
 export const candidateButtons = (sentence, done) =>
-  sentence.candidates.map(({ words, rules }) => button(words, () => done(rules), { class: "repair" }));
+  sentence.candidates.map(({ words, rules }) => button(inPlain(words), () => done(rules), { class: "repair" }));
 
 export function correction(sentence, close) {
   const all = sentence.named.flatMap(settings);

@@ -1,7 +1,7 @@
 // Their text, with each sentence beside its reading, to confirm or correct.
-import { drawn } from "./cards.js";
 import { correction } from "./correction.js";
-import { $, button, h, redraw, same } from "./dom.js";
+import { $, button, h, redraw } from "./dom.js";
+import { inPlain } from "./notation.js";
 import { confirm, sentences } from "./sentences.js";
 import * as sheet from "./sheet.js";
 
@@ -15,22 +15,11 @@ const NOTES = {
 let correcting = null; // the place of the one sentence whose correction is open
 let drawnFor;
 
-/** What no option says is given in the reader's words, or else by its kind. */
-function readings({ named, statements, readings, candidates, pending }) {
-  if (pending) return ["…"];
-  const stated = named.flatMap(({ parts }) => parts.map(({ words }) => words));
-  if (statements.every(({ kind, keys }) => !kind && keys.length)) return stated;
-  const chosen = candidates.find(({ rules }) =>
-    same(
-      rules,
-      named.map(({ rule }) => rule),
-    ),
-  );
-  return chosen ? [chosen.words] : readings.length ? readings : stated;
-}
+const readings = ({ named, pending }) =>
+  pending ? ["…"] : named.flatMap(({ parts }) => parts.map(({ words }) => words));
 
 function row(sentence, list) {
-  const { id, text, heading, status, confirmed, statements } = sentence;
+  const { id, text, heading, status, confirmed } = sentence;
   const toggle = (place) => () => {
     correcting = place;
     update();
@@ -47,13 +36,8 @@ function row(sentence, list) {
       "div",
       {},
       status === "read"
-        ? readings(sentence).map((words) => h("p", { class: "reading" }, words))
+        ? readings(sentence).map((words) => h("p", { class: "reading" }, inPlain(words)))
         : h("p", { class: "hint" }, NOTES[status]),
-      h(
-        "p",
-        { class: "shown" },
-        statements.map(({ melds }) => drawn(melds)),
-      ),
       h(
         "p",
         { class: "actions" },
