@@ -1,4 +1,4 @@
-"""How long the browser checker takes in Chromium: to show its form, to start, and to check a sheet once loaded.
+"""How long the browser checker takes in Chromium: to show its form, to start, to check a sheet, and to read prose.
 
     python tests/benchmarks/browser.py
 
@@ -16,6 +16,7 @@ from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
+from handfoot import load
 from handfoot.data import built_in_sheets
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -60,8 +61,23 @@ def measure(browser, url):
         times.append(area.evaluate(TIMED, text))
         verdict = visit.verdict()
         print(f"{times[-1]:6.2f} s  {name:28} {verdict}", flush=True)
+    time_a_paste(visit)
     visit.close()
     return times
+
+
+def time_a_paste(visit):
+    """The sentences of a rulebook's sheet stand in for a family's text."""
+    text = "\n".join(statement.says for statement in load("biegames").statements)
+    visit.tab("Paste or open").get_by_role("textbox").fill(text)
+    started = perf_counter()
+    visit.press("Read our rules")
+    visit.page.wait_for_selector("#sentences > li")
+    print(
+        f"\n{perf_counter() - started:6.2f} s  until {len(text.split()):,} pasted words are shown with their readings"
+    )
+    verdict = visit.verdict()
+    print(f"{perf_counter() - started:6.2f} s  until their verdict: {verdict}")
 
 
 def main():
