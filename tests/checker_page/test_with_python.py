@@ -101,6 +101,7 @@ def test_a_pdf_is_read(loaded):
     pdf = writer.pdf()
     writer.close()
     assert "Opened lake.pdf" in loaded.open_file(pdf, "lake.pdf")
+    loaded.verdict()
     expect(loaded.sentence("A clean book").locator(".reading")).to_have_text("Clean book: 700 points")
 
 
