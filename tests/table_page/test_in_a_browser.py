@@ -133,6 +133,7 @@ def test_a_game_for_six_offline_with_a_correction_and_a_reload(offline, handfoot
     page = offline.page
     offline.visit("?rules=remastered")
     offline.start_game("6 players, in pairs", *NAMES)
+    assert offline.totals() == [0, 0, 0]
     for round, sides in enumerate(GAME):
         expect(page.locator(".next")).to_contain_text(f"Round {round + 1} starts with {NAMES[round % 3]}")
         offline.press(f"Score round {round + 1}")
@@ -188,9 +189,9 @@ def test_a_link_and_the_checkers_saved_rules_open(player):
     sheet = 'name = "{}"\nextends = "biegames"\n[[rule]]\nsays = "Gran wants four."\nset.melds.min_size = 4\n'
     store(player, "sheet", {"text": sheet.format("Saved"), "view": None, "edits": []})
     player.page.goto(table_link(f"{player.site_url}table/", sheet.format("Linked")))
-    expect(player.page.locator("#rules-name")).to_have_text("Linked")
     player.tap("new meld", "K K K")
     assert player.bar() == "No. A meld needs at least 4 cards."
+    expect(player.page.locator("#rules-name")).to_have_text("Linked")
     expect(player.page.locator("#rule")).to_contain_text("Gran wants four.")
 
     player.visit("#checker")

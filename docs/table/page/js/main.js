@@ -27,7 +27,7 @@ for (const name of Object.keys(PARTS)) {
 
 python.start({ bridge: "table.bridge", solver: false });
 python.onLoading(update);
-python.onProgress(update);
+python.onProgress(() => status.update());
 addEventListener("hashchange", () => rules.followAddress().then(update));
 await rules.followAddress();
 store.onChange(update);
