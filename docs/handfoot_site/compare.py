@@ -63,8 +63,10 @@ def comparison(key: str) -> Comparison:
 
 
 def under_rule(rule: str) -> list[Comparison]:
-    """Leaves out the options that no rulebook uses."""
-    found = (comparison(key) for key, option in OPTIONS.items() if option.rule == rule)
+    """Leaves out the options that no rulebook uses, and those that only house rules speak of."""
+    options = (option for option in OPTIONS.values() if option.rule == rule)
+    spoken_of = (each for each in options if not each.later or any(v.ruleset.stated(each.key) for v in variants()))
+    found = (comparison(option.key) for option in spoken_of)
     return [each for each in found if any(cell.lines for cell in each.cells)]
 
 

@@ -1,6 +1,7 @@
 """Words made ready for a page: cards drawn as cards, and the game's terms linked to the glossary."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -35,16 +36,20 @@ def with_cards(sentence: str) -> Markup:
     return Markup().join(cards(piece) if index % 3 else escape(piece) for index, piece in enumerate(pieces) if piece)
 
 
-def html(markdown: str, root: str = "", linked: set[str] | None = None) -> Markup:
-    """The rulebook's Markdown. With `linked`, each term not yet in it links to the glossary, and joins it."""
+def html(markdown: str, root: str = "", linked: set[str] | None = None, words: Mapping[str, str] = {}) -> Markup:
+    """The rulebook's Markdown. With `linked`, each term not yet in it links to the glossary, and joins it.
+
+    `words` are the rulebook's own names for those terms.
+    """
+    ours = {theirs: term for term, theirs in words.items()}
 
     def link(match: re.Match[str]) -> str:
         if linked is None or not (term := match["term"]) or term in linked:
             return match[0]
         linked.add(term)
-        return f'<a class="term" href="{root}rules/glossary/#{slug(term)}">{match[0]}</a>'
+        return f'<a class="term" href="{root}rules/glossary/#{slug(ours.get(term, term))}">{match[0]}</a>'
 
-    return Markup(_terms().sub(link, to_html(markdown)))
+    return Markup(_terms(*ours).sub(link, to_html(markdown)))
 
 
 def sections(markdown: str) -> list[Section]:
@@ -61,7 +66,7 @@ def line_numbers(lines: tuple[int, ...]) -> str:
 
 
 @cache
-def _terms() -> re.Pattern[str]:
+def _terms(*more: str) -> re.Pattern[str]:
     """Matches a term, or else a tag, so that no term is found inside one."""
-    terms = sorted((re.escape(entry.term) for entry in glossary()), key=len, reverse=True)
+    terms = sorted(map(re.escape, (*(entry.term for entry in glossary()), *more)), key=len, reverse=True)
     return re.compile(rf"<[^>]*>|\b(?P<term>{'|'.join(terms)})s?\b")

@@ -149,3 +149,7 @@ def test_a_condition_with_no_sentence_is_read_out_in_words(line, rule, words):
     text = rule_text(loads(line), rule)
     assert words in text
     assert re.findall(r"[=<>_]|&#", text) == []
+
+
+def test_a_sentence_that_a_qr_code_left_out_is_not_printed():
+    assert rule_text(loads('rule = [{ says = "…", set.draw.cards = 3 }]'), "R3.2").startswith("To draw, take three")

@@ -7,8 +7,9 @@ import pytest
 
 from handfoot import BadInput, Position, judge_moves
 from handfoot.rulebook.moves import without_notation
-from handfoot_site import compare, errata, moving
-from handfoot_site.library import variants
+from handfoot.sheets import summary
+from handfoot_site import compare, errata, moving, text
+from handfoot_site.library import chapters, variants
 from handfoot_site.questions import answer, answers, listed_under, questions
 
 VARIANTS = {variant.slug: variant for variant in variants()}
@@ -116,3 +117,21 @@ def test_a_question_is_listed_wherever_it_would_be_looked_for():
 def test_a_publisher_is_charged_only_with_real_contradictions():
     charged = {each.ruling.id for each in errata.of(VARIANTS["frenzy"]) if each.printed}
     assert charged == {"freeze-lasts", "discard-into-foot"}
+
+
+def test_no_row_shows_a_default_as_a_rulebooks_word():
+    rows = [row for chapter in chapters() for row in compare.in_chapter(chapter)]
+    shown = [
+        (cell.variant.ruleset, row.option.key) for row in rows for cell in row.cells if cell.lines and not cell.because
+    ]
+    assert [
+        (sheet.name, key)
+        for sheet, key in shown
+        for row in summary.rows(sheet, key)
+        if row.setting.origin == "default" and row.parts != ("3B",)
+    ] == []
+
+
+def test_a_rulebooks_own_name_leads_to_the_glossary():
+    page = text.html("Make a canasta.", "", set(), VARIANTS["frenzy"].ruleset.words)
+    assert '<a class="term" href="rules/glossary/#book">canasta</a>' in page

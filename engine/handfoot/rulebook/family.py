@@ -26,7 +26,7 @@ def own_statements(ruleset: RuleSet) -> list[Statement]:
             break
         found += [each for each in layer if not each.short_form and (sheet is ruleset or _still_holds(ruleset, each))]
         sheet = sheet.base
-    return found
+    return [each for each in found if re.search(r"\w", each.says)]  # a QR code leaves a long sheet's sentences out
 
 
 def place_of(statement: Statement) -> str | None:
