@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from handfoot import rulebook
 from handfoot.cards import NATURALS
+from handfoot.facts import CONDITIONS
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
 from handfoot.refusals import REFUSALS
@@ -121,6 +122,7 @@ def _environment(folder: Path) -> Environment:
         "chapters": chapters(),
         "rules": numbered_rules(),
         "options": OPTIONS,
+        "conditions": CONDITIONS,
         "naturals": NATURALS,
         "vocabulary": VOCABULARY,
         "refusals": list(REFUSALS.values()),
