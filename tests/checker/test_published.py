@@ -29,7 +29,6 @@ GAPS = {
     "five-rounds": "opening.minimum",
     "pennies-from-heaven": "opening.minimum",
     "four-deck-family": "red_threes.laid red_threes.caught black_threes.caught melds.max_wilds melds.wild_ratio",
-    "rank-sized-pickup": "pickup.cards",
     "app-specification": "draw.short_stock opening.minimum",
 }
 UNCHECKED = {

@@ -164,7 +164,7 @@ def _condition(story: Story, condition: str) -> None:
     story.house_rules.append(entry)
 
 
-@_step("Given", 'the house rule "SENTENCE" is that NAME must satisfy "CONDITION"')
+@_step("Given", 'the rule "SENTENCE" sets NAME to "CONDITION"')
 def _limit(story: Story, says: str, key: str, condition: str) -> None:
     story.house_rules.append(f"[[rule]]\n{toml_line('says', says)}\n{toml_line(key, condition)}")
 
@@ -301,7 +301,7 @@ _then("it is allowed", lambda story: story.refusal, lambda: None)
 _then("it costs my side N point(s)", lambda story: story.refusal.points if story.refusal else 0)
 _then('my hand holds "CARDS"', lambda story: story.mine.hand, _cards)
 _then("I hold N card(s)", lambda story: len(story.mine.hand))
-_then('my side\'s melds are "MELDS"', lambda story: sorted(meld.cards for meld in story.mine.table), _melds)
+_then('my side\'s melds are "MELDS"', lambda story: sorted(in_order(meld.cards) for meld in story.mine.table), _melds)
 _then("my side has no melds", lambda story: story.mine.table, tuple)
 _then("my side has N red 3(s) on the table", lambda story: story.mine.red_threes)
 _then('the pile holds "CARDS"', lambda story: story.position.pile, parse_cards)
