@@ -20,7 +20,7 @@ from hunter.rigging import Round, is_stuck
 MOST_TURNS = 25  # for each player in a round
 CLAIM = re.compile(
     r"(?:The cards cannot be (dealt)|No (meld) can ever be made|An? (.+ book) can never be made"
-    r"|Nobody can ever (open|go out))(.*)\."
+    r"|Nobody can ever (open|meld|discard|go out))(.*)\."
 )
 
 
@@ -85,7 +85,7 @@ class Hunter:
     def _effort(self):
         """Most rounds go to the sheets under which a card can fail to give its holder a discard."""
         every = map(self.ruleset.rules_at, self.ruleset.game_occasions)
-        return 40 if any(rules.discard.banned or _loses_red_threes(rules) for rules in every) else 3
+        return 40 if any(rules.discard.banned or troublesome(rules)[1:] or _miscounts_red_threes(rules) for rules in every) else 3
 
     def _play(self, occasion, players, turns, goal=None):
         feeds = [NATURALS[0]] if players[0].takes_pile else []
@@ -105,7 +105,7 @@ class Hunter:
                 self.stuck = self.stuck or stuck.record()
                 return
             turns -= round.position.seat != before.position.seat
-            if round.moves[-1].lays or round.position.round_over:
+            if round.moves[-1].lays or round.position.round_over or goal == "discard":
                 self._note(occasion, round)
 
     def _trap(self, before, after):
@@ -132,13 +132,15 @@ class Hunter:
     def _note(self, occasion, round):
         melds = [(side.rules, meld) for side in round.position.state.sides for meld in side.melds]
         deeds = ["dealt", *(["meld", "open"] if melds else []), *(_book(book_kind(*meld)) for meld in melds)]
+        deeds += ["discard"] if any(move.card for move in round.moves[-1:]) else []
         for deed in filter(None, [*deeds, round.position.went_out is not None and "go out"]):
             if occasion not in self.done.setdefault(deed, {}):
                 self.done[deed][occasion] = round.record()
 
 
-def _loses_red_threes(rules):
-    return rules.red_threes.play == "at_once" and not rules.red_threes.replace >= {"draw", "foot"}
+def _miscounts_red_threes(rules):
+    one_for_one = rules.red_threes.replace >= {"draw", "foot"} and rules.red_threes.replacements == 1
+    return rules.red_threes.play == "at_once" and not one_for_one
 
 
 def _book(kind):

@@ -150,4 +150,6 @@ class Victim(Builder):
 
 def troublesome(rules):
     """The cards that do not simply join the hand and leave it as a discard."""
-    return [RED_THREE, *(card for card in CARDS if card != RED_THREE and CLASS_OF[card] in rules.discard.banned)]
+    named = [word for each in rules.conditions if each.key == "every_discard" for word in each.ranks_named]
+    barred = (card for card in CARDS if {card, CLASS_OF[card]} & {*rules.discard.banned, *named})
+    return list(dict.fromkeys((RED_THREE, *barred)))

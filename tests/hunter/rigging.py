@@ -43,7 +43,8 @@ class Round:
             self._fill(turned[-1:], unseen, lambda *_: good)
             self._fill(turned[:-1], unseen, lambda *_: upcards)
         self.position = replay(ruleset, self.record())
-        self.in_order = self.position.state.stock == tuple(self.shoe[len(self.shoe) - self.position.stock_size :])
+        self.end = len(self.shoe) - rules.setup.set_aside  # of the stock
+        self.in_order = self.position.state.stock == tuple(self.shoe[self.end - self.position.stock_size : self.end])
 
     def record(self):
         return self.deal | {"shoe": self.shoe, "moves": [str(move) for move in self.moves]}
@@ -70,7 +71,7 @@ class Round:
         return [places[len(places) - len(player.packets) :] for places, player in seats]
 
     def _stock(self):
-        return range(len(self.shoe) - (self.position.stock_size if self.in_order else 0), len(self.shoe))
+        return range(self.end - (self.position.stock_size if self.in_order else 0), self.end)
 
     def _restacked(self, face_down):
         state = self.position.state
@@ -79,8 +80,9 @@ class Round:
             for player, places in zip(state.players, face_down, strict=True)
         ]
         player, *others = players[state.seat :] + players[: state.seat]
-        stock = tuple(self.shoe[self._stock().start :]) if self.in_order else state.stock
-        return Position(state.but(player=player, other_players=tuple(others), stock=stock))
+        stock = tuple(self.shoe[self._stock().start : self.end]) if self.in_order else state.stock
+        aside = tuple(self.shoe[self.end :])
+        return Position(state.but(player=player, other_players=tuple(others), stock=stock, aside=aside))
 
     def _fill(self, places, unseen, wish, hand=(), table=()):
         shoe = self.shoe
