@@ -76,6 +76,11 @@ def _last_cards(samples: Samples) -> Limits:
         yield playing(
             "R10.3", f"a last card that fits, with permission {permission}", *script, permission=permission, **scene
         )
+
+
+def _many_wilds(samples: Samples) -> Limits:
+    rank = samples.ranks[0]
+    yield laying("R4.4", "wild cards alone", samples.few("2"))
     if mixed := samples.mixed(rank):
         wilds = cards("2", max(1, samples.book_size - mixed.size - 1))
         yield laying("R4.2", "many wild cards at once", f"{wilds} on {rank}", mixed)
@@ -83,5 +88,5 @@ def _last_cards(samples: Samples) -> Limits:
 
 CORNERS = [
     Family(limits.__name__.strip("_").replace("_", "-"), limits, (), "")
-    for limits in (_card_order, _whole_hand, _slips, _unfinished_books, _last_cards)
+    for limits in (_card_order, _whole_hand, _slips, _unfinished_books, _last_cards, _many_wilds)
 ]

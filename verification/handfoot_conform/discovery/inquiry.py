@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import replace
 
-from handfoot.limits.questions import FAMILIES, Family, Limit
+from handfoot.limits.questions import Family, Limit
 from handfoot.occasions import Occasion
 from handfoot.options import Rules
 from handfoot.options.change import Change, changed
@@ -15,8 +15,6 @@ from handfoot_conform.cases.novelties import needed_by
 from handfoot_conform.protocol import LEVELS, Json
 from handfoot_conform.running.fit import Fit
 from handfoot_conform.running.runner import CaseResult, Runner
-
-MOST_GUESSES = 8
 
 
 class Inquiry:
@@ -39,30 +37,25 @@ class Inquiry:
         return next((f"{each.reason or each.actual}\n{each.stderr}".strip() for each in results), "")
 
     def settle(self, change: Change) -> None:
-        self.rules = changed(self.rules, change)
-        self.fit.apply(change)
+        if any(slot.written_in(self.rules) != value for slot, value in change.items()):
+            self.rules = changed(self.rules, change)
+            self.fit.apply(change)
 
-    def refine(
-        self, levels: Iterable[str] = LEVELS, families: Iterable[Family] = FAMILIES, staging: Change | None = None
-    ) -> bool:
-        """Until the guess's own cases change it no more. Tells whether they changed it at all.
+    def refine(self, families: Iterable[Family], levels: Iterable[str] = LEVELS, staging: Change | None = None) -> bool:
+        """Asks the guess's own cases, and mends it to suit the answers. Tells whether that changed it.
 
         With `staging`, the cases are made as if for those rules, to reach positions that the guess would not.
         """
-        start, levels, families = self.rules, set(levels) & set(self.runner.levels), list(families)
-        for _ in range(MOST_GUESSES):
-            before, known = self.rules, len(self.fit.found)
-            staged = changed(before, staging or {})
-            cases = (case for family in families for case in cases_of(defaults(), staged, self.at, family, levels))
-            if staging:
-                cases = (replace(case, supposed=before) for case in cases)
-            self.fit.add(map(self._put, filter(self._is_new, cases)))
-            self.fit.improve(self.fit.answers)
-            for diagnosis in self.fit.found[known:]:
-                self.rules = changed(self.rules, diagnosis.change)
-            if self.rules == before:
-                break
-        return self.rules != start
+        before, known, levels = self.rules, len(self.fit.found), set(levels) & set(self.runner.levels)
+        staged = changed(before, staging or {})
+        cases = (case for family in families for case in cases_of(defaults(), staged, self.at, family, levels))
+        if staging:
+            cases = (replace(case, supposed=before) for case in cases)
+        self.fit.add(map(self._put, filter(self._is_new, cases)))
+        self.fit.improve(self.fit.answers)
+        for diagnosis in self.fit.found[known:]:
+            self.rules = changed(self.rules, diagnosis.change)
+        return self.rules != before
 
     def _is_new(self, case: Case) -> bool:
         count = len(self._asked)

@@ -14,6 +14,7 @@ from handfoot.seating import MOST_PLAYERS, Seating
 from handfoot.sheets.ruleset import defaults
 from handfoot.sheets.writer import toml_line
 from handfoot_conform.cases import suite
+from handfoot_conform.cases.corners import CORNERS
 from handfoot_conform.cases.from_limits import limit_cases
 from handfoot_conform.discovery import measures
 from handfoot_conform.discovery.inquiry import Inquiry
@@ -23,6 +24,7 @@ from handfoot_conform.running.process import Breakdown
 from handfoot_conform.running.report import RunReport, report_on
 from handfoot_conform.running.runner import CaseResult, Runner
 
+MOST_GUESSES = 8  # at one step
 MOST_SUITES = 3  # that are run, while they still change the sheet
 ROUNDS_TO_A_TARGET = 6
 LOWEST_SCORE, HIGHEST_SCORE = -10_000, 100_000
@@ -113,11 +115,12 @@ def _first_round(runner: Runner, seatings: list[Seating]) -> Inquiry:
         raise BadInput("This adapter plays whatever options it is sent, so it has no sheet of its own to discover.")
     for measure in (measures.shoe, measures.deal, measures.book_size, measures.length):
         inquiry.settle(measure(inquiry))
-    _work_out(inquiry, FAMILIES)
+    _work_out(inquiry, [*FAMILIES, *CORNERS])
     pile = [family for family in FAMILIES if family.tries("R7.1")]
-    inquiry.refine(("turn",), pile, staging={Slot("setup.upcards"): 20})  # so that the pile may hold any card
+    inquiry.refine(pile, ("turn",), staging={Slot("setup.upcards"): 20})  # so that the pile may hold any card
     for slot in slots_of(inquiry.rules, OPTIONS):  # of two values that fit, the usual one
-        usual = {slot: slot.written_in(defaults().rules_at(at))}
+        leader = OPTIONS[slot.option].follows
+        usual = {slot: Slot(leader).written_in(inquiry.rules) if leader else slot.written_in(defaults().rules_at(at))}
         plain = slot.option != SEATINGS and not OPTIONS[slot.option].instead_of
         if plain and usual[slot] != slot.written_in(inquiry.rules) and inquiry.fit.is_idle(usual) and slot.part is None:
             inquiry.settle(usual)
@@ -126,12 +129,16 @@ def _first_round(runner: Runner, seatings: list[Seating]) -> Inquiry:
 
 def _work_out(inquiry: Inquiry, families: list[Family]) -> None:
     """Each step needs those before it: an opening needs a draw and legal melds, and going out needs books."""
-    inquiry.refine(("score", "meld", "game"), families)
-    inquiry.refine(("turn",), [family for family in families if family.tries("R3.7") and not family.tries("R7.1")])
-    for _ in range(3):
+    drawing = [family for family in families if family.tries("R3.7") and not family.tries("R7.1")]
+    for some, levels in ((families, ("score", "meld", "game")), (drawing, ("turn",))):
+        for _ in range(MOST_GUESSES):
+            if not inquiry.refine(some, levels):
+                break
+    for _ in range(MOST_GUESSES):
         for measure in (measures.minimum, measures.quota) if "turn" in inquiry.runner.levels else ():
-            inquiry.settle(measure(inquiry))
-        if not inquiry.refine(families=families):
+            inquiry.settle(found := measure(inquiry))
+            inquiry.fit.fixed.update(found)
+        if not inquiry.refine(families):
             break
 
 

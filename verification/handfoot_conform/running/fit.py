@@ -11,8 +11,9 @@ from handfoot import BadInput
 from handfoot.cards import card_name
 from handfoot.kinds import POINT_STEP, Members, Packets, Points, Special, Threshold
 from handfoot.occasions import ALWAYS, When
-from handfoot.options import FOLLOWERS, OPTIONS, SPECIAL, Rules, Slot, rule_of
+from handfoot.options import CONDITIONS, FOLLOWERS, OPTIONS, SPECIAL, VALUES, Rules, Slot, rule_of, with_tied
 from handfoot.options.change import Change, changed, neighbours, slots_of
+from handfoot.options.reads import slots_read
 from handfoot.rules.books import book_bonus
 from handfoot_conform.cases.case import Case
 from handfoot_conform.cases.dependence import slots_read_by
@@ -55,10 +56,11 @@ class Fit:
     def __init__(self, answers: Iterable[CaseResult], lenient: bool = False, scoped: bool = True) -> None:
         self.lenient, self.scoped = lenient, scoped
         self.answers: list[CaseResult] = []
+        self.fixed: set[Slot] = set()  # known by other means
         self.found: list[Diagnosis] = []
         self._rules: dict[CaseResult, Rules] = {}
         self._distance: dict[CaseResult, Distance] = {}
-        self._read: dict[CaseResult, set[str]] = {}
+        self._read: dict[CaseResult, set[Slot | str]] = {}
         self._missed: set[CaseResult] = set()  # and not worth trying again until an option that they read changes
         self.add(sorted(answers, key=_length))
 
@@ -186,9 +188,11 @@ class Fit:
         rules = _changed(self._rules[lead], first)
         amounts = _amounts(mismatches(lead, rules))
         for slot in slots_read_by(lead.case, slots_of(rules), rules):
+            if slot in self.fixed:
+                continue
             followers = [Slot(key) for key in FOLLOWERS if OPTIONS[key].follows == slot.option]
             for value in _values(rules, slot, amounts):
-                yield slot, dict.fromkeys((slot, *followers), value)
+                yield slot, dict.fromkeys((slot, *(f for f in followers if f.option not in rules.following)), value)
                 if followers:  # they may have stayed as they were
                     yield slot, {slot: value} | {each: each.written_in(rules) for each in followers}
         yield from _special_books(lead.case, rules, amounts)
@@ -204,15 +208,14 @@ class Fit:
         return (1, len(found)) if found else AGREES
 
     def _reads(self, answer: CaseResult, change: Change) -> bool:
+        """False only if the change cannot alter the expected answer."""
         if answer not in self._read:
-            rules = self._rules[answer]
-            slots = [*slots_of(rules), Slot(SPECIAL)]
-            self._read[answer] = {_name(slot) for slot in slots_read_by(answer.case, slots, rules)}
-        return any(_name(slot) in self._read[answer] for slot in change)
-
-
-def _name(slot: Slot) -> str:
-    return slot.option if slot.option == SPECIAL else str(slot)
+            case, sides = answer.case, answer.case.occasion.seating.sides
+            read = slots_read(lambda rules: case.solve((rules,) * sides), self._rules[answer])
+            keys = with_tied({slot.option for slot in read if slot.option != VALUES})
+            self._read[answer] = {*read, *keys}
+        read = self._read[answer]
+        return any(slot in read or slot.option in read or slot.option in CONDITIONS for slot in change)
 
 
 class _Same:
