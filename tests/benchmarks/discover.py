@@ -1,7 +1,7 @@
 """Does `discover` recover each playable built-in sheet without conditions? The target is under 60 s a sheet.
 
 Each is played by `handfoot adapter --rules SHEET`, and the result is compared by `diff`: "same" is no difference at
-all, and "alike" is none that is shown to affect play. Name sheets to try only those. `--blind` forbids the short cut of
+all, and "alike" is none that it can show with cards. Name sheets to try only those. `--blind` forbids the short cut of
 recognising a rulebook, and `--here` runs the adapter in this process. Exits with 1 unless all are the same or alike.
 """
 
@@ -26,7 +26,7 @@ def measure(name, flags):
         found = discover(Runner(adapter), rulebooks=() if "--blind" in flags else None)
     seconds, cpu = time.perf_counter() - start, sum(os.times()[:4]) - cpu
     differences = diff(load(name), found.ruleset)
-    wrong = found.report.problems or any(each.affects_play for each in differences)
+    wrong = found.report.problems or any(each.witness for each in differences)
     verdict = "WRONG" if wrong else "alike" if differences else "same"
     print(f"{name:24}{verdict:6}{seconds:6.1f} s{cpu:6.1f} s of CPU", flush=True)
     for each in differences:

@@ -13,7 +13,7 @@ from handfoot.rules.melds import meld_points
 from handfoot.rules.opening import is_waived, points_needed
 from handfoot.rules.shoe import stock_after_deal
 from handfoot.rules.threes import batch_size, laid_at_once, lays_by_choice, waits_for_turn
-from handfoot.rules.turn import can_be_discarded
+from handfoot.rules.turn import can_be_discarded, cards_reshuffled, reshuffles_early
 
 
 def out_of_reach(state: State) -> Iterator[str]:
@@ -54,6 +54,8 @@ def _of_stock_and_pile(state: State) -> Iterator[str]:
     rules = state.rules
     if len(state.stock) > stock_after_deal(rules) and rules.draw.short_stock != "reshuffle":
         yield "the stock has grown"
+    if reshuffles_early(rules) and not state.stock and cards_reshuffled(rules, len(state.pile)) > 1:
+        yield "the pile was not reshuffled as the stock ran out"
     if not all(can_be_discarded(rules, card) for card in state.pile[_most_turned_up(rules, state.pile) :]):
         yield "the pile has a card that was neither turned up nor discarded"
 

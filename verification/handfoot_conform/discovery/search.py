@@ -18,6 +18,7 @@ from handfoot_conform.cases.corners import CORNERS
 from handfoot_conform.cases.from_limits import limit_cases
 from handfoot_conform.discovery import measures
 from handfoot_conform.discovery.inquiry import Inquiry
+from handfoot_conform.discovery.reasons import follow_reasons
 from handfoot_conform.discovery.sheet import Findings, key_of
 from handfoot_conform.running.fit import Fit
 from handfoot_conform.running.process import Breakdown
@@ -124,6 +125,7 @@ def _first_round(runner: Runner, seatings: list[Seating]) -> Inquiry:
         plain = slot.option != SEATINGS and not OPTIONS[slot.option].instead_of
         if plain and usual[slot] != slot.written_in(inquiry.rules) and inquiry.fit.is_idle(usual) and slot.part is None:
             inquiry.settle(usual)
+    follow_reasons(inquiry)
     return inquiry
 
 

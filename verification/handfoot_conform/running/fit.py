@@ -72,7 +72,7 @@ class Fit:
         for answer in (answer for answer in answers if answer.actual and not answer.late):
             self.answers.append(answer)
             self._rules[answer] = answer.case.rules
-            self._distance[answer] = AGREES if answer.status == "passed" else self._measure(answer, {})
+            self._distance[answer] = AGREES if answer.status == "passed" else self.measure(answer, {})
 
     def improve(self, answers: Iterable[CaseResult]) -> None:
         """Tries to explain these."""
@@ -98,7 +98,7 @@ class Fit:
             touched = self._reads(answer, change)
             self._rules[answer] = _changed(self._rules[answer], change)
             if touched:
-                self._distance[answer] = self._measure(answer, {})
+                self._distance[answer] = self.measure(answer, {})
                 del self._read[answer]
                 self._missed.discard(answer)
 
@@ -106,8 +106,16 @@ class Fit:
         slot = diagnosis.slot
         for answer in self.unexplained(leads):
             if diagnosis.scope.covers(answer.case.occasion) and self._reads(answer, diagnosis.change):
+                rules = self._rules[answer]
+                was = (
+                    _changed(rules, {slot: slot.written_in(answer.case.rules)})
+                    if slot.option in OPTIONS
+                    else answer.case.rules
+                )
+                if self._distance[answer][0] == 2 and _verdicts(answer.case, rules) != _verdicts(answer.case, was):
+                    return False  # it bears on this answer, and yet does not explain it
                 others = [{slot: value} for value in _values(self._rules[answer], slot, [])]
-                if any(self._measure(answer, other) < self._distance[answer] for other in others):
+                if any(self.measure(answer, other) < self._distance[answer] for other in others):
                     return False
         return True
 
@@ -116,14 +124,14 @@ class Fit:
         agreeing = [answer for answer in self.answers if self._distance[answer] == AGREES]
         rule = {rule_of(slot.option) for slot in change}
         agreeing.sort(key=lambda answer: rule.isdisjoint(answer.case.made_for))
-        return all(self._measure(answer, change) == AGREES for answer in agreeing if self._reads(answer, change))
+        return all(self.measure(answer, change) == AGREES for answer in agreeing if self._reads(answer, change))
 
     def gain(self, change: Change, scope: When = ALWAYS, least: int = 1) -> tuple[int, list[CaseResult]] | None:
         """How many more answers would agree, if it is at least so many; and those that it would explain."""
         touched = [each for each in self.answers if scope.covers(each.case.occasion)]
         explained = []
         for answer in (each for each in touched if self._distance[each] != AGREES and self._reads(each, change)):
-            if (distance := self._measure(answer, change)) == AGREES:
+            if (distance := self.measure(answer, change)) == AGREES:
                 explained.append(answer)
             elif not self.lenient and distance[0] == 2 and distance > self._distance[answer]:
                 return None
@@ -131,14 +139,14 @@ class Fit:
         for answer in (each for each in touched if self._distance[each] == AGREES):
             if gain < least:
                 return None
-            if self._reads(answer, change) and self._measure(answer, change) != AGREES:
+            if self._reads(answer, change) and self.measure(answer, change) != AGREES:
                 self.answers.remove(answer)
                 self.answers.insert(0, answer)  # it is likely to rule out the next suspect too
                 gain -= 1 if self.lenient else len(self.answers)
         return (gain, explained) if gain >= least else None
 
     def _best(self, lead: CaseResult) -> Diagnosis | None:
-        tried = sorted(((self._measure(lead, c), slot, c) for slot, c in self._changes(lead, {})), key=itemgetter(0))
+        tried = sorted(((self.measure(lead, c), slot, c) for slot, c in self._changes(lead, {})), key=itemgetter(0))
         best = self._best_of(lead, [(slot, change) for distance, slot, change in tried if distance == AGREES])
         if best or not self.lenient:
             return best
@@ -178,10 +186,10 @@ class Fit:
     def _pairs(self, lead: CaseResult, first: Change) -> Iterator[tuple[Slot, Change]]:
         """This change with a second: to bring the lead the rest of the way, or to mend what the first one breaks."""
         agreeing = (each for each in self.answers if self._distance[each] == AGREES and self._reads(each, first))
-        if amiss := next((each for each in chain([lead], agreeing) if self._measure(each, first) != AGREES), None):
+        if amiss := next((each for each in chain([lead], agreeing) if self.measure(each, first) != AGREES), None):
             for slot, second in self._changes(amiss, first):
                 both = {**first, **second}
-                if slot not in first and self._measure(amiss, both) == self._measure(lead, both) == AGREES:
+                if slot not in first and self.measure(amiss, both) == self.measure(lead, both) == AGREES:
                     yield slot, both
 
     def _changes(self, lead: CaseResult, first: Change) -> Iterator[tuple[Slot, Change]]:
@@ -197,10 +205,13 @@ class Fit:
                     yield slot, {slot: value} | {each: each.written_in(rules) for each in followers}
         yield from _special_books(lead.case, rules, amounts)
 
-    def _measure(self, answer: CaseResult, change: Change) -> Distance:
+    def rules_for(self, answer: CaseResult, change: Change) -> Rules:
+        return _changed(self._rules[answer], change)
+
+    def measure(self, answer: CaseResult, change: Change) -> Distance:
         """Less is nearer: the right verdicts but a wrong outcome, or else a wrong verdict that comes later."""
         try:
-            found = mismatches(answer, _changed(self._rules[answer], change))
+            found = mismatches(answer, self.rules_for(answer, change))
         except (BadInput, LookupError):  # a position that makes no sense under these rules
             return 3, 0
         if found and found[0].field in ("results", "accepted", "rejected"):
@@ -300,6 +311,10 @@ def _scopes(case: Case, slot: Slot) -> Iterator[When]:
         yield When(players=at.players)
     if option and option.by_score:
         yield from (claim.when for claim, _ in case.ruleset.stated(*slot, at) if claim.when != ALWAYS)
+
+
+def _verdicts(case: Case, rules: Rules) -> list[bool]:
+    return [verdict["accepted"] for verdict in case.expected_under(rules).get("results", ())]
 
 
 def _length(answer: CaseResult) -> int:
