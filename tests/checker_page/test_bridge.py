@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 
 import pytest
 
@@ -134,6 +135,12 @@ def test_a_pasted_text_is_shown_in_plain_words_with_a_table_as_one_reading():
     assert [each["words"] for each in hedge["candidates"]] == ["Decks: 5 decks", "Decks: 6 decks"]
     (rule,) = hedge["candidates"][1]["rules"]
     assert loads(edited(opened["text"], {"do": "restate", "id": rule["id"], "rule": rule})).rules().setup.decks == 6
+
+
+@pytest.mark.parametrize("content", [b" \r\n", "".encode("utf-8-sig"), "\n".encode("utf-16"), b"# Ours\n"])
+def test_a_file_with_nothing_in_it_is_refused(content):
+    opened = call("open_file", json.dumps({"content": b64encode(content).decode(), "file": "ours.toml"}))
+    assert json.loads(opened) == {"refusal": "It is empty."}
 
 
 def test_windows_line_endings_are_kept():

@@ -24,10 +24,11 @@ def paste(text: str, file: str) -> dict[str, Any]:
 
 def _opened(content: bytes, file: str) -> dict[str, Any]:
     """The sheet's `text`; and for prose, the `sentences` that it was made from."""
-    if not content.strip():
-        raise BadInput("It is empty.")
-    if not is_prose(content, file):
-        return {"text": sheet_text.decode(content, file)}
+    if not content.strip() or not is_prose(content, file):
+        text = sheet_text.decode(content, file)
+        if all(line.strip()[:1] in ("", "#") for line in text.splitlines()):
+            raise BadInput("It is empty.")
+        return {"text": text}
     found = draft(content, file)
     stated = rules_in(found.sheet)
     return {"text": found.sheet, "sentences": [_shown(found, group, stated) for group in _grouped(found.sentences)]}
