@@ -248,6 +248,7 @@ def test_a_damaged_link_changes_nothing(visit):
 def test_two_tabs_share_one_sheet(visit):
     other = visit.context.new_page()
     other.goto(visit.url)
+    other.get_by_role("tab", name="Our rules").click()
     visit.type("books.clean", "Clean book", 650)
     expect(other.get_by_role("textbox", name="Clean book")).to_have_value("650")
 

@@ -63,14 +63,14 @@ export function update() {
   $("interview").hidden = !left && !finer;
   $("questions-left").textContent = left
     ? `${counted(left, "question")} to go. Stop whenever you like.`
-    : `Your text leaves ${counted(finer, "finer point")} unsaid.`;
+    : `We did not find ${counted(finer, "finer point")} in your text.`;
   $("as-usual").hidden = !asking && !waiting.length;
   $("ask-all").hidden = left > 0;
   redraw($("asking"), [unsure[0]?.id ?? asking?.spec.key, sheet.opened], () =>
     unsure.length
       ? about(unsure[0])
       : asking && [
-          h("p", { class: "hint" }, "Your text does not say. The usual answer is filled in."),
+          h("p", { class: "hint" }, "We did not find this in your text, so the usual answer is filled in."),
           asking.element,
           button("That is how we play", () => moveOn(false), { class: "main" }),
         ],

@@ -29,7 +29,7 @@ function row(sentence, list) {
   const correct = (label, style) => act(label, toggle(`${list} ${id}`), style);
   if (correcting === `${list} ${id}`) return [h("blockquote", {}, text), correction(sentence, toggle(null))];
   if (status === "no-rule")
-    return heading ? h("h3", {}, text) : h("blockquote", {}, text, " ", correct("This is a rule", "quiet"));
+    return heading ? h("h3", {}, text) : h("blockquote", {}, text, " ", correct("Make it a rule", "quiet"));
   return [
     h("blockquote", {}, text),
     h(
