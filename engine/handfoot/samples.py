@@ -25,6 +25,7 @@ class Samples:
     def __init__(self, rules: Rules, *others: Rules, score_step: int = POINT_STEP) -> None:
         self.rules, self.sheets, self.score_step = rules, (rules, *others), score_step
         self.book_size = max(each.books.size for each in self.sheets)
+        self.fewest = max(max(each.melds.min_size, each.melds.min_naturals) for each in self.sheets)  # for a clean meld
         self.points_needed = max(map(points_needed, self.sheets))
 
     def is_legal(self, meld: Meld) -> bool:
@@ -48,7 +49,7 @@ class Samples:
 
     def few(self, card: Card) -> str:
         """As many of this card as the smallest meld has."""
-        return cards(card, max(max(rules.melds.min_size, rules.melds.min_naturals) for rules in self.sheets))
+        return cards(card, self.fewest)
 
     def pair(self, card: Card) -> str:
         """Or more than two, if it takes more to make a meld with one from the pile."""

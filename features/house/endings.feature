@@ -7,9 +7,11 @@ Feature: Other endings, and other scores
 
     @R2.4
     Scenario: Whoever went out starts the next round
-      Given the house rule "setup = { starts = 'went_out', packets = [3, 3] }"
+      Given the house rule "setup.starts = 'went_out'"
+      And the house rule "setup.packets = [3, 3]"
       And the house rule "opening.minimum = 0"
-      And the house rule "going_out = { books = {}, partner = 'any' }"
+      And the house rule "going_out.books = {}"
+      And the house rule "going_out.partner = 'any'"
       And I will be dealt "K K K Q Q Q"
       And the stock starts with "K K"
       When a game begins
@@ -97,19 +99,22 @@ Feature: Other endings, and other scores
 
     @R11.3
     Scenario: The lowest total wins
-      Given the house rule "game = { rounds = 2, winner = 'lowest' }"
+      Given the house rule "game.rounds = 2"
+      And the house rule "game.winner = 'lowest'"
       And the round scores were "50 to 0, 0 to 45"
       Then side 2 wins the game
 
     @R11.3
     Scenario: The highest total ends a game to a target, and the lowest wins it
-      Given the house rule "game = { target = 500, winner = 'lowest' }"
+      Given the house rule "game.target = 500"
+      And the house rule "game.winner = 'lowest'"
       And the round scores were "300 to 0, 200 to 45"
       Then side 2 wins the game
 
     @R11.3
     Scenario: Play goes on while every total is under the target
-      Given the house rule "game = { target = 500, winner = 'lowest' }"
+      Given the house rule "game.target = 500"
+      And the house rule "game.winner = 'lowest'"
       And the round scores were "300 to 0, 195 to 45"
       Then the game goes on
 
@@ -117,7 +122,8 @@ Feature: Other endings, and other scores
 
     @R11.4
     Scenario: A tie for the lowest total is played off
-      Given the house rule "game = { rounds = 1, winner = 'lowest' }"
+      Given the house rule "game.rounds = 1"
+      And the house rule "game.winner = 'lowest'"
       And the house rule "setup.seatings = ['1v1v1']"
       And the round scores were "10 to 10 to 90"
       Then the game goes on

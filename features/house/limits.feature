@@ -73,7 +73,8 @@ Feature: Limits that a table writes for itself
 
     @R4.5
     Scenario: A new wild meld may follow a wild book, though each other rank has one meld
-      Given the house rule "melds = { wild_melds = true, second_meld = 'wild_after_book' }"
+      Given the house rule "melds.wild_melds = true"
+      And the house rule "melds.second_meld = 'wild_after_book'"
       And my side has melded "seven kings / seven 2s"
       And my hand is "K K K Joker Joker Joker 4 5"
       And I have drawn
@@ -236,7 +237,8 @@ Feature: Limits that a table writes for itself
 
     @R7.2
     Scenario: A 2 on top blocks the pile
-      Given the house rule "pickup = { with = ['any_meld'], blocked_by = [] }"
+      Given the house rule "pickup.with = ['any_meld']"
+      And the house rule "pickup.blocked_by = []"
       And the rule "A 2 blocks the pile, but a joker does not." sets every_pickup to "top != '2'"
       And my side has melded "K K K"
       And my hand is "4 5"
@@ -246,7 +248,8 @@ Feature: Limits that a table writes for itself
 
     @R7.2
     Scenario: A joker on top does not block the pile
-      Given the house rule "pickup = { with = ['any_meld'], blocked_by = [] }"
+      Given the house rule "pickup.with = ['any_meld']"
+      And the house rule "pickup.blocked_by = []"
       And the rule "A 2 blocks the pile, but a joker does not." sets every_pickup to "top != '2'"
       And my side has melded "K K K"
       And my hand is "4 5"

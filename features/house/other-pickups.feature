@@ -7,7 +7,8 @@ Feature: Other ways to take the pile
 
     @R3.2
     Scenario: The top discard is drawn only to be melded at once
-      Given the house rule "draw = { top_discard = true, top_discard_melded = true }"
+      Given the house rule "draw.top_discard = true"
+      And the house rule "draw.top_discard_melded = true"
       And my side has melded "A A A"
       And my hand is "9 9 K K K 4"
       And the pile is "5 9"
@@ -67,7 +68,8 @@ Feature: Other ways to take the pile
 
     @R7.1
     Scenario: A number card on top takes its number
-      Given the house rule "pickup = { cards = 10, by_rank = true }"
+      Given the house rule "pickup.cards = 10"
+      And the house rule "pickup.by_rank = true"
       And my side has melded "A A A"
       And my hand is "4 4 K"
       And the pile is "six 8s, six 9s and one 4"
@@ -76,7 +78,8 @@ Feature: Other ways to take the pile
 
     @R7.1
     Scenario: A picture card on top takes the full number
-      Given the house rule "pickup = { cards = 10, by_rank = true }"
+      Given the house rule "pickup.cards = 10"
+      And the house rule "pickup.by_rank = true"
       And my side has melded "A A A"
       And my hand is "J J K"
       And the pile is "six 8s, six 9s and one jack"
@@ -85,7 +88,8 @@ Feature: Other ways to take the pile
 
     @R7.1
     Scenario: A number card takes no more than the full number
-      Given the house rule "pickup = { cards = 7, by_rank = true }"
+      Given the house rule "pickup.cards = 7"
+      And the house rule "pickup.by_rank = true"
       And my side has melded "A A A"
       And my hand is "9 9 K"
       And the pile is "six 8s, six 5s and one 9"
@@ -94,7 +98,9 @@ Feature: Other ways to take the pile
 
     @R7.1
     Scenario: A pile is short only for the number on top
-      Given the house rule "pickup = { cards = 10, by_rank = true, short_pile = 'refuse' }"
+      Given the house rule "pickup.cards = 10"
+      And the house rule "pickup.by_rank = true"
+      And the house rule "pickup.short_pile = 'refuse'"
       And my side has melded "A A A"
       And my hand is "5 5 K"
       And the pile is "8 8 8 8 5"
@@ -103,7 +109,9 @@ Feature: Other ways to take the pile
 
     @R7.1
     Scenario: One card fewer than the number on top is short
-      Given the house rule "pickup = { cards = 10, by_rank = true, short_pile = 'refuse' }"
+      Given the house rule "pickup.cards = 10"
+      And the house rule "pickup.by_rank = true"
+      And the house rule "pickup.short_pile = 'refuse'"
       And my side has melded "A A A"
       And my hand is "5 5 K"
       And the pile is "8 8 8 5"
@@ -146,7 +154,8 @@ Feature: Other ways to take the pile
 
     @R7.2
     Scenario: Two like wild cards take a wild card on top
-      Given the house rule "pickup = { with = ['pair', 'wild_pair'], blocked_by = [] }"
+      Given the house rule "pickup.with = ['pair', 'wild_pair']"
+      And the house rule "pickup.blocked_by = []"
       And my side has melded "A A A"
       And my hand is "2 2 4"
       And the pile is "9 2"
@@ -155,7 +164,8 @@ Feature: Other ways to take the pile
 
     @R7.2
     Scenario: A 2 and a joker are not alike
-      Given the house rule "pickup = { with = ['pair', 'wild_pair'], blocked_by = [] }"
+      Given the house rule "pickup.with = ['pair', 'wild_pair']"
+      And the house rule "pickup.blocked_by = []"
       And my side has melded "A A A"
       And my hand is "2 Joker 4"
       And the pile is "9 2"
@@ -164,7 +174,8 @@ Feature: Other ways to take the pile
 
     @R7.2
     Scenario: The deepest card taken is the one to meld
-      Given the house rule "pickup = { cards = 3, claims = 'deepest' }"
+      Given the house rule "pickup.cards = 3"
+      And the house rule "pickup.claims = 'deepest'"
       And my side has melded "A A A"
       And my hand is "9 9 K K Q Q"
       And the pile is "Q 9 5 K"
@@ -178,7 +189,8 @@ Feature: Other ways to take the pile
 
     @R7.2
     Scenario: A pair takes the pile from a matching card upward
-      Given the house rule "pickup = { cards = 'all', claims = 'any' }"
+      Given the house rule "pickup.cards = 'all'"
+      And the house rule "pickup.claims = 'any'"
       And my side has melded "A A A"
       And my hand is "9 9 4"
       And the pile is "9 Q 9 5 K"
@@ -188,7 +200,8 @@ Feature: Other ways to take the pile
 
     @R7.2
     Scenario: The player may choose a deeper card of the same rank
-      Given the house rule "pickup = { cards = 'all', claims = 'any' }"
+      Given the house rule "pickup.cards = 'all'"
+      And the house rule "pickup.claims = 'any'"
       And my side has melded "A A A"
       And my hand is "9 9 4"
       And the pile is "9 Q 9 5 K"
@@ -199,7 +212,8 @@ Feature: Other ways to take the pile
 
     @R7.2
     Scenario: A card below the deepest that may be taken cannot be chosen
-      Given the house rule "pickup = { cards = 3, claims = 'any' }"
+      Given the house rule "pickup.cards = 3"
+      And the house rule "pickup.claims = 'any'"
       And my side has melded "A A A"
       And my hand is "9 9 4"
       And the pile is "9 Q 5 K"
@@ -210,7 +224,8 @@ Feature: Other ways to take the pile
 
     @R7.6
     Scenario: A frozen pile is not taken with no meld
-      Given the house rule "pickup = { with = ['pair', 'no_meld'], frozen_by = ['wild'] }"
+      Given the house rule "pickup.with = ['pair', 'no_meld']"
+      And the house rule "pickup.frozen_by = ['wild']"
       And my side has melded "A A A"
       And my hand is "9 9 4"
       And the pile is "2 9"

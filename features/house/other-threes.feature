@@ -111,7 +111,8 @@ Feature: Other ways with 3s
 
     @R8.2
     Scenario: A red 3 laid by choice is replaced by two cards
-      Given the house rule "red_threes = { play = 'by_choice', replacements = 2 }"
+      Given the house rule "red_threes.play = 'by_choice'"
+      And the house rule "red_threes.replacements = 2"
       And my side has melded "A A A"
       And I am in my foot, holding "3♥ A"
       And the stock starts with "4 3♥ 6"

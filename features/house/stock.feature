@@ -38,7 +38,8 @@ Feature: Other ways with the stock
 
     @R3.7
     Scenario: The pile is reshuffled once
-      Given the house rule "draw = { short_stock = 'reshuffle', refills = 1 }"
+      Given the house rule "draw.short_stock = 'reshuffle'"
+      And the house rule "draw.refills = 1"
       And my hand is "K"
       And the pile is "5 5 5 5 6"
       And the stock has 0 cards
@@ -48,7 +49,8 @@ Feature: Other ways with the stock
 
     @R3.7
     Scenario: The pile is not reshuffled twice
-      Given the house rule "draw = { short_stock = 'reshuffle', refills = 1 }"
+      Given the house rule "draw.short_stock = 'reshuffle'"
+      And the house rule "draw.refills = 1"
       And my hand is "K"
       And the pile is "5 5 5 5 6"
       And the stock has 0 cards
@@ -59,7 +61,8 @@ Feature: Other ways with the stock
 
     @R3.7
     Scenario: The pile is reshuffled as soon as the stock empties
-      Given the house rule "draw = { short_stock = 'reshuffle', reshuffle_early = true }"
+      Given the house rule "draw.short_stock = 'reshuffle'"
+      And the house rule "draw.reshuffle_early = true"
       And my hand is "K"
       And the pile is "5 5 5 5 6"
       And the stock starts with "4 4"
@@ -71,7 +74,8 @@ Feature: Other ways with the stock
 
     @R3.7
     Scenario: It is not reshuffled while a card is left
-      Given the house rule "draw = { short_stock = 'reshuffle', reshuffle_early = true }"
+      Given the house rule "draw.short_stock = 'reshuffle'"
+      And the house rule "draw.reshuffle_early = true"
       And my hand is "K"
       And the pile is "5 5 5 5 6"
       And the stock starts with "4 4 4"

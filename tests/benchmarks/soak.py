@@ -11,13 +11,12 @@ from random import Random
 
 from handfoot import Position, books_bot, load, loads, random_bot
 from handfoot.data import rulebook_names
-from handfoot.play.deal import whole_shoe
 from handfoot.rules.shoe import stock_after_deal
 from handfoot.simulation import MOST_MOVES
 from handfoot_verify.checker import check
 
 sys.path.append(str(Path(__file__).parents[1]))
-from card_counts import every_card
+from card_counts import cards_in_the_round, every_card
 from generated_sheets import random_sheet
 
 STINT = 50  # rounds under one sheet
@@ -28,7 +27,8 @@ def consistent_sheet(random):
         text = random_sheet(random)
         ruleset = loads(text)
         deals = (stock_after_deal(ruleset.rules(n, seating)) >= 0 for n in range(1, 5) for seating in ruleset.seatings)
-        if all(deals) and check(ruleset).verdict == "consistent":
+        report = check(ruleset) if all(deals) else None
+        if report and report.verdict == "consistent" and all(each.code != "endless" for each in report.findings):
             return ruleset, text
 
 
@@ -46,7 +46,7 @@ def stint(seed):
                     break
                 position = position.play(bot(position, random))
             assert position.round_over, "an endless round"
-            assert every_card(position) == whole_shoe(position.rules), "a lost card"
+            assert every_card(position) == cards_in_the_round(position), "a lost card"
             assert all(position.score(side) for side in range(seating.sides))
         except Exception as error:
             print(f"Stint {seed}, round {index}, {seating}: {error!r}\n{text}")

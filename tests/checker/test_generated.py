@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from handfoot import Position, books_bot, loads, random_bot
 from handfoot.cards import CLASS_OF, RED_THREE
-from handfoot.options import OPTIONS
+from handfoot.options import CONDITIONS, OPTIONS
 from handfoot.play.deal import shuffled_shoe
 from handfoot.rules.shoe import stock_after_deal
 from handfoot_verify.checker import apply_repair, check
@@ -50,6 +50,6 @@ def test_under_a_consistent_sheet_bots_always_have_a_move_and_rounds_end(text):
 @settings(max_examples=25)
 @given(sheets(), sheets())
 def test_the_checker_finds_a_conflict_just_where_the_engine_refuses_to_play(first, second):
-    lines = [line for line in (first + second).splitlines() if not line.startswith(("extends", "every_meld"))]
+    lines = [line for line in (first + second).splitlines() if not line.startswith(("extends", *CONDITIONS))]
     ruleset = loads("".join(f'[[rule]]\nsays = "So."\nset.{line}\n' for line in lines), allow_conflicts=True)
     assert {clash.option for clash in clashes(ruleset)} == {option for option, _, _ in ruleset.conflicts()}

@@ -12,7 +12,7 @@ from handfoot_verify.diff import diff
 WILD = "melds.wild_melds = true\n"
 # What a player would notice. The reason for a refusal, and cards that a question does not name, are left out.
 NOTICED = ("legal", "book", "bonus", "total", "red_threes", "in_foot", "turn_over", "round_over", "went_out")
-NOTICED += ("cards", "jokers", "packets", "winners")
+NOTICED += ("cards", "jokers", "packets", "winners", "first_seat")
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +36,8 @@ def replay(handfoot, replayed):
         refused = data.get("refused") or {}
         counts = [len(data.get(key, ())) for key in ("hand", "pile")]
         if "--upcard" in words:
-            counts.append(data["pile"][-1:] == [words[-1]])  # whether it stays on top
+            counts.append(data["pile"][-1:] == [words[words.index("--upcard") + 1]])  # whether it stays on top
+            counts.append(data["stock_size"])
         return result.exit_code, [data.get(key) for key in NOTICED], counts, refused.get("index"), refused.get("points")
 
     return once

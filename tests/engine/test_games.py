@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from card_counts import every_card
+from card_counts import cards_in_the_round, every_card
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -138,3 +138,22 @@ def test_the_bots_end_a_round_in_which_the_top_discard_could_be_passed_round_for
         for _ in range(2000):
             position = position if position.round_over else position.play(bot(position, random))
         assert position.round_over
+
+
+@pytest.mark.parametrize("name", ["low-score", "threes-meld", "deep-pickup", "bottom-card", "rank-sized-pickup"])
+@pytest.mark.parametrize("bot", [books_bot, random_bot])
+def test_a_round_under_the_rarer_rules_keeps_its_cards_and_ends(name, bot):
+    position, random = Position.deal(load(name), seed=1), Random(1)
+    for _ in range(3000):
+        assert every_card(position) == cards_in_the_round(position)
+        if not position.round_over:
+            position = position.play(bot(position, random))
+        else:
+            break
+    assert position.round_over
+    assert position.score(0).total == sum(line.points for line in position.score(0).lines)
+
+
+def test_a_meld_of_both_colors_of_3_still_has_four_fields():
+    (meld,) = Position.arrange(load("threes-meld"), table="3R 3B 3B 2").table
+    assert (tuple(meld), str(meld)) == (("3", 3, 1, 0), "3R 3B 3B 2")

@@ -85,7 +85,11 @@ class Hunter:
     def _effort(self):
         """Most rounds go to the sheets under which a card can fail to give its holder a discard."""
         every = map(self.ruleset.rules_at, self.ruleset.game_occasions)
-        return 40 if any(rules.discard.banned or troublesome(rules)[1:] or _miscounts_red_threes(rules) for rules in every) else 3
+        return (
+            40
+            if any(rules.discard.banned or troublesome(rules)[1:] or _miscounts_red_threes(rules) for rules in every)
+            else 3
+        )
 
     def _play(self, occasion, players, turns, goal=None):
         feeds = [NATURALS[0]] if players[0].takes_pile else []

@@ -108,7 +108,7 @@ IN_SOURCE = {
     "bonuses_and_penalties_count_once_each": (scoring.round_score, "- short_opening_cost", "+ short_opening_cost"),
     "the_lines_of_a_score_add_up": (scoring.going_out_points, "tally.went_out", "tally.went_out and tally.opened"),
     "holding_a_card_never_helps": (scoring.round_score, "+ caught_points", "- caught_points"),
-    "melding_a_natural_gains_twice_its_value": (scoring.melded_points, "tally.table)\n", "tally.table if meld.size < 7)\n"),
+    "melding_a_natural_gains_twice_its_value": (scoring.melded_points, "table)\n", "table if meld.size < 7)\n"),
     "a_counted_table_scores_as_its_cards_do": (scoring.round_score, "count * book_bonus", "book_bonus"),
     "a_game_of_rounds_ends_after_the_last": (scoring.game_is_over, "rules.round >=", "rules.round =="),
     "a_game_to_a_target_ends_when_it_is_reached": (scoring.game_is_over, "highest_total >=", "highest_total >"),

@@ -74,7 +74,7 @@ def _lays(samples: Samples, condition: Condition) -> Plays:
 def _openings(samples: Samples, condition: Condition) -> Plays:
     rules = samples.rules
     *ranks, spare = sorted(samples.ranks, key=lambda rank: -rules.values[rank])
-    least = rules.melds.min_size
+    least = samples.fewest
     shapes = [
         (least, 0, 0),
         (least, 1, 0),
@@ -93,10 +93,7 @@ def _pickups(samples: Samples, condition: Condition) -> Plays:
     size = samples.book_size
     for top in (*_ranks(samples, condition), "2", "JK"):
         spare, other = _spares(samples, top)
-        tables = [
-            melds(samples.few(other), cards(top, count))
-            for count in (0, samples.rules.melds.min_size, size - 3, size - 1)
-        ]
+        tables = [melds(samples.few(other), cards(top, count)) for count in (0, samples.fewest, size - 3, size - 1)]
         helds = (samples.pair(top), f"{samples.pair(top)} {top}", f"{samples.pair(top)} 2", f"{top} 2", "")
         for table, held, under, in_foot in product((*tables, ""), helds, (8, 0), (False, True)):
             opening = "" if table else melds(*samples.least_opening([r for r in samples.ranks[3:] if r != top]) or ())

@@ -7,7 +7,7 @@ from handfoot.cards import CLASS_OF, Cards, parse_cards
 from handfoot.errors import BadInput
 from handfoot.play.deal import shoe_dealing
 from handfoot.play.scene import Scene
-from handfoot.rules.shoe import first_seat, may_top_the_pile, packet_sizes
+from handfoot.rules.shoe import cards_turned_up, first_seat, may_top_the_pile, packet_sizes
 from handfoot.rules.turn import cards_on_first_turn
 from handfoot.samples import Samples
 
@@ -51,7 +51,7 @@ class Dealing(NamedTuple):
             raise BadInput("No hand holds so many.")
         good = [rank for rank in samples.ranks if may_top_the_pile(rules, rank)][-1:]
         stays = self.top and self.script and may_top_the_pile(rules, CLASS_OF[self.top])
-        upcards = (*good * (rules.setup.upcards - 1), *parse_cards(self.top), *([] if stays else good))
+        upcards = (*good * (cards_turned_up(rules) - 1), *parse_cards(self.top), *([] if stays else good))
         hands = [parse_cards(self.others_hold)] * rules.seating.players
         hands[first_seat(rules, 0)] = mine[:size]
         return shoe_dealing(rules, hands, (*upcards, *mine[size:], *good))

@@ -45,7 +45,7 @@ def ways_to_grow(rules: Rules, meld: Meld, naturals: int, twos: int, jokers: int
 @lru_cache(CACHED)
 def way_to_add(rules: Rules, meld: Meld, naturals: int, twos: int, jokers: int) -> Way | None:
     after = meld.plus(naturals, twos, jokers)
-    if after == meld or lay_fault(rules, meld, after):
+    if after.size == meld.size or lay_fault(rules, meld, after):
         return None
     book = counts_as(rules, after) if is_book(rules, after) else None
     return Way(naturals, twos, jokers, points_toward_opening(rules, meld, after), book)

@@ -85,6 +85,11 @@ def cards_dealt(rules: Rules) -> int:
     return rules.seating.players * sum(rules.setup.packets)
 
 
+def cards_turned_up(rules: Rules) -> int:
+    """R2.2: not counting any that replace or cover the last."""
+    return rules.setup.upcards
+
+
 def cards_set_aside(rules: Rules) -> int:
     """R2.2."""
     return rules.setup.set_aside
@@ -92,7 +97,7 @@ def cards_set_aside(rules: Rules) -> int:
 
 def stock_after_deal(rules: Rules) -> int:
     """R2.1, R2.2: below zero, the cards cannot be dealt."""
-    return shoe_size(rules) - cards_dealt(rules) - rules.setup.upcards - cards_set_aside(rules)
+    return shoe_size(rules) - cards_dealt(rules) - cards_turned_up(rules) - cards_set_aside(rules)
 
 
 def may_top_the_pile(rules: Rules, card_class: str) -> bool:

@@ -55,7 +55,8 @@ class RedThrees:
         default={}, samples=[{"clean": 1, "dirty": 1}, {"clean": 1}], only_if=scores_red_threes, later=True)
     need_count: int = option(
         "R8.3", 0, "Red 3s needed to count", "With fewer than how many do a side's red 3s count against it?",
-        Number(0, 50, "card", zero="no minimum"), default=0, samples=[2, 3], only_if=scores_red_threes, later=True)
+        Number(0, 50, "card", zero="no minimum"), default=0, samples=[4, 3, 7],
+        only_if=scores_red_threes, later=True)
     set_size: int = option(
         "R8.4", 1, "A set of red 3s", "How many red 3s make a set with a score of its own?",
         Number(0, 50, "card", zero="no sets"), default=0, only_if=scores_red_threes, samples=[4, 7, 1, 2])

@@ -75,6 +75,8 @@ def _in_parts(key: str) -> bool:
 def _unknown(key: str) -> str:
     if key in GROUPS:
         return f"{quoted(key)} is a group of options, so it takes no value itself. Write [{key}] above them."
+    if key in CONDITIONS:
+        return f'{key} is a condition, so it takes no "set." before it.'
     name = key.rpartition(".")[2]
     elsewhere = [known for known in OPTIONS if known.endswith(f".{name}")]
     hint = did_you_mean(key, elsewhere) if len(elsewhere) == 1 and "." in key else ""

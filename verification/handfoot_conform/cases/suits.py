@@ -8,7 +8,7 @@ from handfoot.moves import Move
 from handfoot.play.claiming import depth_meant
 from handfoot.play.state import State
 from handfoot.rules.shoe import packet_sizes
-from handfoot.rules.threes import lays_by_choice
+from handfoot.rules.threes import batch_size
 from handfoot_conform.protocol import RANK_OF, SUITED, Json
 from handfoot_conform.reference.wire import lay_json, ranks
 
@@ -48,9 +48,7 @@ class SuitTracker:
         elif move.action == "discard":
             (sent["card"],) = _pick(held, (move.card,))
         elif move.action == "threes":
-            batch = min(
-                1 if lays_by_choice(before.rules) else before.rules.red_threes.batch, before.hand.count(RED_THREE)
-            )
+            batch = min(batch_size(before.rules) or 1, before.hand.count(RED_THREE))
             sent["cards"] = _pick(held, (RED_THREE,) * batch)
         elif move.action in ("draw", "ask"):
             sent |= {"top": move.top} if move.action == "draw" else {"yes": move.yes}

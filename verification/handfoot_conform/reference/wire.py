@@ -162,8 +162,9 @@ def read_options(options: Json, at: Occasion) -> SideRules:
     change |= {Slot(VALUES, card): points for card, points in options.get(VALUES, {}).items()}
     change |= {Slot(SPECIAL, book["name"]): Special().written(SpecialBook(**book)) for book in options.get(SPECIAL, ())}
     change |= {Slot(key, text): parse_condition(text, key) for key in CONDITIONS for text in options.get(key, ())}
-    if not isinstance(decks := options.get("setup.decks", 1), int):
-        raise BadInput(f"setup.decks must be a number, not {quoted(decks)}.")
+    for (key, _), value in change.items():
+        if isinstance(value, str) and value not in OPTIONS[key].kind.choices:
+            raise BadInput(f"The option {key} cannot be {quoted(value)}.")
     by_side = (
         {Slot(key): options[key][side] for key in BY_SCORE if key in options} for side in range(at.seating.sides)
     )

@@ -16,7 +16,7 @@ from handfoot.options import Rules
 from handfoot.rules.foot import cards_to_keep, may_run_out, plays_on
 from handfoot.rules.going_out import going_out_fault, last_card_fault, yes_obliges
 from handfoot.rules.pile import can_be_short, cards_topped_up, picks_up, top_discard_fault
-from handfoot.rules.shoe import is_buried, most_copies, packet_sizes
+from handfoot.rules.shoe import cards_turned_up, is_buried, most_copies, packet_sizes
 from handfoot.rules.threes import (
     laid_at_once,
     lays_by_choice,
@@ -110,7 +110,7 @@ def _a_discard_may_fail(rules: Rules) -> bool:
     """From a hand that should do for a plain discard; or as the last card, where that is one lone unseen card."""
     if hand_with_no_discard(rules) is not None:
         return True
-    in_pile = rules.setup.upcards > int(is_buried(rules, CLASS_OF[RED_THREE]))
+    in_pile = cards_turned_up(rules) > int(is_buried(rules, CLASS_OF[RED_THREE]))
     lone = (
         _counts_on_the_stock(rules) or packet_sizes(rules)[-1] == 1 or (in_pile and replaces_red_three(rules, "pile"))
     )

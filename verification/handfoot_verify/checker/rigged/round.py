@@ -16,7 +16,7 @@ from handfoot.play.referee import play
 from handfoot.play.state import State
 from handfoot.records import record_of
 from handfoot.refusals import Refused
-from handfoot.rules.shoe import cards_dealt, first_seat, may_top_the_pile, packet_sizes, shoe_size
+from handfoot.rules.shoe import cards_dealt, cards_turned_up, first_seat, may_top_the_pile, packet_sizes, shoe_size
 from handfoot.rules.threes import laid_at_once
 from handfoot.rules.turn import adds_deck, cards_from_stock, is_banned, reshuffles_early
 from handfoot_verify.checker.discards import is_awkward_to_discard
@@ -160,7 +160,7 @@ def refereed(rules: Rules, shoe: Cards, moves: list[Move], reshuffles: tuple[Car
 
 def top_of_stock(rules: Rules) -> int:
     """Its place in the shoe, if no card turned up is buried."""
-    return cards_dealt(rules) + rules.setup.upcards
+    return cards_dealt(rules) + cards_turned_up(rules)
 
 
 def places(cards: Iterable[Card]) -> list[int]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from handfoot.cards import JOKER, NATURALS, TWO, Cards
+from handfoot.cards import JOKER, NATURALS, TWO, Cards, Meld
 from handfoot.conditions import any_on, parse_condition
 from handfoot.facts import EVERY_OPENING, TO_GO_OUT
 from handfoot.options import Rules, Slot
@@ -22,10 +22,8 @@ MOST_EXTRA_BOOKS = 10
 
 def suitable_opening(rules: Rules, count: int, table: Table, left: Counter[str]) -> Plan:
     """Of at most so many cards, out of a few of the richest that are left; empty if none is found."""
-    ranks = sorted(
-        (rank for rank in NATURALS if left[rank] >= rules.melds.min_size), key=lambda rank: -rules.values[rank]
-    )
-    long, short = book_size(rules), rules.melds.min_size
+    long, short = book_size(rules), Samples(rules).fewest
+    ranks = sorted((rank for rank in NATURALS if left[rank] >= short), key=lambda rank: -rules.values[rank])
     pool = Counter(dict(zip(ranks, (long, long, short, short), strict=False)) | {TWO: 2, JOKER: 2}) & left
     return _opening(rules, tuple(pool.elements()), table, min(count, pool.total()))
 
@@ -49,3 +47,11 @@ def books_wanted(rules: Rules) -> Mapping[str, int]:
             if suits_going_out(rules, tuple(samples.books(quota, samples.ranks))):
                 return quota
     return needed
+
+
+@lru_cache(256)
+def wants_only_books(rules: Rules) -> bool:
+    """Whether a meld that is left unfinished would stop a side from going out."""
+    samples = Samples(rules)
+    books = samples.books(books_wanted(rules), samples.ranks) if any_on(rules.conditions, TO_GO_OUT) else []
+    return not suits_going_out(rules, (*books, Meld(samples.ranks[0], 1)))

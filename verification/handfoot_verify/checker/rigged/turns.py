@@ -20,7 +20,7 @@ from handfoot.rules.turn import cards_from_stock, may_pass
 from handfoot_verify.checker.goals.opening import good_opening
 from handfoot_verify.checker.rigged.lays import Target, books_to_make, plan_of, single_lays
 from handfoot_verify.checker.rigged.round import RiggedRound, places
-from handfoot_verify.checker.rigged.suiting import books_wanted, suitable_opening
+from handfoot_verify.checker.rigged.suiting import books_wanted, suitable_opening, wants_only_books
 
 MOST_CLAIMS = 30  # pickups tried in a turn
 MOST_TURNS = 100  # of the player who starts
@@ -203,9 +203,20 @@ class Team:
 
     def _plan(self, count: int, whole: bool = False) -> Plan | None:
         books = self._books()
+        if whole and books is not None and wants_only_books(self.rules):
+            books = self._books_taking(count)
         if books is None and whole:
             return None
         return plan_of(self.rules, self.game.state.table, self.game.left, count, books or [], whole)
+
+    def _books_taking(self, count: int) -> list[Target] | None:
+        """Those needed, and others that finish every meld, if they take just so many cards."""
+        table, quota = self.game.state.table, books_wanted(self.rules)
+        for more in range(count + 1):
+            books = books_to_make(self.rules, table, self.game.left, {**quota, "": more})
+            if books is None or (cards := sum(len(target.cards) for target in books)) >= count:
+                return books if books is not None and cards == count else None
+        return None
 
     def _books(self) -> list[Target] | None:
         quota = books_wanted(self.rules) if self.tactics.books else {}
