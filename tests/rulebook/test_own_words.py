@@ -70,6 +70,13 @@ def test_nothing_is_allowed_in_print_that_a_condition_forbids():
     assert "any value" not in rulebook_markdown(loads('every_meld = "points >= 30"'))
 
 
+def test_a_limit_on_laying_is_told_where_books_are_added_to():
+    limit = '{ says = "Dirty books close.", every_lay = "size <= 7 or wilds == 0" }'
+    ruleset = loads(f'books.additions = "any"\nrule = [{limit}]')
+    assert "Dirty books close." in rule_text(ruleset, "R5.4")
+    assert "you may add more (unless" in quick_reference(ruleset)
+
+
 def test_a_red_3_is_never_both_replaced_and_not():
     text = rule_text(loads('red_threes.replace = ["deal", "foot"]'), "R8.2")
     assert "each red 3 that you are dealt or find in your foot. Take none for a red 3 that you draw." in text

@@ -18,7 +18,7 @@ def test_a_player_gets_from_the_home_page_to_an_answer_and_its_ruling(visit):
     page.get_by_role("link", name="Look up a rule").tap()
     page.locator("summary", has_text="Melds and books").tap()
     page.locator("article").get_by_role("link", name="Can a book have three wild cards?").tap()
-    answer = page.locator("#three-wilds-in-a-book + .question")
+    answer = page.locator("#three-wilds-in-a-book + .question li", has_text="Remastered")
     expect(answer.get_by_text("It is a dirty book.")).to_be_in_viewport()
     answer.get_by_role("link", name="chosen for Remastered").tap()
     expect(page).to_have_url(re.compile("errata/remastered/#third-wild$"))

@@ -131,7 +131,7 @@ class View:
             "card_values": self._card_values(),
             "unstated_values": self._unstated_values(),
             "values_in_brief": [
-                f"{prose.ranks(cards)}\u00a0=\u00a0**{figure(value)}**{self.value_mark(cards)}"
+                f"{self._ranks(cards)}\u00a0=\u00a0**{figure(value)}**{self.value_mark(cards)}"
                 for value, cards in self._cards_by_value().items()
             ],
             "decks_by_players": self._decks(),
@@ -180,6 +180,11 @@ class View:
         extra = self.rules.setup.decks - self.occasion.players
         return "one deck for each player" + (f", plus {spelled(extra)}" if extra else "") + self.mark("setup.decks")
 
+    def _ranks(self, cards: list[Card]) -> str:
+        """Where 3s of both colors meld, the black 3's value is that of either."""
+        words = prose.ranks(cards)
+        return words.replace("black 3", "3") if self.rules.red_threes.play == "meld" else words
+
     def _cards_by_value(self) -> dict[int, list[Card]]:
         """Lowest first, and only the cards that can be melded."""
         found: dict[int, list[Card]] = {}
@@ -190,13 +195,13 @@ class View:
 
     def _card_values(self) -> list[tuple[str, str]]:
         """With no marks: `_unstated_values` has them."""
-        return [(capital(prose.ranks(cards)), figure(value)) for value, cards in self._cards_by_value().items()]
+        return [(capital(self._ranks(cards)), figure(value)) for value, cards in self._cards_by_value().items()]
 
     def _unstated_values(self) -> list[tuple[str, str]]:
         """Each mark, with the cards that take it; no cards are named if it is all of them."""
         cards = [card for alike in self._cards_by_value().values() for card in alike]
         marked = {mark: [c for c in cards if self.value_mark([c]) == mark] for mark in MARKS.values()}
-        return [(mark, "" if some == cards else prose.ranks(some)) for mark, some in marked.items() if some]
+        return [(mark, "" if some == cards else self._ranks(some)) for mark, some in marked.items() if some]
 
     def _bonuses(self) -> list[tuple[str, str]]:
         """Each kind of book that can be made, and what it earns."""
