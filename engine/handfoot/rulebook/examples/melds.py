@@ -43,19 +43,18 @@ def legal_or_not(view: View) -> list[str]:
 
 
 def books(view: View) -> list[str]:
-    rules, rows = view.rules, {}
-    if not view.names["table_scores"]:
-        return []
+    rules, rows, scored = view.rules, {}, view.names["table_scores"]
     own = [shown for shown, verdict in _own_melds(view) if verdict.book]
     for shown in (*own, *(meld.cards for meld in _one_of_each_book(view))):
         verdict = _judged(view, shown)
         is_plain = verdict.book in ("clean", "dirty") and len(shown) == rules.books.size <= LONGEST
         if verdict.book and is_plain and verdict.book not in rows:
-            worth = f"{figure(verdict.bonus)}, plus {figure(verdict.points)} for the cards"
-            rows[verdict.book] = (cards(shown), f"{capital(verdict.book)} book: {worth}")
+            worth = f": {figure(verdict.bonus)}, plus {figure(verdict.points)} for the cards" if scored else ""
+            rows[verdict.book] = (cards(shown), f"{capital(verdict.book)} book{worth}")
     if not rows:
         return []
-    return ["A book scores its bonus and its cards.", table(("Book", "Score"), (rows[kind] for kind in sorted(rows)))]
+    lead, heading = ("A book scores its bonus and its cards.", "Score") if scored else ("These are books.", "Kind")
+    return [lead, table(("Book", heading), (rows[kind] for kind in sorted(rows)))]
 
 
 def scored_round(view: View) -> list[str]:
