@@ -11,6 +11,7 @@ from handfoot.draft.wording import plain_words, rewritten
 from handfoot.occasions import When
 
 _MARK = re.compile(r"(?:ROUND|PLAYERS|SCORE):\S+ ")
+_LEAST, _MOST = 15, 400  # points to open
 _BRACKETS = re.compile(r"\([^()]*\)")
 _THEN = r"(?:point )?(?:, |/ |to |- |and |then |finally )"
 _SERIES = re.compile(rf"(?<![^ ])(?:[1-9]\d+[05] |[2-9][05] )(?:{_THEN}{{0,3}}(?:[1-9]\d+[05] |[2-9][05] )){{2,11}}")
@@ -29,19 +30,22 @@ class Clause(NamedTuple):
 def clauses(passages: list[Passage]) -> list[list[Clause]]:
     """Those of each passage."""
     found: list[list[Clause]] = []
-    before = topic = ""
+    before: list[str] = []  # the last few sentences of this paragraph, or the end of the one before
+    topic = ""
     rounds = [0]  # those named so far, for "the last round"
     for passage in passages:
         near = plain_words(passage.lead) + "; " + plain_words(passage.section)
         own: list[Clause] = []
+        before = before if passage.follows else before[-1:]
         whole = "; ".join(map(plain_words, passage.parts))
         topic = topic if passage.follows or has("^ (they|[? %00)", whole) else ""
         for text, hedged, example in _pieces(passage):
             words = plain_words(text)
             words, topic = _with_topic(words, topic, plain_words(passage.lead) or plain_words(passage.section))
-            scopes = (f"{words}; {whole}; {near}", f"{words}; {whole}; {near}; {before}", "")
-            own += _by_occasion(Clause(_marked(words, near), scopes, (), hedged, example), rounds)
-        before = "; ".join(clause.words for clause in own)
+            words = _marked(words, near)
+            scopes = (f"{words}; {whole}; {near}", f"{words}; {whole}; {near}; {'; '.join(before[::-1])}", "")
+            own += _by_occasion(Clause(words, scopes, (), hedged, example), rounds)
+        before = [*before[-2:] * passage.follows, "; ".join(clause.words for clause in own)]
         found.append(own)
     everything = "; ".join(each.words for own in found for each in own if not (each.hedged or each.example))
     return [[each._replace(scopes=(*each.scopes[:2], everything)) for each in own] for own in found]
@@ -49,7 +53,7 @@ def clauses(passages: list[Passage]) -> list[list[Clause]]:
 
 def _pieces(passage: Passage) -> Iterator[tuple[str, bool, bool]]:
     """Each stretch of a sentence, with whether it is hedged and whether it is an example."""
-    if passage.standing in ("heading", "aside"):
+    if passage.standing == "aside":
         return
     for part in passage.parts:
         asides = [each for each in _BRACKETS.findall(part) if cue("hedge").search(each) or cue("example").search(each)]
@@ -93,7 +97,21 @@ def _marked(words: str, near: str) -> str:
         words = heading[0] + words if alone and not _MARK.search(rewritten(words, "occasions")) else words
     for series in (_SERIES, _DRAWS):
         words = series.sub(_folded, words)
-    return rewritten(words, "occasions")
+    return _as_minimums(rewritten(words, "occasions"), near)
+
+
+def _as_minimums(words: str, near: str) -> str:
+    """However they are strung together, rising figures in a sentence about opening are one for each round."""
+    figures = [match for match in pattern("# (!card|minute)").finditer(words) if numbers_in(match[1])[0] >= _LEAST]
+    numbers = [number for match in figures for number in numbers_in(match[1])]
+    marks = [numbers_in(mark) for mark in _MARK.findall(words)]
+    is_rising = len(figures) > 1 and len(numbers) > 2 and numbers == sorted(set(numbers)) and numbers[-1] <= _MOST
+    if not is_rising or has("<priced>|SCORE:%|PLAYERS:%|increase by|go up by", words) or marks[:1] not in ([], [[1]]):
+        return words
+    if any(len(mark) > 1 for mark in marks) or not has("OPEN|meld|minimum|round|ROUND:%", f"{words}; {near}"):
+        return words
+    rest = re.sub(r"(?<![^ ])[\d/]+ ", "", words[figures[0].end() :])
+    return _MARK.sub("round ", f"{words[: figures[0].start()]}{'/'.join(map(str, numbers))} {rest}")
 
 
 def _folded(series: re.Match[str]) -> str:

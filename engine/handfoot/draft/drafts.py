@@ -150,7 +150,7 @@ class Draft:
         unsure = tuple(each.reading for each in about if not (each.reading.firmness or each.restates))
         is_rule = place in self._rule_like or any(place in each.places for each in self._found)
         status = "unsure" if unsure else "read" if stated else "unread" if is_rule else "no-rule"
-        return Sentence(_id(place), passage.text, passage.lines, status, passage.standing == "heading", stated, unsure)
+        return Sentence(_id(place), passage.text, passage.lines, status, passage.heading, stated, unsure)
 
     def _rules(self) -> Iterator[str]:
         meanings: dict[tuple[int, ...], list[list[Reading]]] = {}
@@ -186,14 +186,16 @@ def draft(content: bytes | str, file: str = "rules.txt", answers: Mapping[str, A
     rule_like = frozenset(
         place
         for place, own in enumerate(by_passage)
-        if any(not each.example and has("<topic>", each.words) and has("<rule>", each.words) for each in own)
+        if not found[place].heading
+        and any(not each.example and has("<topic>", each.words) and has("<rule>", each.words) for each in own)
     )
     read = gathered([readings(own) for own in by_passage])
-    return Draft(_name(found, file), file, found, read, rule_like).answered(answers or {})
+    made = Draft(_name(found, file), file, found, read, rule_like)
+    return made.answered(answers) if answers else made
 
 
 def _name(found: list[Passage], file: str) -> str:
-    title = found[0].text if found and found[0].standing == "heading" and len(found[0].text) < 80 else ""
+    title = found[0].text if found and found[0].heading and len(found[0].text) < 80 else ""
     is_title = re.search(r"(?i)hand.{1,14}foot|(house|family|club|'s) rules", title)
     return (
         title

@@ -5,6 +5,7 @@ Two sure readings that disagree are both kept, for `check` to find.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -18,6 +19,7 @@ from handfoot.sheets.summary import band
 
 _PACKETS = ("hand", "knee", "foot")
 _ROUNDS = next(each for each in OPTIONS.values() if each.instead_of and getattr(each.kind, "unit", "") == "round")
+_MOST_WEIGHED = 40  # of the firmest readings of one option, against each of the rest
 _NEAR = 3  # sentences apart, for the pieces of one list of books
 
 
@@ -28,6 +30,11 @@ class Found:
     reading: Reading
     places: list[int]
     restates: bool = False  # a part of what another states whole, so it needs no rule
+
+    @cached_property
+    def claims(self) -> tuple[Claim, ...]:
+        """Asked for only once its value is whole."""
+        return self.reading.claims()
 
 
 def gathered(by_sentence: list[list[Reading]]) -> list[Found]:
@@ -99,11 +106,16 @@ def _scheduled(found: list[Found], players: set[int]) -> Iterator[Found]:
         value = {axis: _entries(axis, entries)}
         if axis == "by_players" and len(run) == 1 and players <= {when.players for when in entries}:
             value, firmness = first.value, min(firmness, Firmness.LIKELY)
-        elif axis != "by_players" and len(run) == 1:  # one round, or one band, of a schedule that is not given
+        elif axis != "by_players" and (len(run) == 1 or _has_holes(entries)):  # the rest was not understood
             firmness = Firmness.UNSURE
         reading = Reading(first.key, value, first.verb, tuple(entries), firmness)
         if reading.is_valid():
             yield Found(reading, list(dict.fromkeys(place for each in run for place in each.places)))
+
+
+def _has_holes(entries: dict[When, Any]) -> bool:
+    rounds = sorted(when.first_round for when in entries if when.first_round)
+    return rounds != list(range(1, len(rounds) + 1))
 
 
 def _axis(reading: Reading) -> str:
@@ -131,15 +143,15 @@ def _weighed(found: list[Found]) -> list[Found]:
     kept: list[Found] = []
     for each in sorted(found, key=lambda each: (-each.reading.firmness, _is_exception(each))):
         reading = each.reading
-        stated = [other for other in kept if other.reading.firmness and _overlap(reading, other.reading)]
-        against = [other for other in stated if disagree(reading.claims(), other.reading.claims())]
+        stated = [other for other in kept[:_MOST_WEIGHED] if other.reading.firmness and _overlap(each, other)]
+        against = [other for other in stated if disagree(each.claims, other.claims)]
         if not against:
             each.restates = bool(stated) and (bool(reading.whens) or not reading.firmness)
-            each.restates = each.restates and all(_is_within(reading, other.reading) for other in stated)
+            each.restates = each.restates and all(_is_within(each, other) for other in stated)
+        elif not reading.firmness or (_is_exception(each) and not all(_varies(other.reading) for other in against)):
+            continue  # another way to play, or "five decks, but six for six players": neither is a contradiction
         elif reading.firmness < max(other.reading.firmness for other in against):
-            continue
-        elif _is_exception(each) and not all(_varies(other.reading) for other in against):
-            continue  # "five decks, but six for six players" is no contradiction, and no one rule
+            each.reading = reading._replace(firmness=Firmness.UNSURE)
         elif reading.firmness == Firmness.LIKELY:
             for doubtful in (each, *against):
                 doubtful.reading = doubtful.reading._replace(firmness=Firmness.UNSURE)
@@ -162,12 +174,12 @@ def _varies(reading: Reading) -> bool:
     return bool(_goes_by(reading)) or isinstance(reading.value, str)
 
 
-def _overlap(one: Reading, other: Reading) -> bool:
-    return any(_meet(mine, theirs) for mine in one.claims() for theirs in other.claims())
+def _overlap(one: Found, other: Found) -> bool:
+    return any(_meet(mine, theirs) for mine in one.claims for theirs in other.claims)
 
 
-def _is_within(one: Reading, other: Reading) -> bool:
-    return all(any(_meet(mine, theirs) for theirs in other.claims()) for mine in one.claims())
+def _is_within(one: Found, other: Found) -> bool:
+    return all(any(_meet(mine, theirs) for theirs in other.claims) for mine in one.claims)
 
 
 def _meet(one: Claim, other: Claim) -> bool:
@@ -179,6 +191,8 @@ def disagree(some: tuple[Claim, ...], others: tuple[Claim, ...]) -> bool:
     for one in some:
         met = [other for other in others if _meet(one, other)]
         alike = [other for other in met if other.when == one.when and one.when != ALWAYS] or met
+        if one.when.step and not any(other.when == one.when for other in met):
+            continue  # its value rises, and so is not the one that it holds
         if not all(_same(one, other) for other in alike):
             return True
     return False

@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from handfoot.draft.values import value_of
 from handfoot.kinds import Decks, Members, Number, Packets, Quota, Seatings
 from handfoot.options import OPTIONS
 
+_LOOSE = "likely: "  # before a pattern that could catch something else
 _DENIED = re.compile(r"(?<![^ ])(?:not|neednot) (?:(?![,;:\]] |and |but |if |when |must )\S+ ){0,2}$")
 
 
@@ -34,6 +35,12 @@ class Phrasing:
     within: tuple[int, ...] = ()
     firmness: str = "sure"
     always: bool = False
+
+    @cached_property
+    def keywords(self) -> frozenset[str]:
+        """It is not tried on words that have none of these, unless there are none."""
+        each = [pattern(way[0].removeprefix(_LOOSE)).keywords for way in _ways(self.say)]
+        return frozenset().union(*each) if all(each) else frozenset()
 
 
 @cache
@@ -65,11 +72,13 @@ def readings(clauses: list[Clause]) -> list[Reading]:
 
 
 def _read(clause: Clause) -> Iterator[Reading]:
-    priced = list(prices(clause.words))
+    priced, words = list(prices(clause.words)), set(clause.words.split())
     for key, entries in phrasings().items():
         for price in (None, *priced):
             for entry in entries:
-                found = list(_tried(entry, clause, price)) if bool(entry.price) == bool(price) else []
+                if bool(entry.price) != bool(price) or (entry.keywords and entry.keywords.isdisjoint(words)):
+                    continue
+                found = list(_tried(entry, clause, price))
                 yield from found
                 is_list = key in OPTIONS and isinstance(OPTIONS[key].kind, Members | Seatings)
                 if found and entry.firmness != "unsure" and not is_list:
@@ -84,18 +93,22 @@ def _tried(entry: Phrasing, clause: Clause, price: Price | None) -> Iterator[Rea
             return
         words, given = price.words, [price.figure, things]
     for first, *others in _ways(entry.say):
-        for match in pattern(first).finditer(words):
-            more = _conditions(others, words, clause)
-            if more is None or any(_conditions(way, words, clause) is not None for way in _ways(entry.unless)):
-                break
+        is_loose = first.startswith(_LOOSE)
+        phrase = pattern(first.removeprefix(_LOOSE))
+        if not phrase.might_match(words) or (more := _conditions(others, words, clause)) is None:
+            continue
+        for match in phrase.starts(words) if entry.within else phrase.finditer(words):
+            if any(_conditions(way, words, clause) is not None for way in _ways(entry.unless)):
+                return
             captured = given + _captured(match) + more
             numbers = numbers_in(captured[0]) if entry.within else []
             if _is_denied(match) or not all(entry.within[0] <= number <= entry.within[1] for number in numbers):
                 continue
-            rivals = _range(words, captured[0], first) if captured else []
-            found = [_reading(entry, clause, [each, *captured[1:]], bool(rivals)) for each in rivals]
-            if valid := list(filter(None, found or [_reading(entry, clause, captured, False)])):
-                yield from valid
+            ends = _range(words, captured[0], first) if captured else []
+            firmness = Firmness.UNSURE if ends else Firmness.LIKELY if is_loose else Firmness.SURE
+            choices = [[end, *captured[1:]] for end in ends] or [captured]
+            if found := list(filter(None, (_reading(entry, clause, each, firmness) for each in choices))):
+                yield from found
                 return
 
 
@@ -137,7 +150,7 @@ def _range(words: str, figure: str, source: str) -> list[str]:
     return ends if ends and int(ends[0]) < int(ends[1]) <= 3 * int(ends[0]) else []
 
 
-def _reading(entry: Phrasing, clause: Clause, captured: list[str], unsure: bool) -> Reading | None:
+def _reading(entry: Phrasing, clause: Clause, captured: list[str], firmness: Firmness) -> Reading | None:
     option = OPTIONS.get(entry.key)
     kind = option.kind if option else None
     if (value := value_of(kind, entry.value, captured)) is None:
@@ -151,7 +164,7 @@ def _reading(entry: Phrasing, clause: Clause, captured: list[str], unsure: bool)
             return None
         whens = ()
     verb = entry.verb or ("add" if isinstance(kind, Members) else "set")
-    reading = Reading(entry.key, value, verb, whens, Firmness.UNSURE if unsure else Firmness[entry.firmness.upper()])
+    reading = Reading(entry.key, value, verb, whens, min(firmness, Firmness[entry.firmness.upper()]))
     return reading if (isinstance(kind, Packets) and isinstance(value, dict)) or reading.is_valid() else None
 
 

@@ -11,7 +11,7 @@ from handfoot.draft.patterns import vocabulary
 LONGEST = 600  # letters of one sentence; a longer one is cut
 
 _END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bmin)(?<!\bmax)(?<!\bex)[.!?…]{1,5}[\"”’')\]]?\s+(?=\S)")
-_LABEL = re.compile(r"([^.:!?]{2,40}?)(?::| [-–—]) \S")
+_LABEL = re.compile(r"([^.:!?]{2,40}?)(?::| [-–—]) \S|((?:\w+ ){0,2}\w+)[.?] \S")
 _YES_OR_NO = re.compile(r"(?i)(can|may|do|does|is|are|must)\b")
 _AXIS = re.compile(
     r"(?i)(?:(round|hand|deal|game)s?(?: #| no\.?| number)?|(?:.* )?(player)s?|(?:.* )?(score|total)s?( .*)?)"
@@ -28,7 +28,8 @@ class Passage:
     parts: list[str] = field(default_factory=list)  # what is read: its text, or each cell with its headers
     lead: str = ""
     section: str = ""
-    standing: str = "rule"  # or heading, hedged, example or aside
+    standing: str = "rule"  # or hedged, example or aside
+    heading: bool = False
     follows: bool = False  # another sentence in its paragraph
 
 
@@ -47,9 +48,13 @@ def passages(blocks: list[Block]) -> list[Passage]:
         before, after = blocks[at - 1] if at else None, blocks[at + 1] if at + 1 < len(blocks) else None
         leads = [lead for lead in leads if lead is before or _is_under(block, lead)]
         if block.heading:
+            leads = []
             headings = [each for each in headings if each[0].heading < block.heading]
-            headings.append((block, games.get(id(block)) or _standing(block.text, is_title=not found)))
-            found.append(Passage(block.text[:LONGEST], block.lines(0, len(block.text)), standing="heading"))
+            is_sure = bool(found) and (block.heading != GUESSED or block.after_gap or block.text[0].isupper())
+            headings.append((block, games.get(id(block)) or (_standing(block.text[:100]) if is_sure else "rule")))
+            text, standing = block.text[:LONGEST], next((each for _, each in headings if each != "rule"), "rule")
+            # What looks like a heading may be a terse rule: "No wild books".
+            found.append(Passage(text, block.lines(0, len(text)), [text], standing=standing, heading=True))
             continue
         if not (block.cells and before and before.cells):
             header = block.cells if after and after.cells and _is_header(block.cells) else ()
@@ -60,12 +65,21 @@ def passages(blocks: list[Block]) -> list[Passage]:
         standing = next((each for each in standings if each != "rule"), "rule")
         for passage in _row(block, header) if block.cells else _sentences(block):
             passage.lead = " ; ".join(filter(None, (lead.strip(" ;"), passage.lead)))
-            passage.section = headings[-1][0].text[:200] if headings else ""
+            passage.section = _section([heading.text[:200] for heading, _ in headings])
             passage.standing = passage.standing if standing == "rule" else standing
             found.append(passage)
         if block.text.endswith((":", "?")) or (after and after.item and after.depth > block.depth):
             leads.append(block)
     return _answered(found)
+
+
+def sentences_of(text: str) -> list[Passage]:
+    return list(_sentences(Block(text, [(0, 1)])))
+
+
+def _section(headings: list[str]) -> str:
+    """ "Red" means little without the "Threes" above it."""
+    return " ".join(headings[-2:] if headings and headings[-1].lower() in ("red", "black") else headings[-1:])
 
 
 def _is_under(block: Block, lead: Block) -> bool:
@@ -74,10 +88,10 @@ def _is_under(block: Block, lead: Block) -> bool:
     return block.depth > lead.depth or (not lead.item and (bool(block.cells) or not block.after_gap))
 
 
-def _standing(heading: str, is_title: bool = False) -> str:
-    if not is_title and cue("advice_heading").search(heading):
+def _standing(heading: str) -> str:
+    if cue("advice_heading").search(heading):
         return "example" if re.search("(?i)example", heading) else "aside"
-    return "hedged" if not is_title and cue("hedged_heading").search(heading) else "rule"
+    return "hedged" if cue("hedged_heading").search(heading) else "rule"
 
 
 def _games(blocks: list[Block]) -> dict[int, str]:
@@ -107,11 +121,12 @@ def _with_series(blocks: list[Block]) -> list[Block]:
 
 
 def _sentences(block: Block) -> Iterator[Passage]:
-    label = _LABEL.match(block.text)
+    named = _LABEL.match(block.text)
+    label = (named[1] or named[2]) if named else ""
     standing = "aside" if cue("advice").match(block.text) else "rule"
     if cue("example").match(block.text):
         standing = "example"
-    elif label and cue("hedged_heading").search(label[1]):
+    elif cue("hedged_heading").search(label):
         standing = "hedged"
     start = 0
     for end in (*(each.end() for each in _END.finditer(block.text)), len(block.text)):
@@ -121,8 +136,8 @@ def _sentences(block: Block) -> Iterator[Passage]:
             continue
         for at in range(start, end, LONGEST):
             if text := block.text[at : min(end, at + LONGEST)].strip():
-                lead = label[1] if label and at else ""
-                yield Passage(text, block.lines(at, at + len(text)), [text], lead, "", standing, at > 0)
+                lead = label if at else ""
+                yield Passage(text, block.lines(at, at + len(text)), [text], lead, standing=standing, follows=at > 0)
         start = end
 
 
@@ -139,7 +154,7 @@ def _row(block: Block, header: tuple[str, ...]) -> Iterator[Passage]:
     first, *rest = cells = [cell[:LONGEST] for cell in block.cells[:20]]
     axis = _AXIS.fullmatch(header[0][:40]) if header else None
     if block.cells == header:
-        yield Passage(text, lines, standing="heading")
+        yield Passage(text, lines, heading=True)
     elif len(header) != len(cells):
         yield Passage(text, lines, [" : ".join(filter(None, cells))[:LONGEST]])
     elif axis and re.fullmatch(r"\d.{0,20}", first) and not axis[2] and (axis[3] or len(first) < 4):
@@ -164,12 +179,14 @@ def _answered(found: list[Passage]) -> list[Passage]:
         if not answer or not answer.parts:
             continue
         answer.lead += f" ; {asked}"
-        reply = re.match(r"(?i)(?:A\w*[:.] )?(?:(no|nope|never)|yes|yep|sure)(?=[.,!:;]| [-–—]|$)", answer.text)
+        said = re.sub(r"^A(nswer)?[:.] ", "", answer.text)
+        answer.parts = [said]
+        reply = re.match(r"(?i)(?:(no|nope|never)|yes|yep|sure)(?=[.,!:;]| [-–—]|$)", said)
         if reply and (verb := _YES_OR_NO.match(asked)):
             answer.parts = [
                 ("not " if reply[1] else "") + asked[verb.end() * bool(reply[1]) :],
-                answer.text[reply.end() :],
+                said[reply.end() :],
             ]
-        elif len(answer.text) < 40 and not _YES_OR_NO.match(asked):
-            answer.parts = [f"{asked} : {answer.text}"]
+        elif len(said) < 40 and not _YES_OR_NO.match(asked):
+            answer.parts = [f"{asked} : {said}"]
     return found

@@ -6,13 +6,16 @@ A pattern is matched against plain words, each followed by one space. Nothing in
 import re
 import tomllib
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 NUMBER = r"\d+(?:/\d+)*"  # or a series of them, one for each round
 
 _PIECE = re.compile(r"\(!|\(=|\.{2,4}|<\w+>|[()|?*^$#{}]|[^\s()|?*^$#{}]+")
+_WORD = r"[\w,:;/%\[\]-]{2,}|[\d,:;/\[\]-]"
+# A choice among plain words is one piece, which makes an expression that is much quicker to compile.
+_PIECE_OR_CHOICE = re.compile(rf"\((?:{_WORD})(?:\|(?:{_WORD}))*\)|{_PIECE.pattern}")
 _FILLER = r"(?:(?!not |neednot |; )\S+ )"
 _SIGNS = {
     "(": "(?:",
@@ -44,23 +47,35 @@ def vocabulary() -> dict[str, Any]:
 class Pattern:
     def __init__(self, source: str) -> None:
         self.source = source
-        self._needs = [f" {word} " for word in _required(_PIECE.findall(source))]
+        self._needs = _needs(_PIECE.findall(source))
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
         """Compiled only once some text has the words that it needs."""
-        article = "" if re.match(r"[({ ]*(a\b|\^)", self.source) else "(?!a )"
+        spelt_out = re.sub(r"<(\w+)>", lambda name: vocabulary()["groups"][name[1]], self.source[:40])
+        article = "" if re.match(r"[({]*([^\s(){}]*\|)?(a\b|\^)", spelt_out) else "(?!a )"  # left where it stands
         return re.compile(rf"(?<![^ ]){article}(?:{_translated(self.source)})")
 
     def might_match(self, words: str) -> bool:
-        padded = f" {words}"
-        return all(word in padded for word in self._needs)
+        return not any(map(_distinct(words).isdisjoint, self._needs))
+
+    @property
+    def keywords(self) -> frozenset[str]:
+        """A match has one of these; none, if there is no telling."""
+        return min(self._needs, key=_commonness, default=frozenset())
 
     def search(self, words: str) -> re.Match[str] | None:
         return self.regex.search(words) if self.might_match(words) else None
 
     def finditer(self, words: str) -> Iterator[re.Match[str]]:
         return self.regex.finditer(words) if self.might_match(words) else iter(())
+
+    def starts(self, words: str) -> Iterator[re.Match[str]]:
+        """A match from each word at which one starts, though they overlap."""
+        match = self.search(words)
+        while match:
+            yield match
+            match = self.regex.search(words, match.start() + 1) if match.start() < len(words) else None
 
 
 @cache
@@ -77,27 +92,51 @@ def numbers_in(words: str) -> list[int]:
 
 
 def _translated(source: str) -> str:
-    return "".join(map(_piece, _PIECE.findall(source)))
+    pieces = _PIECE_OR_CHOICE.findall(source)
+    return "".join(_piece(piece, after in ("?", "*")) for piece, after in zip(pieces, [*pieces[1:], ""], strict=True))
 
 
 @cache
-def _piece(piece: str) -> str:
+def _piece(piece: str, is_repeated: bool) -> str:
     if piece in _SIGNS:
         return _SIGNS[piece]
     if piece.startswith("<"):
-        return f"(?:{_translated(vocabulary()['groups'][piece[1:-1]])})"
+        return f"(?:{_translated('(' + vocabulary()['groups'][piece[1:-1]] + ')')})"
     if piece.startswith("~"):
-        return f"(?<!(?<![^ ]){re.escape(piece[1:])} )"
-    word = re.escape(piece).replace("%", r"\S*")
-    return f"(?:(?:a )?{word} )"
+        return f"(?<!(?<![^ ]){piece[1:]} )"
+    words = piece.strip("()").replace("[", r"\[").replace("%", r"\S*")
+    regex = f"(?:a )?(?:{words}) " if "|" in words else f"(?:a )?{words} "
+    return f"(?:{regex})" if is_repeated else regex
 
 
-def _required(pieces: list[str]) -> list[str]:
-    words, depth = [], 0
-    for piece, after in zip(pieces, [*pieces[1:], ""], strict=True):
-        depth += (piece[0] in "({") - (piece in ")}")
-        if piece == "|" and not depth:
-            return []
-        if not depth and piece.isalpha() and piece not in _SIGNS and after not in ("?", "*"):
-            words.append(piece)
-    return words
+def _needs(pieces: list[str]) -> list[frozenset[str]]:
+    """Sets of words, of each of which a match must have one. It takes pieces up to the end of their group."""
+    choices: list[list[frozenset[str]]] = [[]]
+    while pieces and (piece := pieces.pop(0)) not in (")", "}"):
+        if piece == "|":
+            choices.append([])
+            continue
+        if piece[0] in "({":
+            own = _needs(pieces) * (piece != "(!")
+        elif piece.startswith("<"):
+            own = _group_needs(piece[1:-1])
+        else:
+            own = [frozenset([piece])] * (piece.isalnum() and piece not in _SIGNS)
+        choices[-1] += [] if pieces[:1] in (["?"], ["*"]) else own
+    if len(choices) == 1:
+        return choices[0]
+    return [frozenset().union(*(min(each, key=_commonness) for each in choices))] if all(choices) else []
+
+
+def _commonness(words: frozenset[str]) -> float:
+    return sum(1 / len(word) for word in words)
+
+
+@cache
+def _group_needs(name: str) -> list[frozenset[str]]:
+    return _needs(_PIECE.findall(vocabulary()["groups"][name]))
+
+
+@lru_cache(maxsize=512)
+def _distinct(words: str) -> frozenset[str]:
+    return frozenset(words.split())

@@ -11,7 +11,7 @@ from handfoot.kinds import POINT_STEP
 _LADDER = [f"R{rank}" for rank in reversed(NATURALS)]
 _CARDS = {*_LADDER, "R2", "JOKER", "R3", "RED3", "BLACK3"}
 _BOOKS = ("CLEAN", "DIRTY", "WILDBOOK")
-_MOST_FOR_A_CARD = 100
+_MOST_FOR_A_CARD, _MOST_FOR_A_NATURAL = 100, 25
 _LEAST_FOR_A_BOOK = 75
 _BREAKS = (("but", "otherwise", "while", "whereas"), (",", "and", "or", "/"))  # the likeliest first
 
@@ -60,7 +60,11 @@ def _cards_then_figure(tokens: list[str], start: int) -> _Found | None:
     for end, cards in reversed(list(_lists(tokens, start))):
         at = _past(tokens, end, "before_figure")
         rest = "".join(f"{token} " for token in tokens[at + 1 : at + 8])
-        if _is_card_value(tokens, at) and not has("^ point? (and|/|,|or) N point? (respectively|$)", rest):
+        if (
+            _is_card_value(tokens, at)
+            and _suits(cards, tokens[at])
+            and not has("^ point? (and|/|,|or) N point? (respectively|$)", rest)
+        ):
             return _Found(start, at + 1, cards, at)
     return None
 
@@ -69,7 +73,13 @@ def _figure_then_cards(tokens: list[str], at: int) -> _Found | None:
     start = _past(tokens, at + 1, "after_figure")
     if not _is_card_value(tokens, at) or (start == at + 1 and int(tokens[at]) <= 10):
         return None
-    return next((_Found(at, end, cards, at) for end, cards in reversed(list(_lists(tokens, start)))), None)
+    lists = reversed(list(_lists(tokens, start)))
+    return next((_Found(at, end, cards, at) for end, cards in lists if _suits(cards, tokens[at])), None)
+
+
+def _suits(cards: list[str], figure: str) -> bool:
+    """A larger figure after some low cards is what they come to together."""
+    return int(figure) <= _MOST_FOR_A_NATURAL or set(_LADDER[:-1]).isdisjoint(cards)
 
 
 def _past(tokens: list[str], at: int, links: str) -> int:
@@ -86,6 +96,8 @@ def _is_points(tokens: list[str], at: int) -> bool:
     if at >= len(tokens) or not tokens[at].replace("/", "").isdigit():
         return False
     number, after = numbers_in(tokens[at])[0], "".join(f"{token} " for token in tokens[at + 1 : at + 2])
+    if "not" in tokens[max(0, at - 2) : at] and tokens[at - 1] in ("not", "worth", "count", "score", "get", "cost"):
+        return False
     counts = "card|minute" if number > 10 else "card|deck|player|round|natural|wild|book|<kind>|RED3|more"
     return number % POINT_STEP == 0 and not has(counts, after)
 
@@ -97,14 +109,20 @@ def _lists(tokens: list[str], start: int) -> Iterator[tuple[int, list[str]]]:
     while at < len(tokens) and len(cards) < 20:
         token, after = tokens[at], tokens[at + 1 : at + 3]
         card = token if token in _CARDS else f"R{token}"
-        if card not in _CARDS or (token != card and after[:1] in (["point"], ["card"], ["each"])) or card in cards:
+        if (
+            card not in _CARDS
+            or (token != card and after[:1] in (["point"], ["card"], ["each"], ["for"]))
+            or card in cards
+        ):
             return
         if joint == "to":
             if card not in _LADDER or (cards[-1] not in _LADDER and not cards[-1].endswith("3")):
                 return
             low, high = sorted(_LADDER.index(each) if each in _LADDER else 0 for each in (cards[-1], card))
             cards += [each for each in _LADDER[low : high + 1] if each not in cards]
-        elif cards and not joint and token != card and not _are_neighbours(cards[-1], card):
+        elif (
+            cards and not joint and (token != card or tokens[at - 1].isdigit()) and not _are_neighbours(cards[-1], card)
+        ):
             return
         else:
             cards.append(card)
@@ -128,6 +146,7 @@ def _are_neighbours(one: str, other: str) -> bool:
 
 def _other_prices(tokens: list[str]) -> Iterator[Price]:
     figures = [at for at in range(len(tokens)) if _is_points(tokens, at)]
+    figures = [at for at in figures if not (at - 2 in figures and tokens[at - 1] == "to")]  # a range is one figure
     things_first = bool(figures) and any(map(_is_thing, tokens[: figures[0]]))
     cuts = [_cut(tokens, one, other, things_first) for one, other in pairwise(figures)]
     things: tuple[str, ...] = ()
@@ -164,7 +183,7 @@ def _owners(tokens: list[str], figure: int) -> tuple[str, ...]:
     before, after = [at for at in places if at < figure], [at for at in places if at > figure]
     link = "".join(f"{token} " for token in tokens[figure + 1 : after[0]]) if after else ""
     is_for = has("^ point? (bonus|penalty)? (point)? (for|each) .. $", link)
-    if after and (is_for or not (before or (has("if|when|on|in|with", link) and tokens[after[0]] in _BOOKS))):
+    if after and (is_for or not (before or (has("(if|when) _|on|in|with", link) and tokens[after[0]] in _BOOKS))):
         return _joined(tokens, after)
     return _joined(tokens, before[::-1]) if before else ()
 

@@ -68,8 +68,14 @@ class Reading(NamedTuple):
             )
         if self.verb != "set":
             return f"{option.label}: {'not ' * (self.verb == 'remove')}{option.kind.words(self.value)}"
-        each = (option.kind.words(claim.value) + f" {claim.when}" * (claim.when != ALWAYS) for claim in self.claims())
+        each = (option.kind.words(claim.value) + _when(claim.when) for claim in self.claims())
         return f"{option.label}: {'; '.join(each) if self.key == SPECIAL else listed(each)}"
+
+
+def _when(when: When) -> str:
+    if when.step:
+        return f" in round {when.first_round}, then {when.step} more each round"
+    return "" if when == ALWAYS else f" {when}"
 
 
 def _plain(value: Any) -> str:

@@ -47,7 +47,8 @@ def _filled(template: Any, captured: Sequence[str]) -> Any:
         return template
     if template in ("$1", "-$1") and "/" in captured[0]:
         return {"by_round": [_filled(template, [each]) for each in captured[0].split("/")]}
-    text = re.sub(r"\$(\d)", lambda place: captured[int(place[1]) - 1], template)
+    text = re.sub(r"\$(\d)", lambda place: captured[int(place[1]) - 1].removeprefix("a "), template)
+    text = re.sub(r"ROUND:(\d)(th)?", r"\1", text)
     if re.fullmatch(r"-?\d+( [+*] -?\d+)*", text):
         return sum(prod(map(int, term.split("*"))) for term in text.split("+"))
     return re.sub(r"'R(\w+)'", r"'\1'", text)

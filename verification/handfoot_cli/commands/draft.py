@@ -48,6 +48,7 @@ def draft(
     if ask or (ask is None and output and not json and file != "-" and asking.at_terminal()):
         out.print(f"\n{asking.HOW}")
         made = first.answered(asking.interview(lambda answers: first.answered(answers).questions(), out))
+    made = made.answered(made.answers)  # refuses a sheet that is too large to open
     if output:
         write_file(output, made.sheet, force)
     if json:

@@ -18,6 +18,7 @@ from handfoot_verify.checker.gaps import gaps
 from handfoot_verify.checker.goals.basics import AnyMeld
 from handfoot_verify.checker.hazards import hazards
 from handfoot_verify.checker.joint_examples import joint_examples
+from handfoot_verify.checker.misstated import misstatements
 from handfoot_verify.checker.oddities import oddities
 from handfoot_verify.checker.repairs import Repairer
 from handfoot_verify.checker.report import BREAKS_SOMETHING, SEVERITIES, CheckReport, Finding
@@ -58,7 +59,7 @@ def check(ruleset: RuleSet, name: str | None = None) -> CheckReport:
         findings += odd + [each for each in dead_rules(sheet) if each.statements[0] not in blamed]
     questions |= {option: _urgent_question(option, broken) for option, broken in by_default.items()}
     findings += questions.values()
-    findings += _unchecked(ruleset)
+    findings += [*misstatements(ruleset), *_unchecked(ruleset)]
     findings.sort(key=lambda each: (list(SEVERITIES).index(each.code), -each.weight, _first_line(each)))
     left_open = tuple(f"whether {each.goal.name}{sheet.when(each.undecided)}" for each in undecided)
     if unsettled:

@@ -14,6 +14,7 @@ SEVERITIES = {
     "broken-example": "error",
     "impossible": "error",
     "dead-end": "error",
+    "misstated": "warning",
     "endless": "warning",
     "suspect": "warning",
     "scarce": "warning",
