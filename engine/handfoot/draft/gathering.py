@@ -39,8 +39,8 @@ class Found:
 
 def gathered(by_sentence: list[list[Reading]]) -> list[Found]:
     by_key: dict[str, list[Found]] = {}
-    for place, own in enumerate(by_sentence):
-        for reading in own:
+    for place, readings in enumerate(by_sentence):
+        for reading in readings:
             by_key.setdefault(reading.key, []).append(Found(reading, [place]))
     seatings = [each.reading for each in by_key.get(SEATINGS, []) if each.reading.firmness]
     players = {parse_seating(seating).players for reading in seatings for seating in reading.value}
@@ -131,7 +131,7 @@ def _entries(axis: str, entries: dict[When, Any]) -> Any:
         return list(rounds.values()) if list(rounds) == [str(n + 1) for n in range(len(rounds))] else rounds
     bands = [[when.low_score, when.high_score, value] for when, value in entries.items()]
     for lower, upper in pairwise(bands):  # a band with one end runs to its neighbour
-        if upper[0] is None and lower[1] is not None and upper[1] > lower[1]:
+        if upper[0] is None and lower[1] is not None and (upper[1] or 0) > lower[1]:
             upper[0] = lower[1] + 1
         if lower[1] is None and upper[0] is not None and (lower[0] is None or lower[0] < upper[0]):
             lower[1] = upper[0] - 1

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import zip_longest
 
 from handfoot.draft.layout import GUESSED, Block, is_figure
 from handfoot.draft.patterns import vocabulary
@@ -172,7 +173,7 @@ def _row(block: Block, header: tuple[str, ...]) -> Iterator[Passage]:
 
 def _answered(found: list[Passage]) -> list[Passage]:
     """A question states nothing, but a short answer takes its words."""
-    for question, answer in zip(found, [*found[1:], None], strict=True):
+    for question, answer in zip_longest(found, found[1:]):
         if not question.text.endswith("?") or not question.parts:
             continue
         asked, question.parts = re.sub(r"^Q\w*[:.] ", "", question.text[:-1]), []

@@ -41,7 +41,7 @@ def read_lines(content: bytes | str, file: str) -> list[Line]:
         lines = _lines(content, PurePath(file).suffix.lower())
         if sum(len(line.text) + 1 for line in lines) > 2 * MOST_LETTERS:
             raise BadInput(TOO_LONG)
-        if not any(line.text.strip() for line in lines):
+        if not any(re.search(r"\w", line.text) for line in lines):
             raise BadInput("It has no text.")
     except BadInput as error:
         raise BadInput(f"{file} cannot be read. {error}") from None
