@@ -24,6 +24,7 @@ nav:
   - Compare: compare/
   - Errata: errata/
   - House rules:
+      - drafts.md
       - sheets.md
       - Check them in your browser: checker/index.html # only with --checker
       - findings.md
