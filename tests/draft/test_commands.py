@@ -6,6 +6,7 @@ import pytest
 
 from handfoot import BadInput, load
 from handfoot.draft import draft
+from handfoot.draft.misread import misstated
 
 RULES = "Use five or six decks.\nA clean book is 700.\nThe dealer must sing.\n"
 
@@ -62,6 +63,8 @@ def test_answers_confirm_deny_and_correct():
     assert not made.ruleset.stated("setup.decks")
     assert made.answered({"s1": 0}).ruleset.rules().setup.decks == 5
     assert made.answered({"s2": {"books.dirty": 700}}).ruleset.rules().books.dirty == 700
+    corrected = made.answered({"s2": {"books.clean": 750}}).ruleset
+    assert not any(any(misstated(each)) for each in corrected.statements)
     denied = made.answered({"s1": None, "s2": None})
     assert all(each.text_only for each in denied.ruleset.statements)
     assert all(each.option for each in denied.questions())

@@ -10,12 +10,14 @@ from handfoot import BadInput
 from handfoot_cli.output import console, indented, plain
 
 if TYPE_CHECKING:
-    from handfoot.draft import Question
+    from handfoot.draft import OpenQuestion
 
 HOW = 'Press Enter to take the usual answer, shown in brackets. Type "rest" to play all the rest as usual.'
 
 
-def interview(questions: Callable[[Mapping[str, Any]], Iterable["Question"]], out: Console = console) -> dict[str, Any]:
+def interview(
+    questions: Callable[[Mapping[str, Any]], Iterable["OpenQuestion"]], out: Console = console
+) -> dict[str, Any]:
     """`questions` gives those that some answers leave open, and refuses answers that will not do."""
     from handfoot.draft.interview import REST
 
@@ -42,7 +44,7 @@ def interview(questions: Callable[[Mapping[str, Any]], Iterable["Question"]], ou
     return answers
 
 
-def _show(question: "Question", out: Console) -> None:
+def _show(question: "OpenQuestion", out: Console) -> None:
     out.print()
     if question.sentence:
         out.print(plain(f"“{question.sentence}”", "italic"))
@@ -53,7 +55,7 @@ def _show(question: "Question", out: Console) -> None:
         out.print(indented(plain("\n".join(f"{number}. {words}" for number, words in enumerate(choices, 1)))))
 
 
-def _prompt(question: "Question") -> str:
+def _prompt(question: "OpenQuestion") -> str:
     return question.hint or ("Which number?" if question.choices else question.text)
 
 

@@ -14,6 +14,6 @@
 
 from handfoot.draft.drafts import Draft, Sentence, draft
 from handfoot.draft.files import MOST_BYTES, is_prose
-from handfoot.draft.interview import Question
+from handfoot.draft.interview import OpenQuestion
 
-__all__ = ["MOST_BYTES", "Draft", "Question", "Sentence", "draft", "is_prose"]
+__all__ = ["MOST_BYTES", "Draft", "OpenQuestion", "Sentence", "draft", "is_prose"]

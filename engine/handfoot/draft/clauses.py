@@ -12,6 +12,8 @@ from handfoot.occasions import When
 
 _MARK = re.compile(r"(?:ROUND|PLAYERS|SCORE):\S+ ")
 _LEAST, _MOST = 15, 400  # points to open
+_COLOUR = re.compile(r"(?i)\W*(the )?(red|black)\b")
+_BOOK = re.compile(r"(?i)book|canasta|pile|clean|dirty|three|\b3")
 _BRACKETS = re.compile(r"\([^()]*\)")
 _THEN = r"(?:point )?(?:, |/ |to |- |and |then |finally )"
 _SERIES = re.compile(rf"(?<![^ ])(?:[1-9]\d+[05] |[2-9][05] )(?:{_THEN}{{0,3}}(?:[1-9]\d+[05] |[2-9][05] )){{2,11}}")
@@ -40,8 +42,7 @@ def clauses(passages: list[Passage]) -> list[list[Clause]]:
         whole = "; ".join(map(plain_words, passage.parts))
         topic = topic if passage.follows or has("^ (they|[? %00)", whole) else ""
         for text, hedged, example in _pieces(passage):
-            words = plain_words(text)
-            words, topic = _with_topic(words, topic, plain_words(passage.lead) or plain_words(passage.section))
+            words, topic = _with_topic(text, topic, plain_words(passage.lead) or plain_words(passage.section))
             words = _marked(words, near)
             scopes = (f"{words}; {whole}; {near}", f"{words}; {whole}; {near}; {'; '.join(before[::-1])}", "")
             own += _by_occasion(Clause(words, scopes, (), hedged, example), rounds)
@@ -69,15 +70,13 @@ def _pieces(passage: Passage) -> Iterator[tuple[str, bool, bool]]:
                 yield piece, hedged, True
 
 
-def _with_topic(words: str, topic: str, heading: str) -> tuple[str, str]:
+def _with_topic(text: str, topic: str, heading: str) -> tuple[str, str]:
     """A clause that names no card or book is about the last one that was named."""
+    is_colour = has("<three>", f"{topic} {heading}") and _COLOUR.match(text) and not _BOOK.search(text)
+    words = plain_words(f"threes: {text}" if is_colour else text)
     if named := _named(words):
         return words, named[0] if len(named) == 1 or has("^ (if|when|each)? <kind>", words) else ""
     above = _named(heading)
-    if has("<three>", heading) and has("^ (red|black|CLEAN|DIRTY)", words) and not has("book", words):
-        return _with_topic(
-            re.sub(r"^(red|CLEAN)|^(black|DIRTY)", lambda m: "RED3" if m[1] else "BLACK3", words), "", ""
-        )
     refers = has("^ (they|each|worth|bonus|may|not|must|[|plus|minus|N point)", words)
     if topic.endswith("3"):
         refers = refers or has("they|each 1|(have|with|draw|get|discard|deal) (1|any) (!card)|caught|replace", words)

@@ -10,12 +10,12 @@ from typing import Any
 from handfoot.draft.clauses import clauses
 from handfoot.draft.files import read_lines
 from handfoot.draft.gathering import Found, gathered, with_books_known
-from handfoot.draft.interview import Question, answer_reading, gap_questions, with_answers
+from handfoot.draft.interview import OpenQuestion, answer_reading, gap_questions, with_answers
 from handfoot.draft.layout import blocks
 from handfoot.draft.matching import readings
 from handfoot.draft.passages import Passage, passages
 from handfoot.draft.patterns import has
-from handfoot.draft.readings import EXAMPLE, Firmness, Reading
+from handfoot.draft.readings import CORRECTED, EXAMPLE, Firmness, Reading
 from handfoot.errors import BadInput, BadSheet, quoted
 from handfoot.facts import CONDITIONS
 from handfoot.sheets.loader import loads
@@ -101,14 +101,14 @@ class Draft:
         statements = tuple(replace(each, line=each.lines[0]) if each.lines else each for each in sheet.statements)
         return RuleSet(replace(sheet, statements=statements))
 
-    def questions(self) -> Iterator[Question]:
+    def questions(self) -> Iterator[OpenQuestion]:
         """Those still open: the unsure readings, and then the weightiest gaps."""
         asked: set[int] = set()
         for each in self.sentences:
             if each.candidates and each.id not in self.answers and id(each.candidates[0]) not in asked:
                 asked.update(map(id, each.candidates))  # the rows of one table are one question
                 choices = tuple(candidate.words() for candidate in each.candidates)
-                yield Question(each.id, "Is this what you play?", each.text, choices=choices)
+                yield OpenQuestion(each.id, "Is this what you play?", each.text, choices=choices)
         yield from gap_questions(self.ruleset)
 
     def as_json(self) -> dict[str, Any]:
@@ -173,6 +173,7 @@ class Draft:
             for rule in rules:
                 count = made[places[0]] = made.get(places[0], 0) + 1
                 keys = {"id": _id(places[0]) + f"-{count}" * (count > 1), "says": says[:1500], "lines": lines}
+                keys |= {"why": CORRECTED} if isinstance(self.answers.get(_id(places[0])), Mapping) else {}
                 meaning = (line for reading in rule for line in reading.lines())
                 yield "\n".join(["[[rule]]", *(toml_line(*each) for each in keys.items()), *meaning])
 

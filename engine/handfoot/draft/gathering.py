@@ -104,7 +104,8 @@ def _scheduled(found: list[Found], players: set[int]) -> Iterator[Found]:
         entries = {when: each.reading.value for each in run for when in each.reading.whens}
         firmness = max(each.reading.firmness for each in run)
         value = {axis: _entries(axis, entries)}
-        if axis == "by_players" and len(run) == 1 and players <= {when.players for when in entries}:
+        is_only = all(each.reading.whens == first.whens for each in found)
+        if axis == "by_players" and is_only and players <= {when.players for when in entries}:
             value, firmness = first.value, min(firmness, Firmness.LIKELY)
         elif axis != "by_players" and (len(run) == 1 or _has_holes(entries)):  # the rest was not understood
             firmness = Firmness.UNSURE

@@ -17,7 +17,7 @@ WEIGHTY = 6  # the least weight of a gap that a first interview asks about
 REST = "rest"  # the answer that plays every other gap as usual
 
 
-class Question(NamedTuple):
+class OpenQuestion(NamedTuple):
     id: str  # a sentence's id, or an option's key
     text: str
     sentence: str = ""
@@ -38,7 +38,7 @@ class Question(NamedTuple):
         return {self.id: meanings[typed.lower()]} if typed.lower() in meanings else {}
 
 
-def gap_questions(ruleset: RuleSet, least_weight: int = WEIGHTY) -> Iterator[Question]:
+def gap_questions(ruleset: RuleSet, least_weight: int = WEIGHTY) -> Iterator[OpenQuestion]:
     """The weightiest first."""
     for option in sorted(OPTIONS.values(), key=lambda option: -option.weight):
         if (
@@ -102,9 +102,9 @@ def _is_unsaid(ruleset: RuleSet, slot: Slot) -> bool:
     return not ruleset.implies(slot.option) and all(claim.slot != slot for claim in stated)
 
 
-def _question(option: Option, usual: Any) -> Question:
+def _question(option: Option, usual: Any) -> OpenQuestion:
     kind, typed = option.kind, as_typed(usual)
-    question = Question(option.key, option.question, option=option.key, usual=typed)
+    question = OpenQuestion(option.key, option.question, option=option.key, usual=typed)
     if isinstance(kind, Choice | Members) and not isinstance(usual, dict):
         choices = offered(option)
         numbers = [str(list(choices).index(word) + 1) for word in ([usual] if isinstance(usual, str) else usual)]

@@ -7,7 +7,7 @@ from handfoot.draft.clauses import clauses
 from handfoot.draft.gathering import disagree, gathered
 from handfoot.draft.matching import readings
 from handfoot.draft.passages import sentences_of
-from handfoot.draft.readings import Firmness, Reading
+from handfoot.draft.readings import CORRECTED, Firmness, Reading
 from handfoot.kinds import Choice, Flag, Members, Seatings
 from handfoot.occasions import ALWAYS
 from handfoot.options import OPTIONS
@@ -21,7 +21,7 @@ def misstated(statement: Statement) -> Iterator[Reading]:
 
     A false alarm is worse than none, so a sentence that qualifies itself is let be.
     """
-    if _QUALIFIED.search(statement.says) or any(claim.when.step for claim in statement.claims):
+    if _QUALIFIED.search(statement.says) or statement.why == CORRECTED:
         return
     sentences = sentences_of(statement.says)
     found = gathered([readings(own) for own in clauses(sentences)])

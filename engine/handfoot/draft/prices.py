@@ -12,7 +12,7 @@ _LADDER = [f"R{rank}" for rank in reversed(NATURALS)]
 _CARDS = {*_LADDER, "R2", "JOKER", "R3", "RED3", "BLACK3"}
 _BOOKS = ("CLEAN", "DIRTY", "WILDBOOK")
 _MOST_FOR_A_CARD, _MOST_FOR_A_NATURAL = 100, 25
-_LEAST_FOR_A_BOOK = 75
+_LEAST_FOR_A_BOOK, _USUAL_FOR_A_BOOK = 75, 300
 _BREAKS = (("but", "otherwise", "while", "whereas"), (",", "and", "or", "/"))  # the likeliest first
 
 
@@ -192,8 +192,10 @@ def _may_own(tokens: list[str], at: int, figure: int, large: bool) -> bool:
     token, previous = tokens[at], tokens[at - 1] if at else ""
     if token in _CARDS:
         return previous != "not" and (token.endswith("3") or not large)
+    if token == "GOOUT" and previous in ("must", "to") and numbers_in(tokens[figure])[0] >= _USUAL_FOR_A_BOOK:
+        return not has("<kind>", "".join(f"{each} " for each in tokens))  # the book is needed to go out, and is priced
     is_counted = previous.isdigit() and 1 < int(previous) < 10 and "each" not in tokens[at : figure + 3]
-    return not is_counted and (large or token in ("GOOUT", "CUT", "OPEN"))
+    return not is_counted and (large or token in ("GOOUT", "CUT"))
 
 
 def _in_brackets(tokens: list[str], at: int) -> bool:

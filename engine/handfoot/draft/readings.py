@@ -15,6 +15,7 @@ from handfoot.sheets.writer import toml_key, toml_line
 from handfoot.words import listed
 
 EXAMPLE = "example"
+CORRECTED = "A person gave this meaning."  # a rule's `why`, where the reader took its sentence otherwise
 
 
 class Firmness(IntEnum):

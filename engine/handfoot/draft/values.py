@@ -23,7 +23,8 @@ def value_of(kind: Kind | None, template: Any, captured: Sequence[str]) -> Any:
         return _seatings(words, template) or None
     if isinstance(kind, Special):
         rank = captured[1].removeprefix("BOOK_").replace("BLACK3", "3B").removeprefix("R")
-        return {_special_name(rank): {"rank": rank, "bonus": int(captured[0].partition("/")[0]), **(template or {})}}
+        book = {"rank": rank, "bonus": int(captured[0].partition("/")[0]), **(template or {})}
+        return {book.pop("named", "") + _special_name(rank): book}
     if template is not None:
         return _filled(template, captured)
     if isinstance(kind, CardValue):

@@ -14,7 +14,7 @@ from handfoot_cli.folders import write_file
 from handfoot_cli.output import console, plain
 
 if TYPE_CHECKING:
-    from handfoot.draft import Question
+    from handfoot.draft import OpenQuestion
 
 _USUAL_NAME = "House rules"
 _FIRST_WEIGHT = 8
@@ -78,7 +78,7 @@ def _interview(name: str | None) -> tuple[str, dict[str, Any]]:
     from handfoot.draft.interview import REST, gap_questions
     from handfoot.sheets.starter import starter_text
 
-    def questions(answers: Mapping[str, Any]) -> list["Question"]:
+    def questions(answers: Mapping[str, Any]) -> list["OpenQuestion"]:
         return sorted(gap_questions(loads(starter_text("", answers))), key=lambda each: _place(OPTIONS[each.option]))
 
     console.print(f"Some questions about how you play. {asking.HOW}\n")
