@@ -33,7 +33,10 @@ const settings = ({ rule, parts }) =>
     if (!option) return { rule, key, words };
     const whole = key.startsWith("set.") && (!rule[key].by_round || Array.isArray(rule[key].by_round));
     const name = key.slice(key.indexOf(".") + 1);
-    return { rule, key, words, name, value: whole ? rule[key] : sheet.now.answers[name] };
+    const played = sheet.now.answers[name];
+    // A special book need not state all of its parts.
+    const stated = name.startsWith(SPECIAL) && rule[key].rank ? { ...played, ...rule[key] } : rule[key];
+    return { rule, key, words, name, value: whole ? stated : played };
   });
 
 function corrected(sentence, all) {
