@@ -48,6 +48,7 @@ def found_by_the_command(handfoot, path):
 
 
 def test_a_pasted_contradiction_is_shown_in_its_own_words_repaired_and_printed(loaded):
+    loaded.verdict()  # the checker's own files have all arrived
     requests = []
     loaded.context.on("request", record := lambda request: requests.append(request.url))
     panel = loaded.paste(EMAIL)
