@@ -8,24 +8,21 @@ export function lookUpIn(data, lunr) {
   const same = data.same.map(([pattern, word]) => [new RegExp(pattern, "g"), word]);
   const [ignored, vague] = [new Set(data.ignored), new Set(data.vague)];
   const [spellings, names] = [new Map(data.spellings), new Map(data.names)];
-  const together = new Map();
-  for (const [rule, terms] of data.examples) together.set(rule, `${together.get(rule) ?? ""} ${terms}`);
-  const known = new Set([...together].flatMap(([rule, terms]) => (rule === data.no_rule ? [] : wordsIn(terms))));
-  const byRule = index(together, tuning.by_rule);
-  const byExample = index(data.examples.map(([, terms], number) => [number, terms]), tuning.by_example);
+  const examples = data.examples.map(([rule, terms]) => [rule, wordsIn(terms)]);
+  const known = new Set(examples.flatMap(([rule, terms]) => (rule === data.no_rule ? [] : terms)));
+  const numbered = index(examples.map(([, terms], number) => [number, terms]), tuning.length_one_by_one);
   const dictionary = lunr.TokenSet.fromArray([...spellings.keys()]);
 
-  function index(documents, [k1, b]) {
+  function index(documents, b) {
     const builder = new lunr.Builder();
     builder.field("terms");
-    builder.k1(k1);
     builder.b(b);
     for (const [id, terms] of documents) builder.add({ id, terms });
     return builder.build();
   }
 
-  function search(within, terms) {
-    const found = terms.length ? within.query((query) => query.term(terms)) : [];
+  function search(within, terms, pairs = []) {
+    const found = within.query((query) => query.term(terms).term(pairs, { boost: tuning.pair }));
     return new Map(found.map(({ ref, score }) => [ref, score]));
   }
 
@@ -52,27 +49,42 @@ export function lookUpIn(data, lunr) {
     return recognized > 2 || 2 * recognized > telling.length;
   }
 
-  function rank(question) {
-    const terms = termsIn(wordsIn(question).slice(0, tuning.most_words).map(spelled).join(" "));
-    const [oneByOne, seen] = [new Map(), new Map()];
-    for (const [number, score] of search(byExample, terms)) {
-      const [rule] = data.examples[number];
-      oneByOne.set(rule, (oneByOne.get(rule) ?? 0) + score * tuning.fading ** (seen.get(rule) ?? 0));
+  function oneByOne(terms) {
+    const [scores, seen] = [new Map(), new Map()];
+    for (const [number, score] of search(numbered, terms)) {
+      const [rule] = examples[number];
+      scores.set(rule, (scores.get(rule) ?? 0) + score * tuning.fading ** (seen.get(rule) ?? 0));
       seen.set(rule, (seen.get(rule) ?? 0) + 1);
     }
-    const votes = [oneByOne, search(byRule, terms)].map((vote) => [vote, Math.max(...vote.values())]);
+    return scores;
+  }
+
+  function together(terms) {
+    const documents = new Map(examples.map(([rule]) => [rule, []]));
+    for (const [rule, example] of examples) {
+      const shared = terms.filter((term) => example.includes(term));
+      documents.get(rule).push(...shared, ...pairsOf(shared));
+    }
+    return search(index(documents, 0), terms, pairsOf(terms));
+  }
+
+  function rank(question) {
+    const terms = termsIn(wordsIn(question).slice(0, tuning.most_words).map(spelled).join(" "));
+    if (!terms.some((term) => known.has(term))) return {};
+    const votes = [oneByOne(terms), together(terms)].map((vote) => [vote, Math.max(...vote.values())]);
     const score = (rule) => Math.round(1e6 * votes.reduce((sum, [vote, most]) => sum + vote.get(rule) / most, 0));
-    const best = bestFirst([...oneByOne.keys()], score);
+    const best = bestFirst([...votes[0][0].keys()], score);
     const found = best.filter((rule) => rule !== data.no_rule).slice(0, tuning.most_found);
     return best[0] !== data.no_rule && isAboutTheGame(terms) ? { rules: found } : { nearest: found };
   }
 
   return function lookUp(question) {
     const numbers = [...question.toLowerCase().matchAll(/\br?(\d+\.\d+)\b/g)].map(([, number]) => `R${number}`);
-    const cited = [...new Set(numbers)].filter((id) => together.has(id));
+    const cited = [...new Set(numbers)].filter((id) => examples.some(([rule]) => rule === id));
     const named = names.get(wordsIn(question).join(" ").replace(new RegExp(data.what_is, "g"), ""));
     return { terms: [], rules: [], nearest: [], ...(cited.length ? { rules: cited } : (named ?? rank(question))) };
   };
 }
 
+const pairsOf = (terms) => terms.flatMap((first, place) => terms.slice(place + 1).map((next) => `${first}_${next}`));
 const bestFirst = (items, score) => items.sort((a, b) => score(b) - score(a) || (a < b ? -1 : 1));

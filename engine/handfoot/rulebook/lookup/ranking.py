@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from lunr.builder import Builder
@@ -14,8 +15,8 @@ from handfoot.rulebook.lookup.wording import terms_in, terms_of_each, wording, w
 
 
 class Tuning(NamedTuple):
-    by_example: tuple[float, float] = (1.2, 1.0)  # BM25's k1 and b
-    by_rule: tuple[float, float] = (3.0, 0.75)
+    length_one_by_one: float = 0.8  # BM25's b: how far a long example is marked down
+    pair: float = 0.2  # two terms in one example count this much more, beside 1 for each
     fading: float = 0.8  # each of a rule's examples counts this much of the one that fits better
     most_words: int = 100
     slips_from: tuple[int, ...] = (4, 8)  # the length from which a word may have one typing slip, and two
@@ -38,26 +39,36 @@ class Ranking:
         self.examples = list(zip(rules, terms_of_each(texts), strict=True))
         self.spellings = Counter(words_in(" ".join((*texts, *wording().ignored))))
         self.spellings.update(re.findall(r"(?<!\\)[a-z]{3,}", " ".join(pattern for pattern, _ in wording().same)))
-        together: dict[str, list[str]] = defaultdict(list)
-        for rule, terms in self.examples:
-            together[rule] += terms
-        self._known = {term for rule, terms in together.items() if rule != NO_RULE for term in terms}
-        self._by_rule = _index(together, *TUNING.by_rule)
-        self._by_example = _index({str(n): terms for n, (_, terms) in enumerate(self.examples)}, *TUNING.by_example)
+        self._known = {term for rule, terms in self.examples if rule != NO_RULE for term in terms}
+        numbered = {str(number): terms for number, (_, terms) in enumerate(self.examples)}
+        self._index = _index(numbered, TUNING.length_one_by_one)
 
     def rank(self, question: str) -> Ranked:
         terms = terms_in(" ".join(map(self._spelled, words_in(question)[: TUNING.most_words])))
-        one_by_one: dict[str, float] = defaultdict(float)
-        seen: Counter[str] = Counter()
-        for number, score in _search(self._by_example, terms).items():
-            rule = self.examples[int(number)][0]
-            one_by_one[rule] += score * TUNING.fading ** seen[rule]
-            seen[rule] += 1
-        votes = (one_by_one, _search(self._by_rule, terms))
-        scores = {rule: round(sum(vote[rule] / max(vote.values()) for vote in votes), 6) for rule in one_by_one}
+        if self._known.isdisjoint(terms):
+            return Ranked([], sure=False)
+        votes = [(vote, max(vote.values())) for vote in (self._one_by_one(terms), self._together(terms))]
+        scores = {rule: round(sum(vote[rule] / most for vote, most in votes), 6) for rule in votes[0][0]}
         best = sorted(scores, key=lambda rule: (-scores[rule], rule))
         sure = best[:1] != [NO_RULE] and self._is_about_the_game(terms)
         return Ranked([rule for rule in best if rule != NO_RULE], sure)
+
+    def _one_by_one(self, terms: list[str]) -> dict[str, float]:
+        scores: dict[str, float] = defaultdict(float)
+        seen: Counter[str] = Counter()
+        for number, score in _search(self._index, terms).items():
+            rule = self.examples[int(number)][0]
+            scores[rule] += score * TUNING.fading ** seen[rule]
+            seen[rule] += 1
+        return scores
+
+    def _together(self, terms: list[str]) -> dict[str, float]:
+        """An index of every pair of terms would be slow to build, so this one holds only the question's."""
+        documents: dict[str, list[str]] = defaultdict(list)
+        for rule, example in self.examples:
+            shared = [term for term in terms if term in example]
+            documents[rule] += shared + _pairs(shared)
+        return _search(_index(documents, 0), terms, _pairs(terms))
 
     def _is_about_the_game(self, terms: list[str]) -> bool:
         telling = [term in self._known for term in terms if term not in wording().vague]
@@ -80,19 +91,24 @@ class Ranking:
         return TokenSet.from_list(sorted(self.spellings))
 
 
-def _index(documents: Mapping[str, list[str]], k1: float, b: float) -> Any:
+def _pairs(terms: list[str]) -> list[str]:
+    return list(map("_".join, combinations(terms, 2)))
+
+
+def _index(documents: Mapping[str, list[str]], b: float) -> Any:
     builder = Builder()
     builder.field("terms")
-    builder.k1(k1)
     builder.b(b)
     for id, terms in documents.items():
         builder.add({"id": id, "terms": " ".join(terms)})
     return builder.build()
 
 
-def _search(index: Any, terms: list[str]) -> dict[str, float]:
+def _search(index: Any, terms: list[str], pairs: Iterable[str] = ()) -> dict[str, float]:
     """The best first."""
     query = index.create_query()
     for term in terms:
         query.term(term)
-    return {found["ref"]: found["score"] for found in index.query(query)} if terms else {}
+    for pair in pairs:
+        query.term(pair, boost=TUNING.pair)
+    return {found["ref"]: found["score"] for found in index.query(query)}
