@@ -8,12 +8,14 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from handfoot import RuleSet
 from handfoot.numbered import NumberedRule, numbered_rules
-from handfoot.rulebook import legend, rule_text
+from handfoot.rulebook import in_own_words, legend, rule_text
 from handfoot.rulebook.lookup import MOST_FOUND, names, ranking
 from handfoot.rulebook.lookup.examples import NO_RULE
 from handfoot.rulebook.lookup.ranking import TUNING
 from handfoot.rulebook.lookup.wording import WHAT_IS, wording
+from handfoot.rulebook.sources import folded
 from handfoot_site import text
 from handfoot_site.library import rule_url, variants
 from handfoot_site.questions import questions
@@ -60,14 +62,22 @@ def lookup_data() -> dict[str, Any]:
 def _rules() -> Iterator[tuple[str, dict[str, Any]]]:
     for id, rule in numbered_rules().items():
         played_out = [{"title": each.asks, "url": f"questions/#{each.id}"} for each in questions() if each.rule == id]
-        about = {"title": rule.title, "summary": rule.summary, "url": rule_url(id), "questions": played_out}
-        yield id, about | {"answers": dict(_answers(rule))}
+        yield id, {"url": rule_url(id), "questions": played_out, "under": dict(_answers(rule))}
 
 
-def _answers(rule: NumberedRule) -> Iterator[tuple[str, dict[str, str]]]:
+def _answers(rule: NumberedRule) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Under each rulebook, in its own words; and under no name, for them all."""
+    versions = [_version(words, sheets) for words, sheets in folded([v.ruleset for v in variants()], rule.id)]
+    yield "", {"title": rule.title, "summary": rule.summary, "versions": versions}
     for variant in variants():
-        words = rule_text(variant.ruleset, rule.id)
-        yield variant.slug, {"html": text.html(words), "legend": legend(words)}
+        title, summary = (in_own_words(variant.ruleset, words) for words in (rule.title, rule.summary))
+        version = _version(rule_text(variant.ruleset, rule.id), [variant.ruleset])
+        yield variant.slug, {"title": title, "summary": summary, "versions": [version]}
+
+
+def _version(words: str, sheets: list[RuleSet]) -> dict[str, str]:
+    who = "Every rulebook" if len(sheets) == len(variants()) else " · ".join(sheet.name for sheet in sheets)
+    return {"who": who, "html": text.html(words), "legend": legend(words)}
 
 
 def _pages(sections: list[dict[str, Any]], developers: set[str]) -> Iterator[dict[str, Any]]:

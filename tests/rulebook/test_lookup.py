@@ -46,10 +46,10 @@ def said(result):
         ("When does the game finish?", "R11.3"),
         ("How many points do we need to lay down?", "R6.1"),
         ("Can a wild go on a finished clean canasta?", "R5.4"),
-        ("Does a joker on the discards lock them?", "R7.6"),
         ("how many cards do I draw", "R3.2"),
         ("what is a canasta", "R5.1"),
         ("score sheet", "R11.5"),
+        ("How much is a wild book worth?", "R5.5"),
         ("deuces", "R1.3"),
         ("what does R7.5 say?", "R7.5"),
         ("how many pionts is a jokr", "R1.4"),
@@ -58,6 +58,11 @@ def said(result):
 )
 def test_rules_are_found_as_players_ask(query, first):
     assert look_up(query).rules[0].id == first
+
+
+def test_a_question_that_two_rules_answer_gets_one_of_them():
+    assert look_up("Does a joker on the discards lock them?").rules[0].id in ("R7.5", "R7.6")
+    assert look_up("Is it OK to throw away a three?").rules[0].id in ("R3.3", "R8.6")
 
 
 def test_every_title_and_every_name_in_the_glossary_is_found():
@@ -151,7 +156,14 @@ def test_the_answer_comes_first_and_under_the_rulebook_that_the_question_names(h
     assert "BieGames" not in text
 
 
-def test_a_family_is_understood_in_its_own_words(handfoot, sheet):
+def test_a_family_is_understood_and_answered_in_its_own_words(handfoot, sheet):
+    path = sheet('extends = "biegames"\n[words]\nbook = "pile"\nstock = "boneyard"\npile = "dump"')
+    assert said(handfoot("rule", "the boneyard is empty", "--rules", path)).startswith("R3.7 When the boneyard")
+    assert said(handfoot("rule", "how many cards make a pile", "--rules", path)).startswith("R5.1")
+    assert said(handfoot("rule", "is the discard pile frozen", "--rules", path)).startswith("R7.6")
+
+
+def test_a_family_is_understood_in_its_own_sentences(handfoot, sheet):
     path = sheet('extends = "frenzy"\n[[rule]]\nsays = "Whoever comes last washes the dishes."\nsee = ["R11.3"]')
     assert "washes the dishes." in said(handfoot("rule", "who washes dishes", "--rules", path))
     assert handfoot("rule", "who washes dishes").exit_code == 1

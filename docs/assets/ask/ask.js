@@ -37,31 +37,28 @@ function remembered(name) {
 function start(lookUp, { rulebooks, rules }) {
   let pages;
 
+  // The rulebook that the question names, or else the reader's. With none, every rulebook answers.
   function whose(question) {
     const said = ` ${wordsIn(question).join(" ")} `;
     const named = rulebooks.filter(({ slug }) => said.includes(` ${wordsIn(slug).join(" ")} `));
-    return named.length ? named : rulebooks.filter(({ name }) => [name, ""].includes(chooser.value));
+    if (named.length) return named.length === 1 ? named[0].slug : "";
+    return rulebooks.find(({ name }) => name === chooser.value)?.slug ?? "";
   }
 
   function answer(id, asked) {
-    const rule = rules[id];
-    const agreeing = new Map();
-    for (const { slug, name } of asked) {
-      const { html, legend } = rule.answers[slug];
-      agreeing.set(html, { legend, names: [...(agreeing.get(html)?.names ?? []), name] });
-    }
-    const versions = [...agreeing].flatMap(([html, { names, legend }]) => [
-      make("p", { className: "who" }, names.length === rulebooks.length ? "Every rulebook" : names.join(" · ")),
+    const { title, summary, versions } = rules[id].under[asked];
+    const said = versions.flatMap(({ who, html, legend }) => [
+      make("p", { className: "who" }, who),
       html ? make("div", { className: "rule-text", innerHTML: html }) : make("p", {}, "There is no such rule."),
       legend && make("p", { className: "aside legend" }, legend),
     ]);
-    const general = make("footer", {}, make("p", {}, link(rule.url, `Rule ${id.slice(1)}`), `, in general: ${rule.summary}`));
-    return make("section", { className: "answer" }, make("h2", {}, rule.title), ...versions, general);
+    const general = make("p", {}, link(rules[id].url, `Rule ${id.slice(1)}`), `, in general: ${summary}`);
+    return make("section", { className: "answer" }, make("h2", {}, title), ...said, make("footer", {}, general));
   }
 
   // Another rule opens here, so that it too is answered under the reader's rulebook.
   const topic = (asked) => (id) => {
-    const fold = make("details", { className: "fold" }, make("summary", {}, rules[id].title));
+    const fold = make("details", { className: "fold" }, make("summary", {}, rules[id].under[asked].title));
     fold.append(answer(id, asked));
     return fold;
   };
@@ -80,7 +77,7 @@ function start(lookUp, { rulebooks, rules }) {
       ...topics("The nearest topics", found.nearest),
       ...tiles("Played out with cards", (rules[best]?.questions ?? []).map(({ url, title }) => link(url, title))),
     );
-    status.textContent = best ? `Answered by: ${rules[best].title}` : "No rule seems to answer that.";
+    status.textContent = best ? `Answered by: ${rules[best].under[asked].title}` : "No rule seems to answer that.";
     return found;
   }
 

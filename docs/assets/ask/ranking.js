@@ -71,9 +71,15 @@ export function lookUpIn(data, lunr) {
   function rank(question) {
     const terms = termsIn(wordsIn(question).slice(0, tuning.most_words).map(spelled).join(" "));
     if (!terms.some((term) => known.has(term))) return {};
-    const votes = [oneByOne(terms), together(terms)].map((vote) => [vote, Math.max(...vote.values())]);
-    const score = (rule) => Math.round(1e6 * votes.reduce((sum, [vote, most]) => sum + vote.get(rule) / most, 0));
-    const best = bestFirst([...votes[0][0].keys()], score);
+    const scores = new Map();
+    const add = (rule, score) => scores.set(rule, (scores.get(rule) ?? 0) + score);
+    for (const vote of [oneByOne(terms), together(terms)]) {
+      const most = Math.max(...vote.values());
+      vote.forEach((score, rule) => add(rule, score / most));
+    }
+    const alike = examples.filter(([, each]) => each.length === terms.length && each.every((term) => terms.includes(term)));
+    new Set(alike.map(([rule]) => rule)).forEach((rule) => add(rule, tuning.same_terms));
+    const best = bestFirst([...scores.keys()], (rule) => Math.round(1e6 * scores.get(rule)));
     const found = best.filter((rule) => rule !== data.no_rule).slice(0, tuning.most_found);
     return best[0] !== data.no_rule && isAboutTheGame(terms) ? { rules: found } : { nearest: found };
   }

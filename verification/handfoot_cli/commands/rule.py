@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -7,7 +7,7 @@ from handfoot import RuleSet, load
 from handfoot.data import rulebook_names
 from handfoot.errors import quoted
 from handfoot.numbered import NumberedRule
-from handfoot.words import listed
+from handfoot.words import capital, listed
 from handfoot_cli.app import AT_THE_TABLE, SHEET_HELP, JsonOption, answer, app
 from handfoot_cli.output import console, indented, plain, print_json
 
@@ -48,29 +48,33 @@ def rule(words: Words, rules: Rules = None, json: JsonOption = False) -> None:
 
 
 def _print(found: "Matches", sheets: list[RuleSet]) -> None:
-    from handfoot.rulebook import legend, rule_text
+    from handfoot.rulebook import in_own_words, legend, rule_text
+
+    def said(text: str) -> str:
+        return in_own_words(sheets[0], text) if len(sheets) == 1 else text
 
     for term in found.terms:
-        console.print(plain(f"{term.term.capitalize()}: ", "bold") + plain(term.means), end="\n\n")
+        console.print(plain(f"{capital(said(term.term))}: ", "bold") + plain(said(term.means)), end="\n\n")
     best, *others = found.rules
-    console.print(plain(f"{best.id} {best.title}", "bold"))
+    console.print(plain(f"{best.id} {said(best.title)}", "bold"))
     _print_versions(best, sheets)
     if len(sheets) > 1 or not rule_text(sheets[0], best.id):
-        console.print(plain(f"\nIn general: {best.summary}"))
+        console.print(plain(f"\nIn general: {said(best.summary)}"))
     if marks := legend("".join(rule_text(sheet, best.id) for sheet in sheets)):
         console.print(plain(f"\n{marks}", "dim"))
-    _print_topics("See also", others)
+    _print_topics("See also", others, said)
 
 
-def _print_topics(heading: str, rules: Sequence[NumberedRule]) -> None:
+def _print_topics(heading: str, rules: Sequence[NumberedRule], said: Callable[[str], str] = str) -> None:
     if rules:
         console.print(plain(f"\n{heading}", "bold"))
     for each in rules:
-        console.print(indented(plain(f"{each.id} {each.title}. ", "bold") + plain(each.summary)))
+        console.print(indented(plain(f"{each.id} {said(each.title)}. ", "bold") + plain(said(each.summary))))
 
 
 def _print_versions(rule: NumberedRule, sheets: list[RuleSet]) -> None:
     from handfoot.rulebook import rule_text
+    from handfoot.rulebook.marks import MARK
     from handfoot.rulebook.sources import folded, places, statements_on
     from handfoot.rulebook.terminal import as_plain_text
 
@@ -78,7 +82,7 @@ def _print_versions(rule: NumberedRule, sheets: list[RuleSet]) -> None:
         console.print()
         console.print(indented(plain(listed(sheet.name for sheet in agreeing), "bold cyan")))
         console.print(indented(plain(as_plain_text(text) or "No such rule."), 4))
-        if any(rule_text(sheet, rule.id) != text for sheet in agreeing):
+        if any(MARK.findall(rule_text(sheet, rule.id)) != MARK.findall(text) for sheet in agreeing):
             console.print(indented(plain("A mark here may hold for only some of these rulebooks.", "dim"), 4))
         for sheet in agreeing:
             statements = statements_on(sheet, rule.id)

@@ -29,7 +29,7 @@ class Matches(NamedTuple):
 
 
 def look_up(query: str, sheet: RuleSet | None = None) -> Matches:
-    """With a sheet, its own sentences are searched too. Raises `BadInput` for an id that no rule has, or no words."""
+    """With a sheet, its own words and sentences count too. Raises `BadInput` for an unknown id, or no words."""
     rules, text = numbered_rules(), query.strip().lower()
     if not text:
         raise BadInput('Give a rule number, such as R4.2, or ask a question, such as "can I discard a joker".')
@@ -37,6 +37,7 @@ def look_up(query: str, sheet: RuleSet | None = None) -> Matches:
         return Matches((), (_by_id(query, match),))
     if cited := [rules[id] for number in _CITED.findall(text) if (id := f"R{number}") in rules]:
         return Matches((), tuple(dict.fromkeys(cited)))
+    text = _in_common_words(text, sheet) if sheet else text
     if named := names().get(plain_name(text)):
         return named
     ranked = ranking(*said_in(sheet) if sheet else ()).rank(text)
@@ -75,6 +76,14 @@ def names() -> dict[str, Matches]:
             rules = (*rules, owner)
         found[plain_name(name)] = Matches(tuple(dict.fromkeys(defined)), tuple(dict.fromkeys(rules)))
     return found
+
+
+def _in_common_words(text: str, sheet: RuleSet) -> str:
+    """Where a family calls a book a pile, "discard pile" is still the pile."""
+    ours = {name: name for term in glossary() for name in (term.term, *term.also)}
+    ours |= {" ".join(words_in(theirs)) or common: common for common, theirs in sheet.words.items()}
+    names = "|".join(map(re.escape, sorted(ours, key=len, reverse=True)))
+    return re.sub(rf"\b({names})(s?)\b", lambda found: ours[found[1]] + found[2], " ".join(words_in(text)))
 
 
 def _by_id(query: str, match: re.Match[str]) -> NumberedRule:

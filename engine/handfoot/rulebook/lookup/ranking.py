@@ -17,6 +17,7 @@ from handfoot.rulebook.lookup.wording import terms_in, terms_of_each, wording, w
 class Tuning(NamedTuple):
     length_one_by_one: float = 0.8  # BM25's b: how far a long example is marked down
     pair: float = 0.2  # two terms in one example count this much more, beside 1 for each
+    same_terms: float = 0.5  # for an example with just the terms of the question, beside 1 for each vote
     fading: float = 0.8  # each of a rule's examples counts this much of the one that fits better
     most_words: int = 100
     slips_from: tuple[int, ...] = (4, 8)  # the length from which a word may have one typing slip, and two
@@ -47,9 +48,14 @@ class Ranking:
         terms = terms_in(" ".join(map(self._spelled, words_in(question)[: TUNING.most_words])))
         if self._known.isdisjoint(terms):
             return Ranked([], sure=False)
-        votes = [(vote, max(vote.values())) for vote in (self._one_by_one(terms), self._together(terms))]
-        scores = {rule: round(sum(vote[rule] / most for vote, most in votes), 6) for rule in votes[0][0]}
-        best = sorted(scores, key=lambda rule: (-scores[rule], rule))
+        scores: dict[str, float] = defaultdict(float)
+        for vote in (self._one_by_one(terms), self._together(terms)):
+            most = max(vote.values())
+            for rule, score in vote.items():
+                scores[rule] += score / most
+        for rule in {rule for rule, example in self.examples if {*example} == {*terms}}:
+            scores[rule] += TUNING.same_terms
+        best = sorted(scores, key=lambda rule: (-round(scores[rule], 6), rule))
         sure = best[:1] != [NO_RULE] and self._is_about_the_game(terms)
         return Ranked([rule for rule in best if rule != NO_RULE], sure)
 
@@ -71,6 +77,7 @@ class Ranking:
         return _search(_index(documents, 0), terms, _pairs(terms))
 
     def _is_about_the_game(self, terms: list[str]) -> bool:
+        """A long question may have many words that no example has, but a short one must be mostly known."""
         telling = [term in self._known for term in terms if term not in wording().vague]
         return sum(telling) > 2 or 2 * sum(telling) > len(telling)
 
