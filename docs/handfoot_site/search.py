@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from html import unescape
 from importlib.resources import files
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +44,7 @@ def publish(site: Path, nav: list[Any]) -> None:
 
 def lookup_data() -> dict[str, Any]:
     """All that `ranking.js` needs to give the answers that `look_up` does."""
+    runs = groupby(ranking().examples, key=lambda example: example[0])
     return {
         "tuning": TUNING._asdict() | {"most_found": MOST_FOUND},
         "same": wording().same,
@@ -50,7 +52,7 @@ def lookup_data() -> dict[str, Any]:
         "vague": sorted(wording().vague),
         "what_is": WHAT_IS,
         "no_rule": NO_RULE,
-        "examples": [(rule, " ".join(terms)) for rule, terms in ranking().examples],
+        "examples": [(rule, [" ".join(terms) for _, terms in run]) for rule, run in runs],
         "spellings": sorted(ranking().spellings.items()),
         "names": [
             (name, {"terms": [(term.term, term.means) for term in found.terms], "rules": [r.id for r in found.rules]})
@@ -66,13 +68,14 @@ def _rules() -> Iterator[tuple[str, dict[str, Any]]]:
 
 
 def _answers(rule: NumberedRule) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Under each rulebook, in its own words; and under no name, for them all."""
+    """Under each rulebook, with only the words that it has its own for; and under no name, for them all."""
     versions = [_version(words, sheets) for words, sheets in folded([v.ruleset for v in variants()], rule.id)]
-    yield "", {"title": rule.title, "summary": rule.summary, "versions": versions}
+    common = {"title": rule.title, "summary": rule.summary}
+    yield "", {**common, "versions": versions}
     for variant in variants():
-        title, summary = (in_own_words(variant.ruleset, words) for words in (rule.title, rule.summary))
+        own = {key: said for key, words in common.items() if (said := in_own_words(variant.ruleset, words)) != words}
         version = _version(rule_text(variant.ruleset, rule.id), [variant.ruleset])
-        yield variant.slug, {"title": title, "summary": summary, "versions": [version]}
+        yield variant.slug, {**own, "versions": [version]}
 
 
 def _version(words: str, sheets: list[RuleSet]) -> dict[str, str]:

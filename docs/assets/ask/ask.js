@@ -36,6 +36,7 @@ function remembered(name) {
 
 function start(lookUp, { rulebooks, rules }) {
   let pages;
+  const under = (id, asked) => ({ ...rules[id].under[""], ...rules[id].under[asked] });
 
   // The rulebook that the question names, or else the reader's. With none, every rulebook answers.
   function whose(question) {
@@ -46,7 +47,7 @@ function start(lookUp, { rulebooks, rules }) {
   }
 
   function answer(id, asked) {
-    const { title, summary, versions } = rules[id].under[asked];
+    const { title, summary, versions } = under(id, asked);
     const said = versions.flatMap(({ who, html, legend }) => [
       make("p", { className: "who" }, who),
       html ? make("div", { className: "rule-text", innerHTML: html }) : make("p", {}, "There is no such rule."),
@@ -58,7 +59,7 @@ function start(lookUp, { rulebooks, rules }) {
 
   // Another rule opens here, so that it too is answered under the reader's rulebook.
   const topic = (asked) => (id) => {
-    const fold = make("details", { className: "fold" }, make("summary", {}, rules[id].under[asked].title));
+    const fold = make("details", { className: "fold" }, make("summary", {}, under(id, asked).title));
     fold.append(answer(id, asked));
     return fold;
   };
@@ -77,7 +78,7 @@ function start(lookUp, { rulebooks, rules }) {
       ...topics("The nearest topics", found.nearest),
       ...tiles("Played out with cards", (rules[best]?.questions ?? []).map(({ url, title }) => link(url, title))),
     );
-    status.textContent = best ? `Answered by: ${rules[best].under[asked].title}` : "No rule seems to answer that.";
+    status.textContent = best ? `Answered by: ${under(best, asked).title}` : "No rule seems to answer that.";
     return found;
   }
 

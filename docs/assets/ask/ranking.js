@@ -8,7 +8,7 @@ export function lookUpIn(data, lunr) {
   const same = data.same.map(([pattern, word]) => [new RegExp(pattern, "g"), word]);
   const [ignored, vague] = [new Set(data.ignored), new Set(data.vague)];
   const [spellings, names] = [new Map(data.spellings), new Map(data.names)];
-  const examples = data.examples.map(([rule, terms]) => [rule, wordsIn(terms)]);
+  const examples = data.examples.flatMap(([rule, lines]) => lines.map((terms) => [rule, wordsIn(terms)]));
   const known = new Set(examples.flatMap(([rule, terms]) => (rule === data.no_rule ? [] : terms)));
   const numbered = index(examples.map(([, terms], number) => [number, terms]), tuning.length_one_by_one);
   const dictionary = lunr.TokenSet.fromArray([...spellings.keys()]);
