@@ -175,8 +175,11 @@ def only_cards_held_score_where_the_sheet_says(rules: Rules, meld: Meld, card: A
 def the_side_that_went_out_pays_as_the_sheet_says(rules: Rules, card: AnyCard) -> Promise:
     """A partner's card costs the side that went out what it costs any other, or else nothing."""
     cost = round_score(rules, Tally((), (card,), 0, True)) - round_score(rules, Tally(went_out=True))
+    to_others = round_score(rules, Tally(held=(card,)))
     return Promise(
-        given=True, then=cost == (round_score(rules, Tally(held=(card,))) if rules.scoring.out_side_pays else 0)
+        given=True,
+        then=cost == (to_others if rules.scoring.out_side_pays else 0)
+        and (card not in NATURALS or abs(to_others) == rules.values[card]),
     )
 
 
