@@ -2,7 +2,7 @@
 
 A fault's failures are the cases that it fails alone. In a pair, only those count that still fail, and the two faults
 must be in different problems. `--pairs N` tries N pairs, chosen with `--seed`; by default all that share a sheet, which
-takes hours. Names of faults narrow the choice. Exits with 1 if any falls short.
+takes about half an hour. Names of faults narrow the choice. Exits with 1 if any falls short.
 """
 
 import argparse
@@ -22,7 +22,8 @@ from handfoot_conform.cases import suite
 
 @cache
 def cases(sheet):
-    return suite.build(loads("\n".join((f'extends = "{sheet[0]}"', *sheet[1:]))))
+    every = suite.build(loads("\n".join((f'extends = "{sheet[0]}"', *sheet[1:]))))
+    return [case for case in every if not ("--quick" in sys.argv and case.id.endswith("/round"))]
 
 
 @cache
@@ -56,6 +57,7 @@ def main():
     parser.add_argument("names", nargs="*", default=list(FAULTS))
     parser.add_argument("--pairs", type=int)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--quick", action="store_true", help="leave out the six whole rounds")
     options = parser.parse_args()
     pairs = [pair for pair in combinations(options.names, 2) if sheet_for(pair)]
     pairs = Random(options.seed).sample(pairs, len(pairs))[: options.pairs]

@@ -10,6 +10,7 @@ from typing import Literal, Protocol, get_args
 from pydantic import ValidationError
 
 from handfoot.errors import quoted
+from handfoot.rules.pile import bare_pickup_fault
 from handfoot.words import listed
 from handfoot_conform.cases.case import Case
 from handfoot_conform.cases.course import Course
@@ -167,7 +168,14 @@ class Runner:
                 fault = "It must have one result for each move, even after a refusal."
             else:
                 for move, verdict in zip(case.request.get("moves", ()), answer.get("results", ()), strict=False):
-                    if verdict["accepted"] or move["action"] != "meld" or len(move["melds"]) < 2:
-                        verdict.pop("partly", None)  # nothing else may be left half done
+                    if verdict["accepted"] or not _has_steps(case, move):
+                        verdict.pop("partly", None)
                 return tidied(answer)
         raise Breakdown(f"Its answer is unusable. {fault}", self.adapter.reset())
+
+
+def _has_steps(case: Case, move: Json) -> bool:
+    """Whether its first part could be a move of its own. No other may be left half done."""
+    if move["action"] == "pickup":
+        return bool(move.get("melds")) and not bare_pickup_fault(case.rules, frozen=False)
+    return move["action"] == "meld" and len(move["melds"]) > 1

@@ -85,6 +85,8 @@ def refuses(move: Move, before: State, after: State, verdict: Json) -> Symptom:
         return refuses_lay(move.lays[-1], verdict)
     elif move.action == "draw" and (len(before.stock) < cards_from_stock(before.rules, move.top) or after.over):
         kind, what, rule = "draw/short-stock", "a draw from a short stock", "R3.7"
+    elif move.action == "pass":
+        kind, what = "pass", "ending the round at a short or empty stock"
     else:
         kind, rule = move.action + "/top" * move.top, "R7.2" if move.action == "pickup" else rule
     return _refuses(kind, what, rule, verdict)
@@ -126,7 +128,9 @@ def outcome(action: str, found: list[Mismatch], gained: int, before: State, afte
     if gained < 0:
         took_foot = len(after.players[before.seat].packets) < len(before.player.packets)
         if took_foot and not fields & {"melds", "pile"}:
-            return Symptom("loses/foot", f"the foot is lost as it comes up, after a {name}", "R9.1", certain=True)
+            return Symptom(
+                "loses/foot", "the foot is lost when the last card of the hand is played", "R9.1", certain=True
+            )
         what = f"a {name} loses cards"
         if action == "discard" and "pile" in fields:
             what = "a discard never reaches the pile"
