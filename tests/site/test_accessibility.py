@@ -11,7 +11,6 @@ MANUALS = [page.stem for page in (Path(__file__).resolve().parents[2] / "docs" /
 # Pages that differ only in such a name come from one template.
 NAMES = "|".join(sorted(built_in_sheets(), key=len, reverse=True))
 VARYING = rf"{NAMES}|^({'|'.join(MANUALS)})(?=/)|(?<=^rules/)(?!glossary)[^/]+(?=/)"
-NO_SEARCH = "window.Worker = class extends EventTarget { postMessage() {} }"  # indexing is most of a page's cost
 
 
 def one_of_each_kind(site):
@@ -22,7 +21,6 @@ def one_of_each_kind(site):
 
 
 def found_on(paths, page, site_url):
-    page.add_init_script(NO_SEARCH)
     found = []
     for path in paths:
         page.goto(site_url + path)
@@ -39,6 +37,12 @@ def test_each_kind_of_page_on_a_phone(visit, site, site_url):
 def test_the_dark_colours_on_a_desktop(visit, site_url):
     paths = ["", "rules/the-foot/", "compare/", "python/"]
     assert found_on(paths, visit(screen="desktop", color_scheme="dark"), site_url) == []
+
+
+def test_an_answer_to_a_question(visit):
+    page = visit("ask/?q=frozen+pile")
+    page.wait_for_selector("#answer > .answer")
+    assert barriers(page) == []
 
 
 def test_a_barrier_is_noticed(browser):

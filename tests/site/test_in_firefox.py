@@ -1,6 +1,6 @@
 """A reader's main paths, in the other kind of browser."""
 
-from firefox import firefox, soon
+from firefox import firefox
 
 
 def test_a_player_looks_a_rule_up(site_url, tmp_path):
@@ -15,8 +15,8 @@ def test_a_player_looks_a_rule_up(site_url, tmp_path):
         reader.find("[id='R5.2'] ~ section .tabbed-block", "700")
         assert not reader.overflows()
 
-        reader.press("", "header label[for=__search]")
-        reader.type(".md-search__input", "frozen pile")
-        reader.press("", ".md-search-result__link[href$='#R7.6']")
-        soon(lambda: reader.driver.get_url().endswith("#R7.6"), "the rule's page")
-        reader.find("[id='R7.6']", "A frozen pile")
+        reader.driver.navigate(site_url + "ask/")
+        reader.type("#question", "can I put a joker on a finished canasta")
+        reader.press("Ask", "#ask button")
+        reader.press("Rule 5.4", "#answer a")
+        reader.find("[id='R5.4']", "Adding to a book")
