@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from handfoot.draft.passages import Passage, cue
-from handfoot.draft.patterns import has, numbers_in, pattern
+from handfoot.draft.patterns import has, numbers_in, pattern, vocabulary
 from handfoot.draft.wording import plain_words, rewritten
 from handfoot.occasions import When
 
@@ -76,6 +76,9 @@ def _with_topic(text: str, topic: str, heading: str) -> tuple[str, str]:
     words = plain_words(f"threes: {text}" if is_colour else text)
     if named := _named(words):
         return words, named[0] if len(named) == 1 or has("^ (if|when|each)? <kind>", words) else ""
+    for subject, (title, start) in vocabulary()["subjects"].items():
+        if has(title, heading) and has(start, words):
+            return f"{subject} {words}", ""
     above = _named(heading)
     refers = has("^ (they|each|worth|bonus|may|not|must|[|plus|minus|N point)", words)
     if topic.endswith("3"):

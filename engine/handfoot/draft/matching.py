@@ -155,6 +155,8 @@ def _reading(entry: Phrasing, clause: Clause, captured: list[str], firmness: Fir
     kind = option.kind if option else None
     if (value := value_of(kind, entry.value, captured)) is None:
         return None
+    if isinstance(kind, Quota) and len(value_of(kind, None, [clause.words]) or ()) > len(value):
+        firmness = Firmness.UNSURE  # the clause counts some other kind of book too
     scheduled = isinstance(value, dict) and any(key.startswith("by_") for key in value)
     whens = () if entry.always or scheduled else clause.whens
     if whens and whens[0].players and not isinstance(kind, Number | Decks | Packets | Quota):

@@ -46,10 +46,10 @@ def _filled(template: Any, captured: Sequence[str]) -> Any:
         return [_filled(each, captured) for each in template]
     if not isinstance(template, str):
         return template
-    if template in ("$1", "-$1") and "/" in captured[0]:
-        return {"by_round": [_filled(template, [each]) for each in captured[0].split("/")]}
     text = re.sub(r"\$(\d)", lambda place: captured[int(place[1]) - 1].removeprefix("a "), template)
     text = re.sub(r"ROUND:(\d)(th)?", r"\1", text)
+    if re.fullmatch(r"-?\d+(/\d+)+", text):
+        return {"by_round": [-each if text[0] == "-" else each for each in numbers_in(text)]}
     if re.fullmatch(r"-?\d+( [+*] -?\d+)*", text):
         return sum(prod(map(int, term.split("*"))) for term in text.split("+"))
     return re.sub(r"'R(\w+)'", r"'\1'", text)

@@ -21,6 +21,7 @@ _SPELLINGS = [
         (r"(?i)\btwenty[- ](?=two|four|five|six|eight)", "twenty"),
         (r"3 ?[♥♦♡♢](?:[ ,/]{0,3}3? ?[♥♦♡♢])", " red 3 "),
         (r"3 ?[♠♣♤♧](?:[ ,/]{0,3}3? ?[♠♣♤♧])", " black 3 "),
+        (r"(?i)\bof us\b", " players "),
         (r"https?://\S+|\S{1,40}@\S+", " "),
         (r"(?<![\w'])A(?='s\b|\s+2\s*:|\s*[,/&:)-]|\s*$|\s+(?:and|or|is|are|to|through)\b|\s+\d+0\b)", " ace "),
         (r"(?<=[\dKk]-)A\b", "ace"),
