@@ -70,6 +70,8 @@ def _last_cards(samples: Samples) -> Limits:
         scene = {"hand": hand, "table": table, "in_foot": True, "permission": "none"}
         yield playing("R10.5", f"a {answer} before the draw", f"ask {answer}", "draw", f"discard {spare}", **scene)
     books, discard = melds(*samples.books(samples.quota, ranks)), f"discard {spare}"
+    scene = {"hand": hand, "table": books, "in_foot": True, "permission": "none"}
+    yield playing("R10.5", "a yes before the draw, with the books", "ask yes", "draw", discard, **scene)
     for permission in ("none", "no", "earlier"):  # a refusal may wait for the last card, if that could be melded
         scene = {"hand": f"{samples.few(spare)} {spare}", "table": books, "in_foot": True, "drawn": True}
         script = f"meld {samples.few(spare)}", discard, f"meld {spare}"

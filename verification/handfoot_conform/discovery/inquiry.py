@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import replace
 
+from handfoot import BadInput
 from handfoot.limits.questions import Family, Limit
 from handfoot.occasions import Occasion
 from handfoot.options import Rules
@@ -50,7 +51,7 @@ class Inquiry:
         staged = changed(before, staging or {})
         cases = (case for family in families for case in cases_of(defaults(), staged, self.at, family, levels))
         if staging:
-            cases = (replace(case, supposed=before) for case in cases)
+            cases = filter(_makes_sense, (replace(case, supposed=before) for case in cases))
         self.fit.add(map(self._put, filter(self._is_new, cases)))
         self.fit.improve(self.fit.answers)
         for diagnosis in self.fit.found[known:]:
@@ -66,3 +67,10 @@ class Inquiry:
         if needed_by(case, self.runner.adapter.knows, in_request=True):
             return CaseResult(case, "skipped")
         return self.runner.put(case)
+
+
+def _makes_sense(case: Case) -> bool:
+    try:
+        return "rejected" not in case.expected
+    except (BadInput, LookupError):
+        return False

@@ -119,6 +119,7 @@ def _first_round(runner: Runner, seatings: list[Seating]) -> Inquiry:
     _work_out(inquiry, [*FAMILIES, *CORNERS])
     pile = [family for family in FAMILIES if family.tries("R7.1")]
     inquiry.refine(pile, ("turn",), staging={Slot("setup.upcards"): 20})  # so that the pile may hold any card
+    _try_rare_rules(inquiry)
     for slot in slots_of(inquiry.rules, OPTIONS):  # of two values that fit, the usual one
         leader = OPTIONS[slot.option].follows
         usual = {slot: Slot(leader).written_in(inquiry.rules) if leader else slot.written_in(defaults().rules_at(at))}
@@ -127,6 +128,19 @@ def _first_round(runner: Runner, seatings: list[Seating]) -> Inquiry:
             inquiry.settle(usual)
     follow_reasons(inquiry)
     return inquiry
+
+
+def _try_rare_rules(inquiry: Inquiry) -> None:
+    """The catalogue asks about some rules only where they are played. So each that no answer rules out is supposed."""
+    for slot in slots_of(inquiry.rules, OPTIONS):
+        option = OPTIONS[slot.option]
+        families = [family for family in FAMILIES if family.tries(option.rule)]
+        rare = [value for value in neighbours(inquiry.rules, slot) if not option.is_usual(value)]
+        for value in rare[: len(option.later_words) or 2]:
+            if option.applies(inquiry.rules) and inquiry.fit.is_idle({slot: value}):
+                inquiry.refine(families, staging={slot: value})
+    if inquiry.refine(FAMILIES):
+        _work_out(inquiry, FAMILIES)
 
 
 def _work_out(inquiry: Inquiry, families: list[Family]) -> None:
