@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from handfoot import BadInput, RuleSet, load, loads
 from handfoot.data import rulebook_names
@@ -61,8 +62,14 @@ def discover(
         highest = (first.rules.game.target or HIGHEST_SCORE) // POINT_STEP * POINT_STEP - POINT_STEP
         findings.bands[measures.MINIMUM] = measures.bands(first, LOWEST_SCORE, highest)
     on_step("Trying the other rounds and seatings")
-    for inquiry in _other_occasions(first, seatings):
-        findings.rules[inquiry.at] = inquiry.rules
+    inquiries = [first, *_other_occasions(first, seatings)]
+    last = max(inquiries, key=lambda each: each.at.round)  # where the minimum is highest, more rules can show
+    known = len(last.fit.found)
+    _try_rare_rules(last, [family for family in FAMILIES if "round" in family.every])
+    for diagnosis, inquiry in product(last.fit.found[known:], inquiries):
+        if inquiry.fit.is_idle(diagnosis.change):
+            inquiry.settle(diagnosis.change)
+    findings.rules |= {inquiry.at: inquiry.rules for inquiry in inquiries}
     _prefer_round_minimums(findings)
     findings.unshown = {slot for slot in _unshown(first) if findings.is_usual(slot) and slot.option != SEATINGS}
     findings.unshown -= {Slot("game.rounds")} if first.rules.game.tie == "shared" else set()
@@ -119,7 +126,7 @@ def _first_round(runner: Runner, seatings: list[Seating]) -> Inquiry:
     _work_out(inquiry, [*FAMILIES, *CORNERS])
     pile = [family for family in FAMILIES if family.tries("R7.1")]
     inquiry.refine(pile, ("turn",), staging={Slot("setup.upcards"): 20})  # so that the pile may hold any card
-    _try_rare_rules(inquiry)
+    _try_rare_rules(inquiry, FAMILIES)
     for slot in slots_of(inquiry.rules, OPTIONS):  # of two values that fit, the usual one
         leader = OPTIONS[slot.option].follows
         usual = {slot: Slot(leader).written_in(inquiry.rules) if leader else slot.written_in(defaults().rules_at(at))}
@@ -130,17 +137,17 @@ def _first_round(runner: Runner, seatings: list[Seating]) -> Inquiry:
     return inquiry
 
 
-def _try_rare_rules(inquiry: Inquiry) -> None:
+def _try_rare_rules(inquiry: Inquiry, among: list[Family]) -> None:
     """The catalogue asks about some rules only where they are played. So each that no answer rules out is supposed."""
     for slot in slots_of(inquiry.rules, OPTIONS):
         option = OPTIONS[slot.option]
-        families = [family for family in FAMILIES if family.tries(option.rule)]
+        families = [family for family in among if family.tries(option.rule)]
         rare = [value for value in neighbours(inquiry.rules, slot) if not option.is_usual(value)]
         for value in rare[: len(option.later_words) or 2]:
-            if option.applies(inquiry.rules) and inquiry.fit.is_idle({slot: value}):
+            if families and option.applies(inquiry.rules) and inquiry.fit.is_idle({slot: value}):
                 inquiry.refine(families, staging={slot: value})
-    if inquiry.refine(FAMILIES):
-        _work_out(inquiry, FAMILIES)
+    if inquiry.refine(among):
+        _work_out(inquiry, among)
 
 
 def _work_out(inquiry: Inquiry, families: list[Family]) -> None:
@@ -167,7 +174,6 @@ def _other_occasions(first: Inquiry, seatings: list[Seating]) -> Iterator[Inquir
         if "results" in (first.ask(_A_DRAW) or {}) and "results" not in (inquiry.ask(_A_DRAW) or {}):
             if "game" not in first.runner.levels:  # so this is all that tells how long a game is
                 first.settle({Slot("game.rounds"): round - 1, Slot("game.tie"): "shared"})
-                yield first
             break
         inquiry.settle(measures.shoe(inquiry))
         inquiry.settle(measures.deal(inquiry))
