@@ -71,6 +71,14 @@ Feature: Taking the pile (BieGames)
       And my turn goes on
 
     @R7.2 @biegames.pair-takes-pile
+    Scenario: The pile is not taken without a meld
+      Given my hand is "9 9 5 4"
+      And my side has melded "A A A"
+      And the pile is "7 8 9"
+      When I try "pickup"
+      Then it is refused under R7.2: pickup-needs
+
+    @R7.2 @biegames.pair-takes-pile
     Scenario Outline: A natural and a <wild> are not a pair
       Given my hand is "9 <wild> A A"
       And my side has melded "five kings"

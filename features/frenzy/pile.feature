@@ -34,6 +34,14 @@ Feature: The pile in Frenzy
   Rule: What takes the pile (R7.2)
 
     @R7.2 @frenzy.pickup-with
+    Scenario: The pile is not taken without a meld
+      Given my hand is "9 9 5 4"
+      And my side has melded "A A A"
+      And the pile is "7 8 9"
+      When I try "pickup"
+      Then it is refused under R7.2: pickup-needs
+
+    @R7.2 @frenzy.pickup-with
     Scenario: The other side's meld is no use for a pickup
       Given my hand is "K Q"
       And my side has melded "A A A"

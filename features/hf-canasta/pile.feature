@@ -60,6 +60,14 @@ Feature: Taking the pile (Hand and Foot Canasta)
         | ten 4s, ten 5s, ten 6s and one 9 | 32   |
 
     @R7.2 @hf-canasta.taking-the-pile
+    Scenario: The pile is not taken without a meld
+      Given my hand is "9 9 5 4"
+      And my side has melded "A A A"
+      And the pile is "7 8 9"
+      When I try "pickup"
+      Then it is refused under R7.2: pickup-needs
+
+    @R7.2 @hf-canasta.taking-the-pile
     Scenario Outline: A natural and a <wild> are not a pair
       Given my hand is "9 <wild> A A"
       And my side has melded "five kings"

@@ -1,10 +1,12 @@
 """An engine that differs from its sheet in any one option that affects play is caught.
 
 The engines here are read from sheets, so they owe nothing to the changes that the suite measures itself with.
+A later rule has cases only under a sheet that uses it, so there the engine is one that ignores it.
 """
 
 import pytest
-from option_values import one_step_from
+from generated_sheets import LIMITS
+from option_values import one_step_from, samples, sheet_text, switches
 
 from handfoot import load, loads
 from handfoot.kinds import Members, Number, Packets, Seatings
@@ -12,6 +14,7 @@ from handfoot.options import OPTIONS, SPECIAL, VALUES
 from handfoot.sheets.summary import applies
 from handfoot.sheets.writer import toml_line
 from handfoot_conform.cases import suite
+from handfoot_conform.cases.from_limits import limit_cases
 from handfoot_conform.reference.adapter import ReferenceAdapter
 from handfoot_conform.reference.compare import differences
 
@@ -51,6 +54,7 @@ def other_values(ruleset, key):
     """Lines of TOML, each of which changes this option a little."""
     kind, rules = OPTIONS[key].kind, ruleset.rules()
     value = OPTIONS[key].value_in(rules)
+    usual_words = [word for word in kind.choices if OPTIONS[key].is_usual(word)]
     if key == VALUES:
         return [f"values.{card} = {points + by}" for card, points in value.items() for by in (5, -5)]
     if key == SPECIAL:
@@ -59,14 +63,14 @@ def other_values(ruleset, key):
         minimums = {n: ruleset.rules(n).opening.minimum for n in range(1, ruleset.planned_rounds + 1)}
         return [toml_line(key, {"by_round": {n: was + by}}) for n, was in minimums.items() for by in (5, -5)]
     if isinstance(kind, Members):
-        return [toml_line(f"{'remove' if word in value else 'add'}.{key}", [word]) for word in kind.choices]
+        return [toml_line(f"{'remove' if word in value else 'add'}.{key}", [word]) for word in usual_words]
     if isinstance(kind, Seatings):
         return [toml_line(f"remove.{key}", [seating]) for seating in sorted(value)]
     value = kind.written(value)
     others = one_step_from(kind, value) + ([[*value, 11]] if isinstance(kind, Packets) else [])
     if isinstance(kind, Number):
         others += kind.choices
-    return [toml_line(key, other) for other in others if other != value]
+    return [toml_line(key, other) for other in others if other != value and OPTIONS[key].is_usual(other)]
 
 
 def engine_with(name, line):
@@ -80,7 +84,7 @@ def test_every_change_of_one_option_is_caught_or_is_harmless(name, cases_for):
     ruleset = load(name)
     cases = [case for case in cases_for(name) if not case.id.startswith("played/")]
     missed, tried = [], 0
-    for key in (key for key in OPTIONS if applies(ruleset, key)):
+    for key in (key for key in OPTIONS if applies(ruleset, key) and not OPTIONS[key].later):
         likeliest = sorted(cases, key=lambda case: (OPTIONS[key].rule not in case.made_for, "limits/" not in case.id))
         for line in other_values(ruleset, key):
             if line not in HARMLESS[name]:
@@ -95,3 +99,22 @@ def test_an_engine_that_ignores_a_limit_on_jokers_is_caught():
     cases = suite.build(loads('extends = "biegames"\nevery_meld = "jokers <= 2"'))
     engine, limits = ReferenceAdapter(load("biegames")), [case for case in cases if case.id.startswith("limits/")]
     assert any(differences(case.expected, engine.ask(case.request)) for case in limits)
+
+
+LATER = [{key: samples(key)[-1]} for key, option in OPTIONS.items() if option.later]
+LATER += [
+    {key: [word] if isinstance(option.kind, Members) else word}
+    for key, option in OPTIONS.items()
+    for word in option.later_words
+]
+LATER += [{key: conditions[0]} for key, conditions in LIMITS.items()]
+BESIDE = {"pickup.blocked_by": [], "melds.wild_melds": True, "books.additions": "any", "setup.seatings": ["2v2"]}
+
+
+@pytest.mark.parametrize("rule", LATER, ids=sheet_text)
+def test_an_engine_that_ignores_a_later_rule_is_caught(rule):
+    (key,) = rule
+    others = BESIDE | (switches(key) if key in OPTIONS else {})
+    engine = ReferenceAdapter(loads(sheet_text(others)))
+    cases = limit_cases(loads(sheet_text(others | rule)))
+    assert any(differences(case.expected, engine.ask(case.request)) for case in cases)

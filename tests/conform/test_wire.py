@@ -32,7 +32,7 @@ def turn_starts(ruleset, seed):
 def assert_survives(state):
     """But for the seed, which is chance and no part of a position."""
     sent = json.loads(json.dumps(position_json(state)))
-    assert protocol.Position.model_validate(sent).model_dump(exclude_none=True) == sent
+    assert protocol.Position.model_validate(sent).model_dump(exclude_unset=True) == sent
     read = read_position(sent, tuple(side.rules for side in state.sides))
     assert read == state.but(seed=0, frozen_earlier=state.frozen)
 

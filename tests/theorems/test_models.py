@@ -24,14 +24,14 @@ from handfoot.rules.opening import points_needed
 from handfoot.rules.pile import cards_taken
 from handfoot_verify.solver import solve
 from handfoot_verify.theorems import THEOREMS
-from handfoot_verify.theorems.hypotheses import draws_touch_the_stock, red_threes_are_replaced
+from handfoot_verify.theorems.hypotheses import draws_touch_the_stock, pickups_meld, red_threes_are_replaced
 from handfoot_verify.theorems.largest import Hands
 from handfoot_verify.theorems.layouts import kindred_ranks
 from handfoot_verify.theorems.opening import opens_by_pickup, opens_with
 from handfoot_verify.theorems.rounds import counts_of, turn_leads
-from handfoot_verify.theorems.stranding import PlayerCounts, look_ahead, turn_can_end
+from handfoot_verify.theorems.stranding import USUAL_PLAY, PlayerCounts, look_ahead, turn_can_end
 
-USUAL = {"discard__banned": frozenset(), "foot__taken": "hand_empty"}
+USUAL = {"discard__banned": frozenset(), "foot__taken": "hand_empty", "opening__waived": False}
 FIRST_HAND = USUAL | {"setup__packets": (11, 11), "setup__decks": 8}
 TIED = {
     "more_cards_never_stop_an_opening": "test_an_opening_is_accepted_just_when_the_model_says",
@@ -88,6 +88,7 @@ def test_an_opening_is_accepted_just_when_the_model_says(random_rules):
 def test_a_pickup_opens_only_if_the_model_says(random_rules):
     random, answers = Random(5), Counter()
     allowed = {"pickup__cards": 7, "pickup__short_pile": "allow", "pickup__before_opening": "top_card_counts"}
+    allowed |= {"pickup__claims": "top"}
     for _ in range(150):
         rules = random_rules(random, **FIRST_HAND, **allowed, pickup__with=frozenset({"pair"}))
         for _ in range(8):
@@ -105,7 +106,7 @@ def test_a_pickup_opens_only_if_the_model_says(random_rules):
 def test_a_recipe_opens_only_what_the_engine_opens(random_rules):
     random, answers = Random(6), Counter()
     for _ in range(12):
-        rules = random_rules(random, setup__decks=2, red_threes__play="discard")
+        rules = random_rules(random, setup__decks=2, red_threes__play="discard", opening__waived=False)
         hands = Hands(rules)
         for _ in range(15):
             hand = Counter(random.sample(["K", "7", "A", "4", "2", "JK", "3B"] * 4, random.randint(2, 10)))
@@ -134,8 +135,8 @@ def test_ranks_are_kindred_only_where_nothing_tells_them_apart(random_rules):
 def moments(random, random_rules, count, **scene):
     """Positions late in a packet, under options that meet the stranding theorems' hypotheses."""
     while count > 0:
-        rules = random_rules(random, (), **USUAL, melds__min_size=3, opening__applies_to="side")
-        for _ in range(10 * red_threes_are_replaced.holds(rules)):
+        rules = random_rules(random, (), **USUAL, melds__min_size=3, opening__applies_to="side", pickup__claims="top")
+        for _ in range(10 * all(each.holds(rules) for each in USUAL_PLAY)):
             in_foot, foot = random.random() < 0.7, random.choices(("4", "5", RED_THREE), k=random.randint(1, 2))
             made = Scene(
                 show_cards(random.choices(("K", "K", "9", "2", "3B"), k=random.choice((0, 1, 1, 2, 3)))),
@@ -213,11 +214,13 @@ def test_a_pickup_leaves_the_cards_that_the_model_counts(random_rules):
 
 def test_every_turn_is_one_of_the_models(random_rules):
     random, seen = Random(10), Counter()
-    small = {"setup__decks": 1, "setup__packets": (4, 3), "discard__banned": frozenset()}
-    made_up = [random_rules(random, **small) for _ in range(60)]
+    small = {"setup__decks": 1, "setup__packets": (4, 3), "discard__banned": frozenset(), "setup__set_aside": 0}
+    small |= {"draw__reshuffle_early": False}
+    made_up = [random_rules(random, **small) for _ in range(90)]
     made_up += [
         random_rules(random, **small, draw__short_stock="reshuffle", draw__top_discard=False) for _ in range(20)
     ]
+    made_up = [rules for rules in made_up if pickups_meld.holds(rules) and rules.draw.short_stock != "add_deck"]
     for rules in (*(load(name).rules() for name in rulebook_names()), *filter(draws_touch_the_stock.holds, made_up)):
         position = Position(deal((rules,) * rules.seating.sides, shuffled_shoe(rules, random)))
         bot = random.choice((random_bot, books_bot, lambda position, random: position.legal_moves[0]))

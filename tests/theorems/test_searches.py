@@ -20,6 +20,7 @@ from handfoot_verify.unknowns import Unknowns
 
 FEW = ("K", "K", "K", "7", "7", "7", "A", "2", "2", "JK", BLACK_THREE)
 PLAIN_TURN = {"discard__banned": frozenset(), "foot__taken": "hand_empty", "setup__packets": (11, 11)}
+PLAIN_TURN |= {"opening__waived": False, "going_out__yes_lapses": False}
 
 
 def goes_out(rules, hand, table, grown, new, kept):

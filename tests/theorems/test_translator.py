@@ -89,7 +89,9 @@ def unknown_like(value):
 def sheets(random_rules):
     """Options that are all unknown, and some values for them, each with the model that says so."""
     random = Random(1)
+    limits = parse_condition("melds > books + 1", "every_opening"), parse_condition("unfinished < 2", "to_go_out")
     known = [random_rules(random, random_rules.conditions) for _ in range(SHEETS)]
+    known = [replace(rules, conditions=(*rules.conditions, *limits)) for rules in known]
     unknown = replace(Unknowns().rules(known[0]), round=z3.Int("round"), seating=Seating(*z3.Ints("sides side_size")))
 
     def model(rules):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from handfoot.cards import CLASS_OF, RED_THREE
-from handfoot.facts import EVERY_DISCARD
+from handfoot.facts import EVERY_DISCARD, EVERY_LAY, EVERY_OPENING
 from handfoot.options import Rules
 from handfoot.rules.threes import replaces_red_three
 from handfoot_verify.theorems.model import Hypothesis
@@ -163,3 +163,16 @@ def red_threes_always_count(rules: Rules) -> bool:
 def only_cards_held_score(rules: Rules) -> bool:
     """A round scores only the cards held."""
     return rules.scoring.counts == "held"
+
+
+@hypothesis
+def points_alone_open(rules: Rules) -> bool:
+    """The minimum is never waived, and no condition limits an opening or a lay."""
+    limited = any(each.key in (EVERY_OPENING, EVERY_LAY) for each in rules.conditions)
+    return not (limited or rules.opening.waived)
+
+
+@hypothesis
+def threes_keep_apart(rules: Rules) -> bool:
+    """Red and black 3s do not meld together."""
+    return rules.red_threes.play != "meld"

@@ -35,7 +35,7 @@ class Layout(NamedTuple):
 def kindred_ranks(rules: Rules) -> list[list[str]]:
     """Ranks that can stand in for each other in an opening."""
     groups = ranks_alike(lambda meld: translate(_counts, rules, meld))
-    return [group for group in groups if melds_freely(rules, group[0])]
+    return [group for group in groups if melds_freely(rules, group[0]) and group != [THREE]]
 
 
 def _counts(rules: Rules, meld: Meld) -> int:

@@ -19,7 +19,7 @@ from handfoot.rules.opening import (
 )
 from handfoot.rules.threes import melds_freely
 from handfoot_verify.theorems.claims import Promise, Topic
-from handfoot_verify.theorems.hypotheses import foot_follows_hand, free_discards
+from handfoot_verify.theorems.hypotheses import foot_follows_hand, free_discards, points_alone_open
 
 OPENING = Topic("Opening")
 UP_TO_FOUR, AT_MOST_FOUR = (1, 2, 3, 4), "The opening has at most four melds."
@@ -71,7 +71,7 @@ def is_opening(rules: Rules, melds: tuple[Meld, ...]) -> bool:
 def copies_in(melds: tuple[Meld, ...], card: Card) -> int:
     if card in (TWO, JOKER):
         return sum(meld.twos if card == TWO else meld.jokers for meld in melds)
-    return sum(meld.naturals for meld in melds if meld.rank == card)
+    return sum(meld.naturals for meld in melds if card_of(meld.rank) == card)
 
 
 def opens_with(rules: Rules, hand: Hand, melds: tuple[Meld, ...]) -> bool:
@@ -132,7 +132,7 @@ def red_threes_never_help_to_open(rules: Rules, count: int, wilds: int, meld: Me
     )
 
 
-@OPENING.theorem("model", "R6.1 R7.2 R7.4", FIRST_HAND, AT_MOST_FOUR, melds=(4,))
+@OPENING.theorem("model", "R6.1 R7.2 R7.4", points_alone_open, FIRST_HAND, AT_MOST_FOUR, melds=(4,))
 def buried_cards_never_help_to_open(
     rules: Rules, hand: Hand, top: Annotated[str, NATURALS], melds: tuple[Meld, ...]
 ) -> Promise:
@@ -145,7 +145,9 @@ def buried_cards_never_help_to_open(
     )
 
 
-@OPENING.theorem("model", "R3.6 R6.1", free_discards, foot_follows_hand, FIRST_HAND, AT_MOST_FOUR, melds=(4,))
+@OPENING.theorem(
+    "model", "R3.6 R6.1", free_discards, foot_follows_hand, points_alone_open, FIRST_HAND, AT_MOST_FOUR, melds=(4,)
+)
 def more_cards_never_stop_an_opening(rules: Rules, smaller: Hand, larger: Hand, melds: tuple[Meld, ...]) -> Promise:
     """Whatever opens from a hand also opens from any hand that holds those cards and more."""
     return Promise(

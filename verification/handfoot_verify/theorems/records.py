@@ -12,13 +12,16 @@ from handfoot.rules.shoe import copies
 from handfoot.rules.threes import laid_at_once
 from handfoot.rules.turn import cards_on_first_turn
 from handfoot_verify.terms import Term, every
+from handfoot_verify.theorems.hypotheses import points_alone_open, threes_keep_apart
 from handfoot_verify.theorems.model import Exhibit, Obligation, Sheets, Theorem, Unmet
 from handfoot_verify.theorems.opening import can_be_laid, points_of
-from handfoot_verify.theorems.sheets import alike, rulebooks
+from handfoot_verify.theorems.sheets import alike, meeting, rulebooks, unmet
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
 
+ASKED = (points_alone_open, threes_keep_apart)
 HYPOTHESES = (
+    *(each.words for each in ASKED),
     "The side has no melds, and the player is not going out.",
     "Only the melds and the minimum are judged, and not the discard that must follow.",
     "The seating is the rulebook's first; with --rules, it is any of the sheet's.",
@@ -45,7 +48,10 @@ def opening_record(
 ) -> Theorem:
     def cases(sheets: Sheets | None) -> Iterator[Obligation | Unmet]:
         for key, sheet in (sheets or rulebooks()).items():
-            covered = [at for at in sheet.game_occasions if sheets or at.seating == sheet.seating()]
+            yield from unmet(sheet, ASKED)
+            covered = [at for at in meeting(sheet, ASKED) if sheets or at.seating == sheet.seating()]
+            if not covered:
+                continue
             groups, label = alike(sheet, covered, partial(_any_opening, with_minimum)), sheet.wording(covered).label
             found = [(group, case_for(sheet.rules_at(group[0]))) for group in groups]
             holding: dict[Exhibit, list[Occasion]] = {}  # a record that holds at several occasions is shown once
