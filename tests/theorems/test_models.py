@@ -22,6 +22,7 @@ from handfoot.rules.foot import may_run_out
 from handfoot.rules.going_out import has_books
 from handfoot.rules.opening import points_needed
 from handfoot.rules.pile import cards_taken
+from handfoot.rules.threes import meld_rank
 from handfoot_verify.solver import solve
 from handfoot_verify.theorems import THEOREMS
 from handfoot_verify.theorems.hypotheses import draws_touch_the_stock, pickups_meld, red_threes_are_replaced
@@ -54,7 +55,7 @@ def test_every_model_is_tied_to_the_engine():
 
 
 def some_melds(random, rules):
-    ranks = random.choices(("K", "K", "7", "A", WILD, "3B"), k=random.choice((1, 1, 2, 2, 3)))
+    ranks = random.choices(("K", "K", "7", "A", WILD, meld_rank(rules, "3B")), k=random.choice((1, 1, 2, 2, 3)))
     melds = [
         Meld(WILD, 0, random.randint(1, 3), 1)
         if rank == WILD

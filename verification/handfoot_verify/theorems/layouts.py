@@ -10,7 +10,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from handfoot.cards import JOKER, TWO, WILD, Meld
+from handfoot.cards import JOKER, THREE, TWO, WILD, Meld
 from handfoot.options import Rules
 from handfoot.options.reads import remembered
 from handfoot.rules.books import is_book
