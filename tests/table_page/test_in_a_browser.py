@@ -3,13 +3,14 @@
 import json
 import os
 import shutil
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import pytest
 from accessibility import barriers
 from local_server import serving
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 from table_page.disputes import DISPUTES
 from table_page.player import Player
 
@@ -278,7 +279,11 @@ def test_an_update_is_taken_whole_or_not_at_all(browser, tmp_path):
         assert look_for_an_update() == "installed"
         assert seen() == ["old", "old"]
         other.close()
-        page.goto(player.site_url)
+        for _ in range(10):  # the browser takes a moment to forget a closed tab, and the update then waits a page
+            with suppress(AssertionError, Error):  # the update's own reload may cut this visit short
+                page.goto(player.site_url)
+                expect(page.locator("body")).to_have_text("newnew", timeout=4000)
+                break
         expect(page.locator("body")).to_have_text("newnew")
 
         (site / "offline-worker.js").unlink()
