@@ -49,9 +49,9 @@ class Inquiry:
         """
         before, known, levels = self.rules, len(self.fit.found), set(levels) & set(self.runner.levels)
         staged = changed(before, staging or {})
-        cases = (case for family in families for case in cases_of(defaults(), staged, self.at, family, levels))
+        cases = [case for family in families for case in cases_of(defaults(), staged, self.at, family, levels)]
         if staging:
-            cases = filter(_makes_sense, (replace(case, supposed=before) for case in cases))
+            cases = list(filter(_makes_sense, (replace(case, supposed=before) for case in cases)))
         self.fit.add(map(self._put, filter(self._is_new, cases)))
         self.fit.improve(self.fit.answers)
         for diagnosis in self.fit.found[known:]:

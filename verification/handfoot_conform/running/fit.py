@@ -225,8 +225,8 @@ class Fit:
             read = slots_read(lambda rules: case.solve((rules,) * sides), self._rules[answer])
             keys = with_tied({slot.option for slot in read if slot.option != VALUES})
             self._read[answer] = {*read, *keys}
-        read = self._read[answer]
-        return any(slot in read or slot.option in read or slot.option in CONDITIONS for slot in change)
+        seen = self._read[answer]
+        return any(slot in seen or slot.option in seen or slot.option in CONDITIONS for slot in change)
 
 
 class _Same:
