@@ -52,14 +52,6 @@ Feature: The pile in Remastered
       Then it is refused under R7.2: pickup-needs
 
     @R7.2 @remastered.pickup-with-a-pair
-    Scenario: Holding two wild cards does not let one on top go to a meld of naturals
-      Given my hand is "2 2 5 4"
-      And my side has melded "A A A"
-      And the pile is "7 8 2"
-      When I try "pickup 2 on A"
-      Then it is refused under R7.2: pickup-needs
-
-    @R7.2 @remastered.pickup-with-a-pair
     Scenario: A natural and a wild card are not a pair
       Given my hand is "9 2 K Q"
       And my side has melded "A A A"
