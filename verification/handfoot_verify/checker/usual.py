@@ -40,4 +40,6 @@ def _played(slot: Slot) -> Counter[str]:
 
 @cache
 def _sheets() -> list[RuleSet]:
-    return [load(name, allow_conflicts=True) for name in built_in_sheets()]
+    """One that builds on another would count that one's values twice."""
+    sheets = (load(name, allow_conflicts=True) for name in built_in_sheets())
+    return [sheet for sheet in sheets if not sheet.base]
