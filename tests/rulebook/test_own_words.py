@@ -30,35 +30,68 @@ def test_an_inherited_sentence_is_printed_until_it_is_changed(sheet):
     assert "Nana" not in rule_text(load(sheet('extends = "nana.toml"\ndraw.cards = 2')), "R3.2")
 
 
-@pytest.mark.parametrize(
-    ("text", "replaced"),
-    [
-        (NEW_DECK, True),
-        ('extends = "biegames"\n' + NEW_DECK, True),
-        (NEW_DECK + "replaces = false", False),
-        ('draw.short_stock = "end_round"\n' + NEW_DECK, False),
-        ('draw.short_stock = "end_round"\n' + NEW_DECK + "replaces = true", True),
-    ],
-)
-def test_a_text_only_rule_stands_in_place_of_a_choice_that_the_family_never_made(text, replaced):
-    ruleset = loads(text)
+@pytest.mark.parametrize("base", ["", 'extends = "biegames"\n', 'draw.short_stock = "end_round"\n'])
+@pytest.mark.parametrize("replaces", [True, False])
+def test_a_text_only_rule_comes_first_and_stands_alone_if_the_sheet_says_so(base, replaces):
+    ruleset = loads(base + NEW_DECK + "replaces = true" * replaces)
     row = next(line for line in quick_reference(ruleset).splitlines() if line.startswith("| **No stock**"))
     for printed in (rule_text(ruleset, "R3.7"), row):
-        assert "Grandpa decides" in printed
-        assert ("the round ends" not in printed) == replaced
-    assert ("stands in place of R3.7" in rulebook_markdown(ruleset)) == replaced
+        theirs, _, ours = printed.partition("Apart from that")
+        assert "Grandpa decides" in theirs
+        assert ("the round ends" in theirs, "the round ends" in ours) == (False, not replaces)
+    assert ("stands in place of R3.7" in rulebook_markdown(ruleset)) == replaces
+
+
+def test_a_remark_never_costs_the_rule_that_it_is_under():
+    remarks = "".join(f'[[rule]]\nsays = "Wait 20 seconds."\nsee = ["{id}"]\n' for id in numbered_rules())
+    plain, remarked = loads(""), loads(remarks)
+    assert [id for id in numbered_rules() if rule_text(plain, id)[-80:] not in rule_text(remarked, id)] == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "gone", "kept"),
+    [
+        ("R5.1", "Seven cards", "Add naturals only"),
+        ("R5.4", "Add naturals only", "Seven cards"),
+        ("R5.2", "lean book 700", "Wild book"),
+        ("R5.5", "Wild book", "lean book 700"),
+        ("R7.5", "on top", "a rank that you have melded"),
+        ("R7.3", "a rank that you have melded", "on top"),
+        ("R8.1", "Lay at once", "Replace each"),
+        ("R8.2", "Replace each", "Lay at once"),
+    ],
+)
+def test_the_quick_reference_loses_the_rule_that_is_replaced_and_no_other(rule, gone, kept):
+    text = f'extends = "remastered"\n[[rule]]\nsays = "Ask Nana."\nsee = ["{rule}"]\n'
+    assert gone in quick_reference(loads(text))
+    page = quick_reference(loads(text + "replaces = true"))
+    assert (gone in page, kept in page, "Ask Nana." in page) == (False, True, True)
+
+
+def test_a_condition_outlives_the_rule_that_lists_it():
+    rules = '{ says = "No wilds.", every_meld = "wilds == 0" }, { says = "Ask Nana.", see = "R4.7", replaces = true }'
+    ruleset = loads(f"rule = [{rules}]")
+    assert all("No wilds." in printed for printed in (rule_text(ruleset, "R4.7"), quick_reference(ruleset)))
+
+
+def test_an_inherited_sentence_does_not_replace_what_a_later_sheet_states(sheet):
+    sheet(NEW_DECK + "replaces = true", "nana.toml")
+    assert "Grandpa" in rule_text(load(sheet('extends = "nana.toml"\ndraw.cards = 3')), "R3.7")
+    text = rule_text(load(sheet('extends = "nana.toml"\ndraw.short_stock = "reshuffle"')), "R3.7")
+    assert "shuffle the pile" in text
+    assert "Grandpa" not in text
+
+
+@pytest.mark.parametrize("more", ["", 'see = "R3.2", set.draw.cards = 3,'])
+def test_replaces_is_refused_where_it_would_do_nothing(more):
+    with pytest.raises(BadSheet, match="for a text-only rule that names"):
+        loads(f'rule = [{{ says = "Draw three.", {more} replaces = true }}]')
 
 
 def test_a_text_only_rule_never_costs_a_figure_and_always_reaches_the_quick_reference():
     ruleset = loads('rule = [{ says = "Say down.", see = "R6.1" }, { says = "No singing." }]')
     assert "120 points" in rule_text(ruleset, "R6.1")
     assert all(words in quick_reference(ruleset) for words in ("Say down.", "No singing.", "**120**"))
-
-
-def test_a_familys_price_stands_in_place_of_a_guess_but_not_of_their_rulebooks():
-    rule = 'rule = [{ says = "Red 3s earn 300 on Sundays.", see = "R8.3" }]'
-    assert "100 points" not in rule_text(loads(rule), "R8.3")
-    assert "100 points" in rule_text(loads(f'extends = "biegames"\n{rule}'), "R8.3")
 
 
 def test_nothing_is_allowed_in_print_that_a_condition_forbids():
@@ -74,7 +107,7 @@ def test_a_limit_on_laying_is_told_where_books_are_added_to():
     limit = '{ says = "Dirty books close.", every_lay = "size <= 7 or wilds == 0" }'
     ruleset = loads(f'books.additions = "any"\nrule = [{limit}]')
     assert "Dirty books close." in rule_text(ruleset, "R5.4")
-    assert "you may add more (unless" in quick_reference(ruleset)
+    assert "You may add more (unless" in quick_reference(ruleset)
 
 
 def test_a_red_3_is_never_both_replaced_and_not():

@@ -42,7 +42,8 @@ class Rulebook:
         for statement in (each for each in ruleset.statements if each.text_only) if ruleset.sheet.source else theirs:
             if not (statement.condition or family.is_example(statement)):  # those are printed elsewhere
                 self._own[family.place_of(statement)].append(statement)
-        self.replaced = {family.place_of(statement) for statement in theirs if family.replaces(ruleset, statement)}
+        # Only on the sheet's word: no program can tell a sentence that contradicts ours from one that adds to it.
+        self.replaced = {family.place_of(statement) for statement in theirs if statement.replaces}
         without_row = [id for id, rule in numbered_rules().items() if not rule.briefs]
         self._texts: dict[str, str] = {}
         self._cases: dict[str, list[tuple[str, str]]] = {}
@@ -76,7 +77,7 @@ class Rulebook:
             rule, own = numbered_rules()[id], self.own_words(id)
             amended = any(map(family.amends_play, self._own[id]))
             said = "" if id in self.replaced else self.usual(id)
-            limits = [f"**Also:** {words}" for words in self._limits_of(id)]
+            limits = [f"**{'Also' if said or own else 'At this table'}:** {words}" for words in self._limits_of(id)]
             if self.ruleset.sheet.source or rule.text_only:
                 parts = [said, *limits, *(own if len(own) < 2 else [f"- {words}" for words in own])]
             else:
@@ -94,13 +95,18 @@ class Rulebook:
         """The sheet's sentences that go under this rule; None gives those that go under none."""
         return list(dict.fromkeys(map(_own_words, self._own[rule])))
 
-    def limits(self, key: str) -> list[str]:
-        """The sheet's own sentence for each condition of this kind."""
-        return [_own_words(each) for each in self.ruleset.conditions if each.condition and each.condition.key == key]
+    def limits(self, key: str, *facts: str) -> list[str]:
+        """The sheet's own sentence for each condition of this kind; or for each that looks at one of these facts."""
+        return [
+            _own_words(each)
+            for each in self.ruleset.conditions
+            if each.condition and each.condition.key == key and (not facts or {*facts} & {*each.condition.names})
+        ]
 
     def _limits_of(self, rule: str) -> list[str]:
         """Those on every meld have a rule to themselves, which lists them."""
-        return [words for key in CONDITIONS if key != EVERY_MELD and rule_of(key) == rule for words in self.limits(key)]
+        keys = (key for key in CONDITIONS if rule_of(key) == rule and (key != EVERY_MELD or rule in self.replaced))
+        return [words for key in keys for words in self.limits(key)]
 
     def _steps(self, rule: str) -> list[str]:
         """A value that goes on rising after the rounds that are shown."""
@@ -136,18 +142,23 @@ class Rulebook:
     def briefs(self, topic: str, *only: str) -> str:
         """A row of the quick reference: a sentence for each phrase that the numbered rules, or only these, give it."""
         said: list[str] = []
+        theirs: list[str] = []
         for id in only or numbered_rules():
             rows = numbered_rules()[id].briefs
             if id not in self.replaced:
                 said += [self._sentence(_compiled(phrase)) for row, phrase in rows if row == topic]
             if rows and rows[0][0] == topic:
-                said += [*self._steps(id), *self._limits_of(id), *self._amendments(id)]
-        return " ".join(filter(None, said))
+                said += [*(() if id in self.replaced else self._steps(id)), *self._limits_of(id)]
+                theirs += self._amendments(id)
+        ours = " ".join(filter(None, said))
+        if not theirs:
+            return ours
+        return f"**Our rule:** {' '.join(theirs)}" + (f" **Apart from that:** {ours}" if ours else "")
 
     def _amendments(self, rule: str | None) -> list[str]:
         """A family's sentences that change play in a way that no option says."""
         own = () if self.ruleset.sheet.source else filter(family.amends_play, self._own[rule])
-        return list(dict.fromkeys(f"**Our rule:** {_own_words(statement)}" for statement in own))
+        return list(dict.fromkeys(map(_own_words, own)))
 
     def _sentence(self, phrase: Template) -> str:
         """It lists the cases, if it changes during a game."""

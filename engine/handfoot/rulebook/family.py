@@ -2,10 +2,10 @@
 
 import re
 from contextlib import suppress
+from itertools import takewhile
 
 from handfoot.cards import RED_THREE, parse_melds, show_cards
 from handfoot.errors import BadInput
-from handfoot.kinds import Choice, Points
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
 from handfoot.position import Position
@@ -44,26 +44,6 @@ def amends_play(statement: Statement) -> bool:
     return statement.text_only and not (statement.see and all(numbered_rules()[id].text_only for id in statement.see))
 
 
-def replaces(ruleset: RuleSet, statement: Statement) -> bool:
-    """Whether a text-only rule is printed in place of the numbered rule that it is under.
-
-    No program can tell that one sentence contradicts another. So unless the sheet says, it does where the family
-    has stated none of that rule's options, and the rule either picks a way to play or only guesses at a price.
-    """
-    rule = place_of(statement)
-    if not (rule and statement.text_only):
-        return False
-    if statement.replaces is not None:
-        return statement.replaces
-    options = [option for option in OPTIONS.values() if option.rule == rule]
-    stated = {claim.option for each in (*ruleset.statements, *own_statements(ruleset)) for claim in each.claims}
-    if not options or any(option.key in stated for option in options):
-        return False
-    main = max(options, key=lambda option: option.weight)
-    guessed = type(main.kind) is Points and not ruleset.stated(main.key)
-    return isinstance(main.kind, Choice) or (guessed and bool(re.search(r"\d\d", statement.says)))
-
-
 def is_borne_out(ruleset: RuleSet, statement: Statement) -> bool:
     """False for an example that the sheet's own rules deny, which is for `check` to report and not to be taught."""
     with suppress(BadInput):
@@ -100,7 +80,11 @@ def _found(ruleset: RuleSet, statement: Statement) -> dict[str, object]:
 
 
 def _still_holds(ruleset: RuleSet, statement: Statement) -> bool:
-    """An inherited sentence is not printed once a later sheet has changed anything that it states."""
+    """An inherited sentence is not printed once a later sheet has changed what it states, or the rule it replaces."""
+    if statement.replaces:
+        later = takewhile(lambda layer: statement not in layer, ruleset.layers)
+        stated = {OPTIONS[claim.option].rule for layer in later for each in layer for claim in each.claims}
+        return place_of(statement) not in stated
     return all(
         any(each.claim is claim for at in ruleset.occasions(*claim.slot) for each in ruleset.stated(*claim.slot, at))
         for claim in statement.claims

@@ -9,7 +9,7 @@ from handfoot.cards import NATURALS, VALUED_CARDS, Card, Meld
 from handfoot.conditions import any_on
 from handfoot.kinds import ANY_CARDS, Number
 from handfoot.occasions import Occasion
-from handfoot.options import EVERY_MELD, GROUPS, NO_LIMIT, OPTIONS, VALUES, Rules, book_kinds, price_of
+from handfoot.options import EVERY_MELD, GROUPS, NO_LIMIT, OPTIONS, VALUES, Rules, price_of
 from handfoot.rulebook import prose
 from handfoot.rulebook.marks import MARKS, weakest, without_inferences
 from handfoot.rules import scores_the_table
@@ -138,7 +138,7 @@ class View:
             "fewest_naturals": fewest_naturals(rules),
             "books_take": self._books_take(),
             "exact_cut": sum(rules.setup.packets),
-            "bonuses": self._bonuses(),
+            "bonuses": self._bonuses,
             "pickups": takes_pile,
             "whole_pile": rules.pickup.cards == NO_LIMIT,
             "has_minimum": rules.opening.minimum > 0 or rules.opening.must_exceed,
@@ -203,15 +203,13 @@ class View:
         marked = {mark: [c for c in cards if self.value_mark([c]) == mark] for mark in MARKS.values()}
         return [(mark, "" if some == cards else self._ranks(some)) for mark, some in marked.items() if some]
 
-    def _bonuses(self) -> list[tuple[str, str]]:
-        """Each kind of book that can be made, and what it earns."""
+    def _bonuses(self, kinds: Iterable[str]) -> str:
+        """What each of these kinds of book earns, if it can be made."""
         rules = self.rules
-        kinds = [
-            kind
-            for kind in book_kinds(rules)
-            if OPTIONS[price_of(kind).option].applies(rules) and scores_the_table(rules)
-        ]
-        return [(prose.book_name(kind), figure(book_bonus(rules, kind)) + self.book_mark(kind)) for kind in kinds]
+        paid = (kind for kind in kinds if scores_the_table(rules) and OPTIONS[price_of(kind).option].applies(rules))
+        return ", ".join(
+            f"{prose.book_name(kind)} {figure(book_bonus(rules, kind))}{self.book_mark(kind)}" for kind in paid
+        )
 
 
 def _takes(rules: Rules) -> dict[str, list[str]]:

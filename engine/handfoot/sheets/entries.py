@@ -148,7 +148,7 @@ class RuleEntry(_Conditions):
     example: dict[str, Any] | None = Field(default=None, description="Cards, and what is claimed of them.")
     affirms: Names = Field(default_factory=list, description="Numbered rules that it restates.")
     see: Names = Field(default_factory=list, description="Numbered rules to print it under.")
-    replaces: YesNo | None = Field(default=None, description="Whether a text-only rule is printed in place of ours.")
+    replaces: YesNo = Field(default=False, description="Whether a text-only rule is printed in place of ours.")
     overrules: Names = Field(default_factory=list, description="Ids of statements that it sets aside.")
     section: str = Field(default="", description="Its heading in the published source.")
     lines: Lines = Field(default_factory=list, description="Its lines in the published source.")

@@ -58,7 +58,7 @@ class Statement:
     why: str = ""
     section: str = ""
     lines: tuple[int, ...] = ()  # in the published source
-    replaces: bool | None = None  # the numbered rule that it is printed under; None leaves it to the rulebook
+    replaces: bool = False  # in print, the numbered rule that it sees first
 
     @property
     def is_ruling(self) -> bool:

@@ -90,7 +90,7 @@ def _long_form(document: Document) -> Iterator[Statement]:
                 document.complain((*keys, other.key), "A rule has one condition. Give this one a [[rule]] of its own.")
             example = _example(document, (*keys, "example"), raw.get("example"))
             if entry:
-                yield Statement(
+                statement = Statement(
                     id=entry.id or f"{name}-{number}",
                     says=" ".join(entry.says.split()),
                     file=document.file,
@@ -107,6 +107,10 @@ def _long_form(document: Document) -> Iterator[Statement]:
                     lines=tuple(entry.lines),
                     replaces=entry.replaces,
                 )
+                if entry.replaces and not (entry.see and statement.text_only):
+                    advice = 'is for a text-only rule that names the one to replace, as in see = ["R3.7"].'
+                    document.complain((*keys, "replaces"), f'"replaces" {advice}')
+                yield statement
 
 
 def _listed(document: Document, name: str) -> list[tuple[Keys, dict[str, Any]]]:

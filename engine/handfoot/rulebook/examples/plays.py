@@ -11,11 +11,11 @@ from handfoot.rulebook.examples.melds import smallest
 from handfoot.rulebook.prose import cards, escaped, melds, points, table
 from handfoot.rulebook.view import View
 from handfoot.rules.opening import opening_points
-from handfoot.rules.pile import cards_taken
+from handfoot.rules.pile import cards_taken, may_claim
 from handfoot.samples import LONGEST
 from handfoot.sheets.entries import PlayExample
 from handfoot.verdicts import judge_moves
-from handfoot.words import capital, figure
+from handfoot.words import capital, figure, spelled
 
 _SPARE = ("6", "4")  # cards that stay in the hand, so that the turn can be finished
 _TOWARD_OPENING = (("K", 0), ("9", 1), ("A", 0), ("Q", 2), ("J", 0), ("10", 0), ("8", 0))  # ranks and wild cards
@@ -45,7 +45,11 @@ def opening(view: View) -> list[str]:
 def pickup(view: View) -> list[str]:
     rules, nines, kings = view.rules, smallest(view.rules, "9"), smallest(view.rules, "K")
     depth = 6 if view.names["whole_pile"] else cards_taken(rules, LONGEST - 2) + 2
-    pile = (*islice(cycle(("5", "J", "8", "A", "7", "Q", "10")), depth - 1), "9")
+    others = tuple(islice(cycle(("5", "J", "8", "A", "7", "Q", "10")), depth - 1))
+    taken = cards_taken(rules, depth)
+    above = next((place for place in (3, 1, taken) if 0 < place <= taken and may_claim(rules, place, taken)), 1) - 1
+    pile = (*others[: len(others) - above], "9", *others[len(others) - above :])
+    where = f"has {spelled(above, 'card')} above it in" if above else "is on top of"
     if not (nines and kings):
         return []
     ways = [(nines, kings), (smallest(rules, "9", 1), kings), (Meld("9", 1), nines)]
@@ -56,7 +60,7 @@ def pickup(view: View) -> list[str]:
             if (verdict := judge_moves(before, [f"pickup {laid}"])).legal:
                 after = verdict.position
                 return [
-                    f"{capital(view.you('has', 'have'))} opened, and a 9 is on top of the pile.",
+                    f"{capital(view.you('has', 'have'))} opened, and a 9 {where} the pile.",
                     *_position(view, before, with_melds=melded == nines),
                     f"You pick up, and meld {cards(laid.cards)}",
                     f"Now you hold {cards(after.hand)}",
