@@ -12,7 +12,7 @@ from typing import Any
 from handfoot import RuleSet
 from handfoot.numbered import NumberedRule, numbered_rules
 from handfoot.rulebook import in_own_words, legend, rule_text
-from handfoot.rulebook.lookup import MOST_FOUND, names, ranking
+from handfoot.rulebook.lookup import CITED, MOST_FOUND, names, ranking
 from handfoot.rulebook.lookup.examples import NO_RULE
 from handfoot.rulebook.lookup.ranking import TUNING
 from handfoot.rulebook.lookup.wording import WHAT_IS, wording
@@ -51,6 +51,7 @@ def lookup_data() -> dict[str, Any]:
         "ignored": sorted(wording().ignored),
         "vague": sorted(wording().vague),
         "what_is": WHAT_IS,
+        "cited": CITED,
         "no_rule": NO_RULE,
         "examples": [(rule, [" ".join(terms) for _, terms in run]) for rule, run in runs],
         "spellings": sorted(ranking().spellings.items()),

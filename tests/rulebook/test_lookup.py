@@ -52,6 +52,7 @@ def said(result):
         ("How much is a wild book worth?", "R5.5"),
         ("deuces", "R1.3"),
         ("what does R7.5 say?", "R7.5"),
+        ("is 2.5 decks enough", "R1.2"),
         ("how many pionts is a jokr", "R1.4"),
         ("do i need permision", "R10.5"),
     ],
@@ -167,6 +168,24 @@ def test_a_family_is_understood_in_its_own_sentences(handfoot, sheet):
     path = sheet('extends = "frenzy"\n[[rule]]\nsays = "Whoever comes last washes the dishes."\nsee = ["R11.3"]')
     assert "washes the dishes." in said(handfoot("rule", "who washes dishes", "--rules", path))
     assert handfoot("rule", "who washes dishes").exit_code == 1
+
+
+def test_a_familys_rule_is_found_though_it_is_under_no_numbered_rule(handfoot, sheet):
+    path = sheet('rule = [{ says = "No [b]singing." }, { says = "The youngest player deals." }]')
+    result = handfoot("rule", "is my uncle allowed to sing at the table", "--rules", path)
+    assert result.exit_code == 0
+    assert said(result).startswith("At this table: No [b]singing.")
+    assert handfoot("rule", "who deals", "--rules", path, "--json").data["other_rules"] == [
+        "The youngest player deals."
+    ]
+    for question in ("how many cards does a player draw", "R2.1"):
+        assert "At this table" not in handfoot("rule", question, "--rules", path).stdout
+
+
+def test_a_familys_conditions_and_inherited_sentences_are_understood(handfoot, sheet):
+    sheet('[[rule]]\nsays = "Never toss a lucky lady."\nevery_discard = "rank != \'Q\'"', "nana.toml")
+    result = handfoot("rule", "lucky lady", "--rules", sheet('extends = "nana.toml"'))
+    assert said(result).startswith("R3.3")
 
 
 def test_every_rule_has_questions_and_none_is_asked_twice():

@@ -33,6 +33,7 @@ def test_the_browser_and_the_command_give_the_same_answers(visit):
     chance = random.Random(0)
     questions = [garbled(text, chance) for _, text in chance.sample(list(asked()), 80)]
     questions += [*names(), "7.5", "is r4.2 like R5.3?", "constructor", "__proto__ *", "how many decks in Frenzy"]
+    questions += ["is 2.5 decks enough"]
     for question, found in zip(questions, visit("ask/").evaluate(IN_THE_BROWSER, questions), strict=True):
         terms, rules, nearest = look_up(question)
         assert found == {

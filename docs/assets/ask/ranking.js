@@ -85,7 +85,7 @@ export function lookUpIn(data, lunr) {
   }
 
   return function lookUp(question) {
-    const numbers = [...question.toLowerCase().matchAll(/\br?(\d+\.\d+)\b/g)].map(([, number]) => `R${number}`);
+    const numbers = [...question.toLowerCase().matchAll(new RegExp(data.cited, "g"))].map(([, number]) => `R${number}`);
     const cited = [...new Set(numbers)].filter((id) => examples.some(([rule]) => rule === id));
     const named = names.get(wordsIn(question).join(" ").replace(new RegExp(data.what_is, "g"), ""));
     return { terms: [], rules: [], nearest: [], ...(cited.length ? { rules: cited } : (named ?? rank(question))) };

@@ -28,23 +28,26 @@ Rules = Annotated[
 @app.command(rich_help_panel=AT_THE_TABLE)
 def rule(words: Words, rules: Rules = None, json: JsonOption = False) -> None:
     """Ask a question in your own words, or look a rule up by its number."""
-    from handfoot.rulebook.lookup import hint, look_up, rulebooks_named
+    from handfoot.rulebook.lookup import hint, look_up, other_rules_about, rulebooks_named
 
     query = " ".join(words)
     names = [rules] if rules is not None else rulebooks_named(query) or rulebook_names()
     sheets = {name: load(name) for name in names}
     found = look_up(query, None if rules is None else sheets[rules])
+    own = [] if rules is None else other_rules_about(query, sheets[rules])
+    for sentence in () if json else own:
+        console.print(plain("At this table: ", "bold") + plain(sentence), end="\n\n" if found.rules else "\n")
     if json:
         answers = [_rule_json(each, sheets) for each in found.rules]
         terms = [term._asdict() for term in found.terms]
-        unsure = {"hint": None if answers else hint(query), "nearest": [each.id for each in found.nearest]}
-        print_json({"query": query, "terms": terms, "rules": answers} | unsure)
+        unsure = {"hint": None if answers or own else hint(query), "nearest": [each.id for each in found.nearest]}
+        print_json({"query": query, "terms": terms, "rules": answers, "other_rules": own} | unsure)
     elif found.rules:
         _print(found, list(sheets.values()))
-    else:
+    elif not own:
         console.print(plain(f"No rule seems to answer {quoted(query)}. {hint(query)}"))
         _print_topics("The nearest topics", found.nearest)
-    raise answer(bool(found.rules))
+    raise answer(bool(found.rules or own))
 
 
 def _print(found: "Matches", sheets: list[RuleSet]) -> None:

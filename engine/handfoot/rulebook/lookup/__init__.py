@@ -12,14 +12,14 @@ from handfoot.data import rulebook_names
 from handfoot.errors import BadInput, did_you_mean, quoted
 from handfoot.numbered import NumberedRule, numbered_rules
 from handfoot.rulebook.glossary import Term, glossary
-from handfoot.rulebook.lookup.examples import Example, asked, described, said_in
+from handfoot.rulebook.lookup.examples import NO_RULE, Example, asked, described, said_in
 from handfoot.rulebook.lookup.ranking import Ranking
-from handfoot.rulebook.lookup.wording import plain_name, words_in
+from handfoot.rulebook.lookup.wording import plain_name, terms_in, wording, words_in
 from handfoot.sheets.ruleset import RuleSet
 
 MOST_FOUND = 3
 _ID = re.compile(r"(?:rule\s*)?r?\s*([0-9]{1,9})\.([0-9]{1,9})|r\s*[0-9][0-9.]*")
-_CITED = re.compile(r"\br?([0-9]+\.[0-9]+)\b")
+CITED = r"\br?([0-9]+\.[0-9]+)\b(?! (?:decks|packs|times|points|hours)\b)"  # a rule's number, and not an amount
 
 
 class Matches(NamedTuple):
@@ -35,14 +35,30 @@ def look_up(query: str, sheet: RuleSet | None = None) -> Matches:
         raise BadInput('Give a rule number, such as R4.2, or ask a question, such as "can I discard a joker".')
     if match := _ID.fullmatch(text):
         return Matches((), (_by_id(query, match),))
-    if cited := [rules[id] for number in _CITED.findall(text) if (id := f"R{number}") in rules]:
+    if cited := [rules[id] for number in re.findall(CITED, text) if (id := f"R{number}") in rules]:
         return Matches((), tuple(dict.fromkeys(cited)))
     text = _in_common_words(text, sheet) if sheet else text
     if named := names().get(plain_name(text)):
         return named
-    ranked = ranking(*said_in(sheet) if sheet else ()).rank(text)
+    own = [Example(rule, _in_common_words(says, sheet)) for rule, says in said_in(sheet)] if sheet else []
+    ranked = ranking(*(each for each in own if each.rule != NO_RULE)).rank(text)
     found = tuple(rules[id] for id in ranked.rules[:MOST_FOUND])
     return Matches(rules=found) if ranked.sure else Matches(nearest=found)
+
+
+def other_rules_about(query: str, sheet: RuleSet) -> list[str]:
+    """A family's sentences that are under no numbered rule, and that share over half of the question's terms.
+
+    One term is enough, if it is not a word of the game.
+    """
+
+    def telling(text: str) -> set[str]:
+        return set(terms_in(_in_common_words(text, sheet))) - wording().vague
+
+    sought = telling(query)
+    shared = {says: sought & telling(says) for rule, says in said_in(sheet) if rule == NO_RULE}
+    found = [says for says, terms in shared.items() if 2 * len(terms) > len(sought) or terms - ranking().known]
+    return sorted(found, key=lambda says: -len(shared[says]))[:MOST_FOUND]
 
 
 def rulebooks_named(query: str) -> list[str]:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from handfoot.data import SPEC
 from handfoot.numbered import numbered_rules
-from handfoot.options import OPTIONS
+from handfoot.options import OPTIONS, rule_of
+from handfoot.rulebook.family import is_example, own_statements, place_of
 from handfoot.sheets.ruleset import RuleSet
 
 NO_RULE = "none"
@@ -32,7 +33,8 @@ def described() -> Iterator[Example]:
 
 
 def said_in(ruleset: RuleSet) -> Iterator[Example]:
-    """A family's own sentences."""
-    for statement in () if ruleset.sheet.source else ruleset.sheet.statements:
-        rules = [*(OPTIONS[claim.option].rule for claim in statement.claims), *statement.see]
-        yield from (Example(rule, statement.says) for rule in rules[:1] if not statement.short_form)
+    """A family's own sentences, each with the rule that it is printed under; or `NO_RULE`, if it is under none."""
+    for statement in own_statements(ruleset):
+        rule = rule_of(statement.condition.key) if statement.condition else place_of(statement)
+        if not is_example(statement):
+            yield Example(rule or NO_RULE, statement.says)

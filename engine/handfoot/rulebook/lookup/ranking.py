@@ -40,13 +40,13 @@ class Ranking:
         self.examples = list(zip(rules, terms_of_each(texts), strict=True))
         self.spellings = Counter(words_in(" ".join((*texts, *wording().ignored))))
         self.spellings.update(re.findall(r"(?<!\\)[a-z]{3,}", " ".join(pattern for pattern, _ in wording().same)))
-        self._known = {term for rule, terms in self.examples if rule != NO_RULE for term in terms}
+        self.known = {term for rule, terms in self.examples if rule != NO_RULE for term in terms}
         numbered = {str(number): terms for number, (_, terms) in enumerate(self.examples)}
         self._index = _index(numbered, TUNING.length_one_by_one)
 
     def rank(self, question: str) -> Ranked:
         terms = terms_in(" ".join(map(self._spelled, words_in(question)[: TUNING.most_words])))
-        if self._known.isdisjoint(terms):
+        if self.known.isdisjoint(terms):
             return Ranked([], sure=False)
         scores: dict[str, float] = defaultdict(float)
         for vote in (self._one_by_one(terms), self._together(terms)):
@@ -78,12 +78,12 @@ class Ranking:
 
     def _is_about_the_game(self, terms: list[str]) -> bool:
         """A long question may have many words that no example has, but a short one must be mostly known."""
-        telling = [term in self._known for term in terms if term not in wording().vague]
+        telling = [term in self.known for term in terms if term not in wording().vague]
         return sum(telling) > 2 or 2 * sum(telling) > len(telling)
 
     def _spelled(self, word: str) -> str:
         """The word, if it is known; or else the commonest that is a slip away."""
-        if word in self.spellings or not word.isalpha() or self._known.issuperset(terms_in(word)):
+        if word in self.spellings or not word.isalpha() or self.known.issuperset(terms_in(word)):
             return word
         for slips, shortest in enumerate(TUNING.slips_from, 1):
             if not shortest <= len(word) <= TUNING.longest_word:
