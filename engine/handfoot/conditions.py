@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from handfoot.cards import RANKS, WILD, parse_cards
+from handfoot.cards import RANKS, RED_THREE, THREE, THREES, WILD, parse_cards
 from handfoot.errors import BadInput, did_you_mean, quoted
 from handfoot.facts import CONDITIONS, EVERY_LAY, EVERY_MELD, TO_GO_OUT, Facts, Seen, by_name
+from handfoot.speech import spoken
 
 LONGEST, DEEPEST, LARGEST_NUMBER = 500, 30, 1_000_000
 MOST_ROUNDS = 50
@@ -29,6 +30,7 @@ OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.In: lambda item, items: item in items,
     ast.NotIn: lambda item, items: item not in items,
 }
+_LISTED: dict[type, type[ast.cmpop]] = {ast.Eq: ast.In, ast.In: ast.In, ast.NotEq: ast.NotIn, ast.NotIn: ast.NotIn}
 _SIGNS = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "−": "-"})
 _NUMBER, _RANK, _TRUTH = "a number", "a rank", "a comparison"
 
@@ -51,10 +53,13 @@ class Condition:
         return list(dict.fromkeys(value for value in constants if isinstance(value, str)))
 
     @property
+    def spoken(self) -> str:
+        return spoken(self.tree, CONDITIONS[self.key].facts)
+
+    @property
     def words(self) -> str:
         """For a refusal to quote."""
-        subject = "the table" if self.key == TO_GO_OUT else self.key.replace("_", " ")
-        return f"“{self.says.removesuffix('.')}”" if self.says else f"{subject} must meet {self.text}"
+        return f"“{self.says.removesuffix('.')}”" if self.says else f"it must be true that {self.spoken}"
 
     @property
     def settles_in(self) -> int | None:
@@ -162,7 +167,17 @@ class _Types:
             self.expect(found, part, depth)
         return found
 
+    def _allow_either_three(self, node: ast.Compare) -> None:
+        """Where a fact tells red 3s from black, '3' stands for both."""
+        fact = self.facts.get(node.left.id) if isinstance(node.left, ast.Name) else None
+        sign, other = _LISTED.get(type(node.ops[0])), node.comparators[0]
+        items = other.elts if isinstance(other, ast.List | ast.Tuple | ast.Set) else [other]
+        rest = [item for item in items if not (isinstance(item, ast.Constant) and str(item.value) == THREE)]
+        if fact and RED_THREE in fact.words and sign and len(node.ops) == 1 and rest != items:
+            node.ops, node.comparators = [sign()], [ast.List([*rest, *map(ast.Constant, THREES)], ast.Load())]
+
     def check_comparison(self, node: ast.Compare, depth: int) -> None:
+        self._allow_either_three(node)
         sides = [node.left, *node.comparators]
         if any(isinstance(op, ast.In | ast.NotIn) for op in node.ops):
             if len(sides) != 2 or not isinstance(sides[1], ast.List | ast.Tuple | ast.Set):

@@ -12,21 +12,21 @@ EVERY_MELD, EVERY_LAY, EVERY_OPENING = "every_meld", "every_lay", "every_opening
 EVERY_PICKUP, EVERY_DISCARD, TO_GO_OUT = "every_pickup", "every_discard", "to_go_out"
 
 CARD_RANKS = tuple(dict.fromkeys(map(rank_of, CARDS)))
-Round = Annotated[int, "the round, from 1"]
-Opened = Annotated[bool, "the player has no minimum to meet"]
-InFoot = Annotated[bool, "the player has taken the foot"]
+Round = Annotated[int, "the round"]
+Opened = Annotated[bool, "you have opened"]
+InFoot = Annotated[bool, "you are in your foot"]
 
 
 class MeldFacts(NamedTuple):
     """Every meld, each time cards are laid on it."""
 
-    rank: Annotated[str, "its rank; 'wild' for wild cards alone", RANKS]
-    naturals: Annotated[int, "its natural cards"]
-    wilds: Annotated[int, "its wild cards"]
-    twos: Annotated[int, "its 2s"]
-    jokers: Annotated[int, "its jokers"]
-    size: Annotated[int, "all its cards"]
-    points: Annotated[int, "what they are worth"]
+    rank: Annotated[str, "the meld's rank", RANKS]
+    naturals: Annotated[int, "the number of naturals in it"]
+    wilds: Annotated[int, "the number of wild cards in it"]
+    twos: Annotated[int, "the number of 2s in it"]
+    jokers: Annotated[int, "the number of jokers in it"]
+    size: Annotated[int, "the number of cards in it"]
+    points: Annotated[int, "the value of its cards"]
     round: Round
 
 
@@ -34,46 +34,46 @@ class LayFacts(NamedTuple):
     """Cards that start a meld or join one."""
 
     rank: Annotated[str, "the meld's rank", RANKS]
-    naturals: Annotated[int, "its natural cards afterward"]
-    wilds: Annotated[int, "its wild cards afterward"]
-    size: Annotated[int, "all its cards afterward"]
-    naturals_before: Annotated[int, "its natural cards before"]
-    wilds_before: Annotated[int, "its wild cards before"]
-    size_before: Annotated[int, "all its cards before: 0 for a new meld"]
-    other_melds: Annotated[int, "the side's other melds of that rank"]
-    other_clean: Annotated[int, "those with no wild card"]
-    other_dirty: Annotated[int, "those that mix wild cards with naturals"]
-    other_books: Annotated[int, "those that are books"]
-    going_out: Annotated[bool, "the player goes out in this turn"]
+    naturals: Annotated[int, "the number of naturals in the meld afterward"]
+    wilds: Annotated[int, "the number of wild cards in the meld afterward"]
+    size: Annotated[int, "the meld's size afterward"]
+    naturals_before: Annotated[int, "the number of naturals already in the meld"]
+    wilds_before: Annotated[int, "the number of wild cards already in the meld"]
+    size_before: Annotated[int, "the number of cards already in the meld"]
+    other_melds: Annotated[int, "the number of other melds of that rank"]
+    other_clean: Annotated[int, "the number of other clean melds of that rank"]
+    other_dirty: Annotated[int, "the number of other dirty melds of that rank"]
+    other_books: Annotated[int, "the number of other books of that rank"]
+    going_out: Annotated[bool, "you go out in this turn"]
     round: Round
 
 
 class OpeningFacts(NamedTuple):
     """An opening, as a whole."""
 
-    melds: Annotated[int, "the melds that it starts or adds to"]
-    clean_melds: Annotated[int, "those with no wild card, of any length"]
-    dirty_melds: Annotated[int, "those that mix wild cards with naturals, of any length"]
-    books: Annotated[int, "those that are books, of any kind"]
-    cards: Annotated[int, "the cards laid"]
-    wilds: Annotated[int, "the wild cards among them"]
-    points: Annotated[int, "what they count toward the minimum"]
-    best_meld: Annotated[int, "what the best meld counts"]
-    minimum: Annotated[int, "the points needed to open"]
+    melds: Annotated[int, "the number of melds"]
+    clean_melds: Annotated[int, "the number of clean melds of any length"]
+    dirty_melds: Annotated[int, "the number of dirty melds of any length"]
+    books: Annotated[int, "the number of books"]
+    cards: Annotated[int, "the number of cards laid"]
+    wilds: Annotated[int, "the number of wild cards laid"]
+    points: Annotated[int, "the count toward the minimum"]
+    best_meld: Annotated[int, "the best meld's count"]
+    minimum: Annotated[int, "the count needed to open"]
     round: Round
 
 
 class PickupFacts(NamedTuple):
     """A pickup."""
 
-    rank: Annotated[str, "the rank of the card claimed, which is usually the top one", CARD_RANKS]
-    top: Annotated[str, "the top card, where '2' and 'JK' differ", CARDS]
-    matching: Annotated[int, "held cards of that rank that are laid with it"]
-    wilds: Annotated[int, "other held wild cards that are laid with it"]
-    size_before: Annotated[int, "the cards in the meld that it goes to: 0 for a new one"]
-    size: Annotated[int, "the cards in that meld afterward: 0 if the card is not melded"]
-    held: Annotated[int, "the cards that the player held"]
-    pile: Annotated[int, "the cards in the pile"]
+    rank: Annotated[str, "the rank of the card that you claim", CARD_RANKS]
+    top: Annotated[str, "the top card", CARDS]
+    matching: Annotated[int, "the number of matching cards laid with it"]
+    wilds: Annotated[int, "the number of other wild cards laid with it"]
+    size_before: Annotated[int, "the number of cards already in its meld"]
+    size: Annotated[int, "its meld's size afterward"]
+    held: Annotated[int, "the number of cards that you held"]
+    pile: Annotated[int, "the number of cards in the pile"]
     opened: Opened
     in_foot: InFoot
     round: Round
@@ -82,15 +82,15 @@ class PickupFacts(NamedTuple):
 class DiscardFacts(NamedTuple):
     """A discard."""
 
-    rank: Annotated[str, "its rank; 'wild' for a 2 or a joker", CARD_RANKS]
-    card: Annotated[str, "the card, where '2' and 'JK' differ", CARDS]
-    held: Annotated[int, "the cards still held afterward"]
-    matching: Annotated[int, "those of the same rank"]
-    naturals: Annotated[int, "those from 4 to ace"]
-    wilds: Annotated[int, "those that are wild"]
-    red_threes: Annotated[int, "those that are red 3s"]
-    black_threes: Annotated[int, "those that are black 3s"]
-    going_out: Annotated[bool, "the player goes out by it"]
+    rank: Annotated[str, "the discard's rank", CARD_RANKS]
+    card: Annotated[str, "the discard", CARDS]
+    held: Annotated[int, "the number of cards that you keep"]
+    matching: Annotated[int, "the number of that rank that you keep"]
+    naturals: Annotated[int, "the number of 4s to aces that you keep"]
+    wilds: Annotated[int, "the number of wild cards that you keep"]
+    red_threes: Annotated[int, "the number of red 3s that you keep"]
+    black_threes: Annotated[int, "the number of black 3s that you keep"]
+    going_out: Annotated[bool, "you go out by it"]
     opened: Opened
     in_foot: InFoot
     round: Round
@@ -99,11 +99,11 @@ class DiscardFacts(NamedTuple):
 class TableFacts(NamedTuple):
     """A side's table, for one of its players to go out."""
 
-    clean: Annotated[int, "the books that count as clean"]
-    dirty: Annotated[int, "those that count as dirty"]
-    wild: Annotated[int, "those that count as wild"]
-    books: Annotated[int, "its books of every kind"]
-    unfinished: Annotated[int, "its melds that are not books"]
+    clean: Annotated[int, "the number of clean books"]
+    dirty: Annotated[int, "the number of dirty books"]
+    wild: Annotated[int, "the number of wild books"]
+    books: Annotated[int, "the number of books of every kind"]
+    unfinished: Annotated[int, "the number of melds that are not books"]
     round: Round
     special: tuple[tuple[str, int], ...]  # each of the sheet's special books is a fact, by its own name
 
@@ -113,7 +113,7 @@ Facts = MeldFacts | LayFacts | OpeningFacts | PickupFacts | DiscardFacts | Table
 
 class Seen(NamedTuple):
     type: type
-    means: str
+    means: str  # as it is read out to a player
     words: tuple[str, ...] = ()  # that it can be, if it is no number and no truth
 
 

@@ -25,6 +25,15 @@ Feature: Limits that a table writes for itself
       Then it is allowed
 
     @R3.3
+    Scenario: Where 3s meld together, either color matches the other
+      Given the house rule "red_threes.play = 'meld'"
+      And the rule "Keep a pair of 3s." sets every_discard to "rank != '3' or matching == 0"
+      And my hand is "3♥ 3♠ K"
+      And I have drawn
+      When I try "discard 3♠"
+      Then it is refused under R3.3: discard-condition
+
+    @R3.3
     Scenario: You may not go out by discarding a 7
       Given the rule "You may not go out by discarding a 7." sets every_discard to "rank != '7' or not going_out"
       And my side has melded "seven aces / seven queens / six jacks and one 2 / six 10s and one 2"

@@ -46,3 +46,19 @@ Feature: Other minimums
       And my hand is "six 4s, five 5s, one king and one queen"
       And I have drawn
       Then I cannot open
+
+    @R6.1
+    Scenario: A pickup that refills the hand is not the whole hand
+      Given the house rule "opening.waived = true"
+      And my hand is "4 4 9"
+      And the pile is "K Q 4"
+      When I try "pickup 4 4 4"
+      Then it is refused under R6.1: short-opening
+
+    @R6.1
+    Scenario: A pickup that leaves one card in all is the whole hand
+      Given the house rule "opening.waived = true"
+      And my hand is "4 4"
+      And the pile is "K 4"
+      When I try "pickup 4 4 4"
+      Then it is allowed

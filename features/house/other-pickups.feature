@@ -143,6 +143,15 @@ Feature: Other ways to take the pile
       Then my side's melds are "A A A A"
 
     @R7.2
+    Scenario: Where no meld is needed, the top card may still be melded at once
+      Given the house rule "pickup.with = ['no_meld']"
+      And my side has melded "K K K"
+      And my hand is "9 9 4"
+      And the pile is "5 9"
+      When I try "pickup 9 9 9"
+      Then it is allowed
+
+    @R7.2
     Scenario: The pile is taken with no meld at all
       Given the house rule "pickup.with = ['no_meld']"
       And my hand is "4 5"

@@ -52,6 +52,7 @@ def test_a_trap_is_shown_by_a_round_that_ends_in_it(lines):
     (finding,) = (each for each in check(ruleset).findings if each.code == "dead-end")
     (round,) = replay(ruleset, json.dumps(finding.witness.record).encode(), "record")
     assert round.legal
+    assert ("shuffled" in finding.detail) != ("every_discard" in lines)
     assert is_stuck(round.verdict.position)
 
 
@@ -69,6 +70,9 @@ def test_a_trap_is_shown_by_a_round_that_ends_in_it(lines):
         ('draw.short_stock = "add_deck"', "endless"),
         ('draw.short_stock = "add_deck"; draw.refills = 2', None),
         ('pickup.with = ["no_meld"]', "endless"),
+        ('pickup.with = ["no_meld"]; pickup.short_pile = "top_up"', "endless"),
+        ('pickup.with = ["no_meld"]; pickup.short_pile = "refuse"', None),
+        ('every_pickup = "matching < 2"', "dead-rule"),
         ('game.winner = "lowest"', "suspect"),
         ('scoring.counts = "held"', "suspect"),
         ('every_pickup = "pile < 1"', "dead-rule"),
@@ -95,7 +99,7 @@ def test_added_decks_may_supply_books_that_the_shoe_cannot():
         ('every_lay = "not going_out or size < 7"', "can allow a lay but not forbid one"),
         ('every_opening = "rank == 7"', 'does not know "rank"'),
         ('to_go_out = "sevens >= 1"', 'no kind of book called "sevens"'),
-        ("every_discard = \"rank == '3'\"", "3R"),
+        ("every_discard = \"rank == 'JK'\"", "needs one of"),
         ('every_discard = "going_out + 1 > 0"', "where it needs a number"),
         ('[[rule]]; says = "Two."; every_lay = "size < 9"; to_go_out = "books > 4"', "one condition"),
         ("opening.minimum = { by_players = { 4 = 60 }, then_add = 30 }", "then_add goes with a by_round"),

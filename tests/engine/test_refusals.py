@@ -41,7 +41,7 @@ CASES = {
     "wild-meld": ("", "2 2 2", "meld 2 2 2", OPEN, "by themselves"),
     "second-meld": ("", "A A A", "meld new A A A", OPEN, "meld of aces"),
     "no-such-meld": ("", "2", "meld 2 on A#2", OPEN, "meld of aces"),
-    "house-condition": ("every_meld = 'jokers == 0'", "JK", "meld JK on A", OPEN, "must meet jokers == 0"),
+    "house-condition": ("every_meld = 'jokers == 0'", "JK", "meld JK on A", OPEN, "jokers in it is 0"),
     "too-many-wilds-in-book": ("melds.max_wilds = 2", "Kx4 2x3", "meld Kx4 2x3", OPEN, "at most 2 wild cards"),
     "book-closed": ("", "A 4 4", "meld A", FOOT, "closed at 7 cards"),
     "wild-on-book": ("books.additions = 'naturals'", "2 4 4", "meld 2 on J", FOOT, "has 7 cards"),

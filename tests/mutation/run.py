@@ -37,12 +37,12 @@ ROOT = Path(__file__).resolve().parents[2]
 GROUPS = {
     "rules": [
         *(f"rules.{path.stem}" for path in sorted(ROOT.glob("engine/handfoot/rules/[a-z]*.py"))),
-        *(f"play.{name}" for name in ("referee", "laying", "flow", "lookahead", "deal", "state")),
+        *(f"play.{name}" for name in ("referee", "claiming", "laying", "flow", "stock", "lookahead", "deal", "state")),
         "scores",
         "game",
     ],
     "chapters": [chapter.__name__.removeprefix("handfoot.") for chapter in CHAPTERS],
-    "searches": [f"play.{name}" for name in ("search", "holding", "ways", "proposals", "legal")],
+    "searches": [f"play.{name}" for name in ("search", "stepwise", "colors", "holding", "ways", "proposals", "legal")],
 }
 # No test that reads the engine's files belongs here: it would not see the mutant.
 TESTS = ["tests/engine", "tests/commands/test_at_the_table.py"]

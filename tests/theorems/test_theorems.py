@@ -33,7 +33,7 @@ def test_each_is_one_sentence_with_numbered_rules():
 
 
 def test_the_rules_without_a_theorem_are_those_that_only_move_cards():
-    assert rules_without_theorem() == ["R3.3", "R3.5"]
+    assert rules_without_theorem() == ["R3.5"]
 
 
 @pytest.mark.parametrize(

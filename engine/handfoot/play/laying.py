@@ -42,8 +42,11 @@ from handfoot.rules.pile import pickup_fault
 from handfoot.rules.threes import meld_rank, only_to_go_out, threes_are_a_rank
 
 
-def lay_down(state: State, lays: tuple[Lay, ...]) -> State:
-    """Meld these cards, or raise `Refused`. Whether the turn can then be finished is not asked."""
+def lay_down(state: State, lays: tuple[Lay, ...], coming: int = 0) -> State:
+    """Meld these cards, or raise `Refused`. Whether the turn can then be finished is not asked.
+
+    So many cards are `coming` to the hand with the same move.
+    """
     rules, table, turn = state.side.rules, state.side.melds, state.turn
     hand = without(rules, state.player.hand, [card for lay in lays for card in lay.cards])
     for lay in lays:
@@ -55,7 +58,7 @@ def lay_down(state: State, lays: tuple[Lay, ...]) -> State:
         if only_to_go_out(rules, placing.meld.rank):
             turn = turn.but(black_threes=True)
     if state.unopened:
-        check_opening(rules, growths(state.table, table), whole_hand=len(hand) <= 1)
+        check_opening(rules, growths(state.table, table), whole_hand=len(hand) + coming <= 1)
     return state.but(player=state.player.but(hand=hand, opened=True), side=state.side.but(melds=table), turn=turn)
 
 

@@ -59,7 +59,8 @@ def _with_top_discard(state: State, move: Move) -> tuple[State, int]:
     if fault := fault or top_meld_fault(rules, bool(move.lays), any(top in lay.cards for lay in move.lays[:1])):
         raise Refused(fault, rules, card=named(top))
     if move.lays:
-        return lay_down(state.holding((*state.hand, top)).but(pile=state.pile[:-1]), move.lays), 0
+        taking = state.holding((*state.hand, top)).but(pile=state.pile[:-1])
+        return lay_down(taking, move.lays, coming=cards_from_stock(rules, with_top=True)), 0
     return flow.take_in(state, (top,), "pile", pile=state.pile[:-1])
 
 
@@ -77,17 +78,17 @@ def _pickup(state: State, move: Move) -> State:
     rules, pile, depth = state.rules, state.pile, depth_claimed(state, move)
     others = list(pile[-cards_lifted(rules, depth, most_taken(state)) :])
     taking = state.in_turn(drawn=True).but(pile=pile[: -len(others)], frozen_earlier=False)
-    if move.lays:
-        taking = _melding(taking.holding((*state.hand, others.pop(-depth))), move, others)
-    after, owed = flow.take_in(taking, tuple(others), "pile")
     topped_up = cards_topped_up(rules, len(pile), CLASS_OF[pile[-1]], len(state.stock))
+    if move.lays:
+        taking = _melding(taking.holding((*state.hand, others.pop(-depth))), move, others, topped_up)
+    after, owed = flow.take_in(taking, tuple(others), "pile")
     _check_finish(after, owed + topped_up)
     return flow.carry_on(flow.replace_red_threes(flow.draw(after, topped_up) if topped_up else after, owed))
 
 
-def _melding(state: State, pickup: Move, buried: list[str]) -> State:
+def _melding(state: State, pickup: Move, buried: list[str], topped_up: int) -> State:
     try:
-        return lay_down(state, pickup.lays)
+        return lay_down(state, pickup.lays, coming=len(buried) + topped_up)
     except Refused as refusal:
         short = Counter(card for lay in pickup.lays for card in lay.cards) - Counter(state.hand)
         if short and short <= Counter(buried):

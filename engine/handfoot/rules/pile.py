@@ -186,7 +186,8 @@ def claim_fault(rules: Rules, matching: int, wilds: int, extends: bool, frozen: 
     if "pair" in rules.pickup.with_ and matching >= 2:
         return None
     with_wild = "natural_and_wild" in rules.pickup.with_ and matching >= 1 and wilds >= 1
-    if not (with_wild or ("extend" in rules.pickup.with_ and extends) or "any_meld" in rules.pickup.with_):
+    anyhow = "any_meld" in rules.pickup.with_ or "no_meld" in rules.pickup.with_
+    if not (with_wild or ("extend" in rules.pickup.with_ and extends) or anyhow):
         return "pickup-needs"
     return "pile-frozen" if frozen else None
 

@@ -9,7 +9,7 @@ from handfoot.facts import DiscardFacts
 from handfoot.kinds import ANY_CARDS, NO_LIMIT, Choice, Flag, Members, Number
 from handfoot.rules import Rules
 from handfoot.rules.declare import Reason, option
-from handfoot.rules.threes import laid_at_once
+from handfoot.rules.threes import laid_at_once, meld_rank
 
 
 # fmt: off
@@ -158,7 +158,7 @@ def discard_facts(
         rank=rank_of(card),
         card=card,
         held=sum(kept[other] for other in CARDS),
-        matching=sum(kept[other] for other in CARDS if rank_of(other) == rank_of(card)),
+        matching=sum(kept[other] for other in CARDS if meld_rank(rules, other) == meld_rank(rules, card)),
         naturals=sum(kept[other] for other in NATURALS),
         wilds=sum(kept[other] for other in WILDS),
         red_threes=kept[RED_THREE],

@@ -19,7 +19,7 @@ from handfoot.rules.shoe import copies, shoe_size, stock_after_deal
 from handfoot.words import counted, figure, listed
 from handfoot_verify.checker.cores import to_blame
 from handfoot_verify.checker.goals.moves import play_witness
-from handfoot_verify.checker.hazards import Hazard, hazards
+from handfoot_verify.checker.hazards import REFUSED, Hazard, hazards
 from handfoot_verify.checker.report import Finding, Witness
 from handfoot_verify.checker.rigged.round import PlayedRound
 from handfoot_verify.checker.rigged.traps import Stranding, is_stuck, strandings
@@ -63,10 +63,11 @@ def dead_end(sheet: SheetUnderCheck, end: DeadEnd) -> Finding:
     )
     stated = [claim.option for statement in statements for claim in statement.claims]
     held = show_cards(in_order(found.round.states[-1].hand)) or "no card"
+    rarity = "" if hazard == REFUSED else f" {_rarity(rules, found)}"  # a condition may trap many other hands too
     return Finding(
         "dead-end",
         f"A player can be left with no legal move{sheet.when(end.occasions)}.",
-        f"{hazard.why} After these moves the player holds {held}, and cannot end the turn. {_rarity(rules, found)}",
+        f"{hazard.why} After these moves the player holds {held}, and cannot end the turn.{rarity}",
         statements,
         tuple(dict.fromkeys((*hazard.options[:1], *stated))),
         replace(_last_turn(sheet, at, found.round), record=found.round.record(at)),

@@ -18,7 +18,6 @@ from handfoot.rules.going_out import leave_fault
 from handfoot.rules.opening import points_needed, points_toward_opening
 from handfoot.rules.pile import (
     bare_pickup_fault,
-    cards_topped_up,
     claim_fault,
     freezes,
     may_claim,
@@ -170,9 +169,9 @@ def _endless_round(rules: Rules) -> str:
 
 def _endless_pickups(rules: Rules) -> str:
     tops = {CLASS_OF[card] for card in CARDS if can_be_discarded(rules, card)}
-    for top in (top for top in tops if picks_up(rules) and not cards_topped_up(rules, 1, top, NO_LIMIT)):
+    for top in tops if picks_up(rules) else ():
         if not (pile_fault(rules, 1, top, False, False) or bare_pickup_fault(rules, freezes(rules, top))):
-            return "Each player can take the pile with no meld and discard again, so the stock need never run out."
+            return "Each player can take the pile with no meld and discard again, even once the stock has run out."
     return ""
 
 

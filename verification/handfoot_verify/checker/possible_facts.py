@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from handfoot.cards import CARDS, Card, rank_of
+from handfoot.cards import CARDS, WILD, Card, rank_of
 from handfoot.conditions import Condition
 from handfoot.facts import CONDITIONS, EVERY_DISCARD, EVERY_LAY, EVERY_OPENING, EVERY_PICKUP, TO_GO_OUT, Facts
 from handfoot.options import Rules, special_names
 from handfoot.rules.books import book_size
 from handfoot.rules.melds import has_wild_melds
 from handfoot.rules.opening import is_waived, points_needed
+from handfoot.rules.pile import WAYS
 from handfoot.rules.shoe import most_copies
-from handfoot_verify.terms import Term, every, implies, same, some
+from handfoot_verify.terms import Term, contains, every, implies, same, some
 from handfoot_verify.translate import translate
 from handfoot_verify.unknowns import Unknowns
 
@@ -79,7 +80,14 @@ def _of_an_opening(rules: Rules, opening: Any) -> list[Term]:
 
 def _of_a_pickup(rules: Rules, pickup: Any) -> list[Term]:
     laid = pickup.matching + pickup.wilds
+    ways = {
+        "pair": pickup.matching >= 2,
+        "natural_and_wild": every((pickup.matching >= 1, pickup.wilds >= 1)),
+        "extend": pickup.size_before > 0,
+        "wild_pair": same(pickup.rank, WILD),
+    }
     return [
+        some(every((contains(rules.pickup.with_, way), ways.get(way, True))) for way in WAYS),
         pickup.pile >= 1,
         pickup.pile <= _cards(rules),
         laid <= pickup.held,

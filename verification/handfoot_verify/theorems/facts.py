@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from handfoot.cards import CARDS, JOKER, NATURALS, RED_THREE, TWO, WILD, WILDS, Card, Meld, rank_of
+from handfoot.cards import CARDS, JOKER, NATURALS, RED_THREE, THREES, TWO, WILD, WILDS, Card, Meld, rank_of
 from handfoot.options import Rules
 from handfoot.rules.books import book_kind
 from handfoot.rules.going_out import table_facts
@@ -37,7 +37,7 @@ def a_lay_is_seen_before_and_after(rules: Rules, before: Meld, after: Meld, othe
 
 @FACTS.theorem("property", "R6.1", "The opening has two melds.")
 def an_openings_facts_add_up_meld_by_meld(rules: Rules, first: Growth, second: Growth) -> Promise:
-    """Each fact of an opening is the sum of its melds' own, but for the best meld. The search relies on this."""
+    """Each fact of an opening is the sum of its melds' own, but for the best meld."""
     one, two = opening_facts(rules, (first,)), opening_facts(rules, (second,))
     both, (before, after) = opening_facts(rules, (first, second)), first
     kinds = (_count(after.wilds == 0), _count(0 < after.wilds < after.size), _count(after.size >= rules.books.size))
@@ -86,13 +86,15 @@ def a_discard_sees_each_card_held_once(
 ) -> Promise:
     """The naturals, wild cards and 3s that a condition on a discard sees add up to the cards still held."""
     seen = discard_facts(rules, card, kept, going_out, opened, in_foot)
+    both_colors = card in THREES and rules.red_threes.play == "meld"
+    alike = seen.wilds if card in WILDS else seen.red_threes + seen.black_threes if both_colors else kept[card]
     return Promise(
         given=True,
         then=seen.naturals + seen.wilds + seen.red_threes + seen.black_threes == seen.held
         and seen.held == sum(kept[each] for each in CARDS)
         and (seen.naturals, seen.red_threes) == (sum(kept[each] for each in NATURALS), kept[RED_THREE])
         and seen.wilds == kept[TWO] + kept[JOKER]
-        and seen.matching == (seen.wilds if card in WILDS else kept[card])
+        and seen.matching == alike
         and (seen.rank, seen.card, seen.round) == (rank_of(card), card, rules.round)
         and (seen.going_out, seen.opened, seen.in_foot) == (going_out, opened, in_foot),
     )

@@ -121,7 +121,7 @@ def a_pickup_needs_one_of_the_sheets_ways(
     by_wild = "natural_and_wild" in ways and 0 < matching < laid.size - 1
     some_way = by_pair or by_wild or ("extend" in ways and extends)
     causes = (
-        ("pickup-needs", not (some_way and own_rank) and "any_meld" not in ways),
+        ("pickup-needs", not (some_way and own_rank) and "any_meld" not in ways and "no_meld" not in ways),
         ("pile-frozen", frozen and not by_pair),
     )
     return Promise(given=matching >= 0, then=refused_for(pickup_fault(rules, top, laid, extends, frozen), causes))
@@ -170,7 +170,7 @@ def the_piles_options_apply_where_it_can_be_taken(rules: Rules) -> Promise:
     or the sheet has a way that needs no king.
     """
     with_the_best_cards = pickup_fault(rules, "K", Meld("K", 3, 1), True, False) is None
-    with_the_best_cards = with_the_best_cards or "wild_pair" in rules.pickup.with_ or "no_meld" in rules.pickup.with_
+    with_the_best_cards = with_the_best_cards or "wild_pair" in rules.pickup.with_
     picked_up = with_the_best_cards and pile_fault(rules, NO_LIMIT, "K", False, False) is None
     drawn = top_discard_fault(rules, NO_LIMIT, "K", False) is None
     return Promise(given=True, then=picks_up(rules) == picked_up and takes_from_pile(rules) == (picked_up or drawn))
