@@ -118,6 +118,30 @@ def test_a_sentence_is_corrected_in_place_and_beats_a_usual_answer():
     ]
 
 
+def restated(text, stated):
+    rule = {"id": "s1", "says": "A."}
+    text = edited(text, {"do": "add", "rule": rule}, {"do": "restate", "id": "s1", "rule": rule | stated})
+    return loads(text, allow_conflicts=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "stated", "played"),
+    [
+        ("books = { clean = 600, dirty = 250 }", {"set.books.clean": 700}, {"books.clean": 700, "books.dirty": 250}),
+        ('values = { "4-7" = 1, A = 15 }', {"set.values.5": 10}, {"values.4": 1, "values.5": 10, "values.A": 15}),
+        ("game.rounds = 4", {"set.game.target": 9000}, {"game.rounds": None, "game.target": 9000}),
+    ],
+)
+def test_a_corrected_sentence_replaces_the_answers_that_it_contradicts_and_no_others(text, stated, played):
+    ruleset = restated(text, stated)
+    assert answers(ruleset).items() >= played.items() and not any(ruleset.conflicts())
+
+
+def test_a_sentence_about_one_member_of_a_list_does_not_take_the_list_away():
+    ruleset = restated('discard.banned = ["wild"]', {"add.discard.banned": ["red_three"]})
+    assert [each.id for each in ruleset.statements] == ["discard.banned", "s1"]
+
+
 def test_a_rising_answer_goes_in_comes_out_and_is_put_in_words():
     rising = {"by_round": [60, 100], "then_add": 30}
     shown = edit(START, [answer("opening.minimum", rising)])["view"]
@@ -208,6 +232,20 @@ def test_a_slip_hides_no_answer_and_outlives_an_edit(slip):
     result = edit(f"{START}{slip}books.dirty = 250\n", [answer("books.dirty", 200)])
     assert result["text"] == f"{START}{slip}books.dirty = 200\n"
     assert (len(result["view"]["mistakes"]), result["view"]["answers"]["books.dirty"]) == (1, 200)
+
+
+@pytest.mark.parametrize(
+    ("text", "change"),
+    [
+        ('draw.cards = "lots"\n', answer("draw.cards", 3)),
+        ("name = 3\n", {"do": "heading", "key": "name", "value": "Ours"}),
+        ('[[rule]]\nsays = "A."\n[[rule]]\nsays = "B."\nset.books.cleen = 1\n', {"do": "remove", "says": "B."}),
+        ('[[rule]]\nsays = "B."\nset.draw.cards = 1\nset.books.cleen = 1\n', answer("draw.cards", 3)),
+    ],
+)
+def test_no_edit_repeats_the_key_of_a_slip_or_parts_it_from_its_rule(text, change):
+    result = edit(text, [change])
+    assert result["text"] == text and "Mend it under" in result["refusals"][0]
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,14 @@ from typing import Any
 
 from handfoot import BadInput, BadSheet
 from handfoot.errors import quoted
-from handfoot.options import SPECIAL
+from handfoot.options import OPTIONS, SPECIAL, Slot
 from handfoot.sheets.model import Statement
 from handfoot.sheets.reader import read_sheet
 from handfoot.sheets.ruleset import defaults
 from handfoot.sheets.text import under_headings
 from handfoot.sheets.writer import split_directives, toml_line
 from handfoot_verify.checker import apply_repair
+from handfoot_verify.checker.editing import withdrawn
 from handfoot_verify.checker.gaps import gaps
 from handfoot_verify.checker.sheet import SheetUnderCheck
 
@@ -22,6 +23,8 @@ from .reading import FILE, MASK, masked, meaning, read, view
 
 _WAS = "# was: "
 _TANGLED = "Other lines of the sheet depend on this one, so it has to be changed under “Text”."
+_MISTAKEN = "There is a mistake in that part of the text. Mend it under “Text” first."
+_GOVERNING = re.compile(r"\s*(\[|says\b)", re.IGNORECASE)
 _NO_SUCH_BOOK = {"rank": "3B", "bonus": 999_999}
 
 
@@ -35,6 +38,8 @@ def edit(text: str, edits: list[dict[str, Any]]) -> dict[str, Any]:
             edited = _all(text, [each])
             if _overruled(edited) - _overruled(text):  # an id now names something else
                 raise BadInput(_TANGLED)
+            if _slips(edited) != _slips(text):
+                raise BadInput(_MISTAKEN)
             text = edited
         except BadSheet as error:
             mistake = error.mistakes[0]
@@ -96,10 +101,9 @@ def _restate(text: str, id: str, rule: dict[str, Any] | None) -> str:
         return _without(text, Places(text).of(old)) if old else text
     text = _without(text, Places(text).of(old), _block(rule)) if old else _add(text, rule)
     # A usual answer may have been put in while this sentence stated nothing. It must not contradict the sentence now.
-    statements, places = read(text).statements, Places(text)
-    stated = {key for each in statements if each.id == id for key in keys_of(each)}
-    spent = [each for each in statements if each.short_form and each.claims and stated.issuperset(keys_of(each))]
-    return _without(text, [line for each in spent for line in places.of(each)])
+    claims = {claim for each in read(text).sheet.statements if each.id == id for claim in each.claims}
+    slots = {claim.slot for claim in claims.difference(old.claims if old else ()) if not claim.of_member}
+    return withdrawn(text, slots | {Slot(rival) for option, _ in slots if (rival := OPTIONS[option].instead_of)})
 
 
 def _block(rule: dict[str, Any]) -> str:
@@ -131,6 +135,17 @@ def _without(text: str, lines: Sequence[int], instead: str = "") -> str:
         instead * (number == lines[0]) + f"{_WAS}{line}\n" * ("#" in line) if number in lines else f"{line}\n"
         for number, line in enumerate(text.removesuffix("\n").split("\n"), 1)
     )
+
+
+def _slips(text: str) -> list[str]:
+    """What is wrong with the masked lines, and the heading or sentence that each is under. No edit may change these."""
+    if MASK not in text:
+        return []
+    found, above = [], ""
+    for line in text.split("\n"):
+        above = line if _GOVERNING.match(line) else above
+        found += [above] * line.startswith(MASK)
+    return found + sorted(re.sub(r"line \d+", "", each.message) for each in masked(text.replace(MASK, ""))[1])
 
 
 def _overruled(text: str) -> set[str]:

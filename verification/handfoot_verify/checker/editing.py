@@ -43,6 +43,15 @@ def apply_repair(text: str, repair: Mapping[str, Any]) -> str:
     return mended.replace("\n", "\r\n") if "\r\n" in text else mended
 
 
+def withdrawn(text: str, slots: set[Slot]) -> str:
+    """The sheet without what its short form says about these slots. Whatever shares a line with them stays."""
+    entries = list(_entries(strict_toml(text)))
+    for entry in entries:
+        if not entry.block:
+            _take_out(entry, slots)
+    return "".join(entry.text for entry in entries)
+
+
 def _repaired(text: str, repair: Mapping[str, Any]) -> str:
     statements = read_sheet(text, "the sheet").statements
     entries = list(_entries(text))
