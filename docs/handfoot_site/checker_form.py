@@ -10,7 +10,7 @@ from handfoot import RuleSet, draft, load
 from handfoot import kinds as k
 from handfoot.cards import CARDS, NATURALS, card_name
 from handfoot.data import built_in_sheets, rulebook_names
-from handfoot.draft.interview import WEIGHTY
+from handfoot.draft.readings import CORRECTED
 from handfoot.kinds import USUAL_BOOKS
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS, SEATINGS, Option
@@ -32,7 +32,8 @@ def form() -> dict[str, Any]:
         "unnamed": FILE,
         "most_bytes": MOST_BYTES,
         "most_file_bytes": max(MOST_BYTES, draft.MOST_BYTES),
-        "weighty": WEIGHTY,
+        "corrected": CORRECTED,
+        "rivals": {key: option.instead_of for key, option in OPTIONS.items() if option.instead_of},
         "questions": [_question(option) for option in by_rule],
         "conditions": common_conditions(),
         "rulebooks": rulebook_names(),

@@ -15,6 +15,7 @@ from checker.bridge.reading import view
 from checker.bridge.wording import words
 from handfoot import load, loads
 from handfoot.data import built_in_sheets
+from handfoot.draft import draft
 from handfoot_verify.checker import apply_repair
 from handfoot_verify.checker.conflicts import clashes, settlements
 from handfoot_verify.checker.gaps import gaps
@@ -159,6 +160,14 @@ def test_a_pasted_text_is_shown_in_plain_words_with_a_table_as_one_reading():
     assert [each["words"] for each in hedge["candidates"]] == ["Decks: 5 decks", "Decks: 6 decks"]
     (rule,) = hedge["candidates"][1]["rules"]
     assert loads(edited(opened["text"], {"do": "restate", "id": rule["id"], "rule": rule})).rules().setup.decks == 6
+
+
+def test_the_page_asks_what_the_terminal_asks():
+    drafted = draft("A clean book is worth 700 points. Draw two cards.")
+    report = check(drafted.sheet)
+    asked = report["shown"]["interview"]
+    assert asked == [question.option for question in drafted.questions()]
+    assert set() < set(asked) < {each["options"][0] for each in report["findings"] if each["code"] == "gap"}
 
 
 @pytest.mark.parametrize("content", [b" \r\n", "".encode("utf-8-sig"), "\n".encode("utf-16"), b"# Ours\n"])

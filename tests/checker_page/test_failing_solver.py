@@ -15,7 +15,10 @@ def test_the_page_says_so_and_all_else_works(browser, checker_url):
 
     # Python can read this file, but cannot write answers into it.
     text = '# Ours\nextends = "frenzy"\nbooks = { clean = 600, dirty = 250 }\n[going_out.books]\nclean = 1\ndirty = 3\n'
-    visit.open_file(f'{text}[[rule]]\nsays = "Be kind."\n[[rule]]\nsays = "Draw 3."\nset.draw.cards = 3\n'.encode())
+    text += '[[rule]]\nsays = "Be kind."\n[[rule]]\nsays = "Draw 3."\nset.draw.cards = 3\n'
+    text += '[[rule]]\nsays = "Five books, for 250."\nto_go_out = "books >= 5"\nset.going_out.bonus = 250\n'
+    visit.open_file(text.encode())
+    visit.type("going_out.bonus", "bonus", 300)
     visit.type("books.clean", "Clean book", 800)
     visit.type("going_out.books", "clean", 2)
     visit.press("Change back", visit.question("draw.cards"))
@@ -24,6 +27,7 @@ def test_the_page_says_so_and_all_else_works(browser, checker_url):
     rules = ruleset.rules()
     assert (rules.books.clean, rules.books.dirty, rules.draw.cards) == (800, 250, 2)
     assert rules.going_out.books == {"clean": 2, "dirty": 3}
+    assert (rules.going_out.bonus, [each.text for each in rules.conditions]) == (300, ["books >= 5"])
     assert not any(statement.text_only for statement in ruleset.statements)
     assert path.read_text(encoding="utf-8").startswith("# Ours\n")
     visit.close()

@@ -1,11 +1,14 @@
 """The checker in Chromium, with Python and the solver running. The tests share one visit."""
 
+from accessibility import barriers
+from checker_page.visit import PATIENCE
 from playwright.sync_api import expect
 
 from handfoot import load
 
 FINE = "Your rules work together."
 MARKUP = '<img src=x onerror="window.ran=1"><script>window.ran=1</script>'
+UNFOLD = "document.querySelectorAll('details').forEach(fold => { fold.removeAttribute('name'); fold.open = true })"
 FAMILY = """\
 # Grand-mère’s rules
 name = "Lake house"
@@ -47,7 +50,7 @@ def found_by_the_command(handfoot, path):
     return {finding["message"] for finding in handfoot("check", path, "--json").data["findings"]}
 
 
-def test_a_pasted_contradiction_is_shown_in_its_own_words_repaired_and_printed(loaded):
+def test_a_pasted_contradiction_is_shown_in_its_own_words_repaired_and_printed(loaded, handfoot):
     loaded.verdict()  # the checker's own files have all arrived
     requests = []
     loaded.context.on("request", record := lambda request: requests.append(request.url))
@@ -90,10 +93,38 @@ def test_a_pasted_contradiction_is_shown_in_its_own_words_repaired_and_printed(l
     loaded.context.remove_listener("request", record)
     assert [each for each in requests if not each.startswith(("blob:", "data:"))] == []
 
-    rules = load(loaded.download()).rules()
+    path = loaded.download()
+    assert "misstated" not in [finding["code"] for finding in handfoot("check", path, "--json").data["findings"]]
+    rules = load(path).rules()
     assert (rules.going_out.bonus, rules.books.clean, rules.books.dirty, rules.opening.minimum) == (200, 700, 350, 60)
-    loaded.page.reload()
+    loaded.page.reload()  # the only one here, since Python must start again
     expect(loaded.sentence("Each player")).to_contain_text("Confirmed")
+    assert loaded.verdict() == "No contradictions. 1 rule in words not checked."
+    expect(loaded.question("going_out.bonus").get_by_role("textbox")).to_have_value("200")
+
+
+def test_a_sentence_whose_correction_is_refused_is_not_confirmed(loaded):
+    loaded.paste("A book of sevens is worth 5000 points. To go out you need 2 clean books and a book of sevens.")
+    loaded.press("Not right: A book of sevens")
+    loaded.press("It is not a rule")
+    expect(loaded.page.locator("#notice")).to_contain_text("That change was not made.", timeout=PATIENCE)
+    expect(loaded.sentence("is worth").get_by_role("button", name="Not right")).to_be_visible()
+
+
+def test_axe_finds_no_barrier_on_any_tab(loaded):
+    page = loaded.page
+    loaded.tab("Paste or open")
+    found = barriers(page)
+    loaded.paste(EMAIL)
+    assert "problem" in loaded.verdict()
+    for scheme, tabs in (("light", page.get_by_role("tab").all_inner_texts()), ("dark", ["Paste or open"])):
+        page.emulate_media(color_scheme=scheme)
+        for name in tabs:
+            loaded.tab(name)
+            page.evaluate(UNFOLD)
+            found += [f"{name}, {scheme}: {barrier}" for barrier in barriers(page)]
+    page.emulate_media(color_scheme="light")
+    assert found == []
 
 
 def test_a_pdf_is_read(loaded):
@@ -106,7 +137,7 @@ def test_a_pdf_is_read(loaded):
     expect(loaded.sentence("A clean book").locator(".reading")).to_have_text("Clean book: 700 points")
 
 
-def test_a_contradiction_is_made_explained_repaired_and_kept(loaded, handfoot):
+def test_a_contradiction_is_made_explained_and_repaired(loaded, handfoot):
     limit = loaded.question("melds.max_wilds")
     limit.get_by_label("A set number").check()
     loaded.type("melds.max_wilds", "Most wild cards", 2)
@@ -126,9 +157,7 @@ def test_a_contradiction_is_made_explained_repaired_and_kept(loaded, handfoot):
     loaded.press("Most wild cards in a book Change to “3 wild cards”", limit)
     assert loaded.verdict() == "No contradictions. 1 warning."
 
-    loaded.page.reload()
     expect(loaded.question("books.max_wilds").get_by_role("textbox")).to_have_value("3")
-    assert loaded.verdict() == "No contradictions. 1 warning."
     path = loaded.download()
     assert shown(loaded) == found_by_the_command(handfoot, path)
     rules = load(path).rules()

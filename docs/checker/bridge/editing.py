@@ -29,8 +29,8 @@ _NO_SUCH_BOOK = {"rank": "3B", "bonus": 999_999}
 
 
 def edit(text: str, edits: list[dict[str, Any]]) -> dict[str, Any]:
-    """An edit that would leave the sheet unreadable is left out, and its reason given."""
-    refusals = []
+    """An edit that would leave the sheet unreadable is left out: it is among the `refused`, and its reason given."""
+    refused, refusals = [], []
     windows, text = "\r\n" in text, re.sub(r"\r\n?", "\n", text).removesuffix("\n") + "\n"
     text = under_headings(masked(text)[0])
     for each in edits:
@@ -43,11 +43,13 @@ def edit(text: str, edits: list[dict[str, Any]]) -> dict[str, Any]:
             text = edited
         except BadSheet as error:
             mistake = error.mistakes[0]
+            refused.append(each)
             refusals.append(f"It would spoil {quoted(mistake.text)}. " * bool(mistake.text) + mistake.message)
         except BadInput as error:
+            refused.append(each)
             refusals.append(str(error))
     text = text.replace(MASK, "").replace("\n", "\r\n" if windows else "\n")
-    return {"text": text, "view": view(text), "refusals": refusals}
+    return {"text": text, "view": view(text), "refused": refused, "refusals": refusals}
 
 
 def _all(text: str, edits: list[dict[str, Any]]) -> str:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from handfoot import RuleSet
+from handfoot.draft.interview import gap_questions
 from handfoot.options import OPTIONS
 from handfoot.seating import player_counts
 from handfoot.sheets.claims import claims_of
@@ -28,7 +29,8 @@ def check(text: str) -> dict[str, Any]:
             "repairs": [_repair(repair) for repair in finding.repairs],
         }
     undecided = [_unplaced(question, ruleset) for question in report.undecided]
-    return result | {"shown": {"checked": _covered(ruleset), "undecided": undecided}}
+    interview = [question.option for question in gap_questions(ruleset)]
+    return result | {"shown": {"checked": _covered(ruleset), "undecided": undecided, "interview": interview}}
 
 
 def _sentences(finding: checker.Finding) -> dict[str, str]:

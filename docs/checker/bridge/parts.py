@@ -8,10 +8,10 @@ from handfoot.sheets.text import read_document
 from handfoot.words import listed
 
 from .conditions import in_words
+from .places import VERBS
 from .wording import readings
 
 Rules = dict[str, dict[str, Any]]
-_VERBS = ("set", "add", "remove")
 
 
 def rules_in(text: str) -> Rules:
@@ -21,8 +21,8 @@ def rules_in(text: str) -> Rules:
 
 
 def _flat(rule: dict[str, Any]) -> dict[str, Any]:
-    options = {".".join((verb, *keys)): value for verb in _VERBS for keys, value in keys_stated(rule.get(verb, {}))}
-    return {key: value for key, value in rule.items() if key not in _VERBS} | options
+    options = {".".join((verb, *keys)): value for verb in VERBS for keys, value in keys_stated(rule.get(verb, {}))}
+    return {key: value for key, value in rule.items() if key not in VERBS} | options
 
 
 def parts(rule: dict[str, Any]) -> list[dict[str, Any]]:
@@ -30,7 +30,7 @@ def parts(rule: dict[str, Any]) -> list[dict[str, Any]]:
     found = []
     for key, value in rule.items():
         verb, _, name = key.partition(".")
-        if verb in _VERBS and (claims := read_claims(verb, name, value)):
+        if verb in VERBS and (claims := read_claims(verb, name, value)):
             found.append({"key": key, "option": claims[0].option, "words": "; ".join(readings(claims))})
         elif key in CONDITIONS:
             found.append({"key": key, "words": in_words(key, value)})

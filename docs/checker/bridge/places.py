@@ -7,6 +7,8 @@ from handfoot.sheets.syntax import entries
 from handfoot.sheets.text import Keys, read_document
 from handfoot.spelling import plain_name
 
+VERBS = ("set", "add", "remove")
+
 
 class Places:
     def __init__(self, text: str) -> None:
@@ -24,6 +26,12 @@ class Places:
     def of(self, statement: Statement) -> list[int]:
         keys = map(plain_name, statement.id.split(".")) if statement.short_form else self._rules.get(statement.line, ())
         return self.under(*keys) or [statement.line]
+
+    def of_answers(self, statement: Statement) -> list[int]:
+        """What goes when they are replaced: the whole of it, unless it means something more."""
+        if statement.short_form or not (statement.condition or statement.example or statement.overrules):
+            return self.of(statement)
+        return sorted({line for verb in VERBS for line in self.under(*self._rules[statement.line], verb)})
 
     def of_sentence(self, statement: Statement) -> list[int]:
         return self.under(*self._rules[statement.line], "says")

@@ -60,7 +60,10 @@ def view(text: str) -> dict[str, Any]:
         "lines": {key: places.under(key) for key in ("name", "extends")},
         "answers": answers(ruleset),
         "unused": unused(ruleset),
-        "statements": [shown(each) | {"lines": places.of(each)} for each in ruleset.statements],
+        "statements": [
+            shown(each) | {"lines": places.of(each), "answering": places.of_answers(each)}
+            for each in ruleset.statements
+        ],
         "named": {id: {"rule": rule, "parts": parts(rule)} for id, rule in rules.items()},
     }
 

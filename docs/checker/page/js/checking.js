@@ -1,6 +1,7 @@
 // Keeps up with the sheet, one step at a time: read its text, write in its edits, then check it.
 import { debounced, same } from "./dom.js";
 import { notify } from "./notices.js";
+import { singly } from "./pending.js";
 import { ask, loading, onLoading } from "./python.js";
 import * as sheet from "./sheet.js";
 
@@ -22,12 +23,17 @@ async function read({ text }) {
   else sheet.refine({ ...sheet.state, view });
 }
 
+/** A sentence whose correction was refused keeps its old reading, which nobody has confirmed. */
+const unconfirmed = (source, refused) =>
+  source && { ...source, confirmed: source.confirmed.filter((id) => !refused.some((edit) => edit.id === id)) };
+
 async function write({ text, edits }) {
   const result = await ask("edit", { text, edits }).catch(() => null);
   if (sheet.state.text !== text || !same(sheet.state.edits.slice(0, edits.length), edits)) return;
   if (!result) return loading.solver && sheet.refine(sheet.retyped(sheet.text()));
   readText = result.text;
-  sheet.refine({ ...sheet.state, text: result.text, view: result.view, edits: sheet.state.edits.slice(edits.length) });
+  const source = unconfirmed(sheet.state.source, singly(result.refused));
+  sheet.refine({ source, text: result.text, view: result.view, edits: sheet.state.edits.slice(edits.length) });
   for (const refusal of result.refusals) notify(`That change was not made. ${refusal}`, { problem: true });
 }
 

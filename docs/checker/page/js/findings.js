@@ -16,14 +16,10 @@ export const SEVERITIES = [
 ];
 const optionOf = (key) => key.replace(/^(values|books\.special)\..*/, "$1");
 
-/** Once they have said what a sentence means, the reader's other opinion of it is no news. */
-const isVouchedFor = ({ code, statements }) =>
-  code === "misstated" && statements.every(({ id }) => sheet.state.source?.confirmed.includes(id.split("-")[0]));
-
 /** Those of one severity as the page shows it, or else all but the notes, the gravest first. */
 export const findings = (severity) =>
   severity
-    ? (checking.last.report?.findings.filter((each) => each.shown.severity === severity && !isVouchedFor(each)) ?? [])
+    ? (checking.last.report?.findings.filter((each) => each.shown.severity === severity) ?? [])
     : SEVERITIES.flatMap(([each]) => findings(each));
 
 /** A finding stands beside each cause that is the family's own, or else beside the first that it inherits. */

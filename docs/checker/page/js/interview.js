@@ -1,4 +1,5 @@
-// One question at a time: first the sentences that we are unsure of, then what the text leaves out, weightiest first.
+// One question at a time: first the sentences that we are unsure of, then what the text leaves out.
+// Which gaps are asked about, and in what order, is the choice of `handfoot draft`'s own interview.
 import * as checking from "./checking.js";
 import { candidateButtons } from "./correction.js";
 import { $, button, counted, h, redraw } from "./dom.js";
@@ -13,10 +14,18 @@ import * as sheet from "./sheet.js";
 // A gap closes as soon as its answer is touched, but its question must stay until they move on.
 let asking = null;
 let passed = new Set(); // answered, though the checker may not have heard yet
-let least = form.weighty; // the weight of the lightest question to ask
+let thorough = false; // they have asked for the finer points too
 let drawnFor;
 
 const unanswered = () => findings("open").filter(({ options }) => !passed.has(options[0]));
+
+/** The open questions to ask, in order. */
+function toAsk() {
+  const open = unanswered();
+  const interview = checking.last.report?.shown.interview ?? [];
+  const first = interview.flatMap((key) => open.filter(({ options }) => options[0] === key));
+  return thorough ? [...new Set([...first, ...open])] : first;
+}
 
 function about(sentence) {
   const done = (rules) => restate(sentence, rules);
@@ -45,10 +54,11 @@ function moveOn(rest) {
 }
 
 export function update() {
-  if (drawnFor !== sheet.opened) [drawnFor, asking, passed, least] = [sheet.opened, null, new Set(), form.weighty];
+  if (drawnFor !== sheet.opened) [drawnFor, asking, passed, thorough] = [sheet.opened, null, new Set(), false];
   if (checking.isCurrent()) passed = new Set();
   const unsure = sentences().filter(({ status }) => status === "unsure");
-  const gap = unanswered().find(({ weight }) => weight >= least);
+  const gaps = toAsk();
+  const [gap] = gaps;
   if (!unsure.length && !asking && gap)
     asking = {
       gap,
@@ -58,7 +68,7 @@ export function update() {
       ),
     };
   const waiting = unanswered().filter(({ options }) => options[0] !== asking?.spec.key);
-  const finer = waiting.filter(({ weight }) => weight < least).length;
+  const finer = waiting.filter((each) => !gaps.includes(each)).length;
   const left = unsure.length + Boolean(asking) + waiting.length - finer;
   $("interview").hidden = !left && !finer;
   $("questions-left").textContent = left
@@ -80,7 +90,7 @@ export function update() {
 
 $("as-usual").addEventListener("click", () => moveOn(true));
 $("ask-all").addEventListener("click", () => {
-  least = 0;
+  thorough = true;
   update();
   $("interview").focus({ preventScroll: true });
 });

@@ -6,7 +6,7 @@
 // bridge/editing.py is what finally makes them.
 import form from "./form.js";
 
-const RIVALS = { "game.rounds": "game.target", "game.target": "game.rounds" }; // a game has one or the other
+const RIVALS = form.rivals; // a game has one or the other
 
 export const singly = (edits) => edits.flatMap((edit) => (edit.do === "all" ? singly(edit.edits) : edit));
 
@@ -77,10 +77,12 @@ export function written(state) {
   const { text, view, edits } = state;
   const now = outlook(state);
   if (!edits.length || !now) return text;
-  const going = view.statements.filter(
-    (each) => each.keys.some((key) => now.touched.has(key)) || !now.statements.includes(each),
-  );
-  const replaced = new Set(going.flatMap((each) => each.lines));
+  const going = (each) => {
+    if (!now.statements.includes(each)) return each.lines;
+    // A view that an earlier version saved has no `answering`.
+    return each.keys.some((key) => now.touched.has(key)) ? (each.answering ?? each.lines) : [];
+  };
+  const replaced = new Set(view.statements.flatMap(going));
   const lost = view.statements.filter((each) => each.lines.some((line) => replaced.has(line)));
   const keys = new Set([...now.touched, ...lost.flatMap((each) => each.keys)]);
   const rules = [...now.own].filter(([key, value]) => keys.has(key) && value != null).map(asRule);

@@ -1,5 +1,6 @@
 // The sentences of a pasted text, each with what the sheet now makes of it. The sheet stays the only truth: a
 // sentence's rules are found in it by their ids, and a correction is an edit like any other.
+import form from "./form.js";
 import * as sheet from "./sheet.js";
 
 const isOf = (sentence) => (statement) => sentence.ids.includes(statement.id?.split("-")[0]);
@@ -32,13 +33,11 @@ export function confirm({ id }, ...edits) {
   sheet.set({ ...sheet.state, source: { ...source, confirmed }, edits: [...sheet.state.edits, ...together] });
 }
 
-/** From now on the sentence means these rules, and no others. */
+/** From now on the sentence means these rules, and no others. Their `why` tells any checker not to read it again. */
 export function restate(sentence, rules) {
   const ids = new Set([...sentence.statements, ...rules].map(({ id }) => id));
-  confirm(
-    sentence,
-    ...[...ids].map((id) => ({ do: "restate", id, rule: rules.find((each) => each.id === id) ?? null })),
-  );
+  const given = new Map(rules.map((rule) => [rule.id, { ...rule, why: form.corrected }]));
+  confirm(sentence, ...[...ids].map((id) => ({ do: "restate", id, rule: given.get(id) ?? null })));
 }
 
 export const inWordsAlone = ({ id, text, named }) => {
