@@ -180,14 +180,23 @@ class Members(Kind):
 
     def __init__(self, choices: Mapping[str, str], empty: str) -> None:
         self.choices, self.empty = choices, empty
+        self.threes = [word for word in ("red_three", "black_three") if word in choices]
         member: Any = Annotated[Literal[tuple(choices)], BeforeValidator(self._member)]
-        self.annotation = Annotated[list[member], BeforeValidator(as_list), AfterValidator(self.tidy)]
+        self.annotation = Annotated[list[member], BeforeValidator(self._listed), AfterValidator(self.tidy)]
         self.expected = f"a list of any of {listed(map(quoted, choices))}"
 
+    def _listed(self, raw: Any) -> Any:
+        """All the 3s may be "3s". That is the 3 of spades only as "3S", or beside a 3 of another suit."""
+        members = as_list(raw)
+        if not (self.threes and isinstance(members, list)):
+            return members
+        by_suit = any(str(member).lower() in ("3c", "3d", "3h") for member in members)
+        plurals = ("3's", "3’s", "threes", "Threes", *["3s"] * (not by_suit))
+        return [word for member in members for word in (self.threes if member in plurals else [member])]
+
     def _member(self, raw: Any) -> Any:
-        threes = [quoted(word) for word in ("red_three", "black_three") if word in self.choices]
-        if threes and as_word(str(raw)) in ("3", "3's", "three", "threes"):
-            raise BadInput(f"Which 3s? Write {listed(threes, 'or')}{', or both' if threes[1:] else ''}.")
+        if self.threes and as_word(str(raw)) in ("3", "three"):
+            raise BadInput(f"Which 3s? Write {listed(map(quoted, self.threes), 'or')}, or both.")
         return as_member(raw)
 
     def tidy(self, members: list[str]) -> list[str]:

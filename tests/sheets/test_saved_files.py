@@ -175,3 +175,17 @@ def test_a_chain_of_sheets_has_a_limit(sheet):
     assert load(paths[1]).name == "1"
     with pytest.raises(BadSheet, match="At most 20 sheets"):
         load(paths[0])
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ('["3s"]', {"red_three", "black_three"}),
+        ('"threes"', {"red_three", "black_three"}),
+        ('["wild", "3s"]', {"wild", "red_three", "black_three"}),
+        ('["3S"]', {"black_three"}),
+        ('["3s", "3c"]', {"black_three"}),
+    ],
+)
+def test_3s_are_all_of_them_unless_a_suit_is_meant(written, meant):
+    assert loads(f"pickup.blocked_by = {written}").rules().pickup.blocked_by == meant
