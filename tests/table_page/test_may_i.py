@@ -45,6 +45,14 @@ def test_it_answers_as_judge_does(may_i, handfoot, dispute):
         ('pickup.claims = "deepest"', "pick_up", {"top": "9", "cards": "K K"}, "under"),
         ("opening.waived = true", "open", {"cards": "4 4 4"}, "left"),
         ('every_pickup = "pile >= 5"', "pick_up", {"top": "9", "cards": "9 9"}, "pile_size"),
+        ('pickup.claims = "any"\npickup.cards = "all"', "pick_up", {"top": "9", "cards": "K K"}, "under"),
+        ('every_pickup = "pile < 25"', "pick_up", {"top": "9", "cards": "9 9"}, "pile_size"),
+        ('every_pickup = "size_before != 6"', "pick_up", {"top": "9", "cards": "9 9"}, "melds"),
+        ('every_pickup = "held >= 8"', "pick_up", {"top": "9", "cards": "9 9"}, "left"),
+        ('every_lay = "other_melds < 2"', "add", {"onto": "K K K", "cards": "K"}, "melds"),
+        ('every_lay = "wilds == 0 or going_out"', "meld", {"cards": "K K 2 2"}, "in_foot"),
+        ('every_discard = "opened and in_foot"', "discard", {"cards": "9"}, "opened"),
+        ('to_go_out = "unfinished <= 1"', "go_out", {"cards": "4"}, "unfinished"),
         ("every_discard = \"rank == '3B' or black_threes == 0\"", "discard", {"cards": "9"}, "others"),
         ('opening.applies_to = "player"', "add", {"onto": "K K K", "cards": "K"}, "not_opened"),
         ("melds.min_size = { by_players = { 2 = 4, 4 = 3 } }", "meld", {"cards": "K K K"}, "seating"),
@@ -94,6 +102,25 @@ def test_a_condition_is_asked_about_and_refuses_in_its_own_words(may_i):
     answer = may_i(rules + 'to_go_out = "unfinished == 0"', "go_out", "4", books | {"unfinished": 1})
     assert "Finish every meld" in answer["reason"]
     assert "Finish every meld" in may_i(rules + 'every_opening = "books >= 1"', "open", "K K K Q Q Q")["reason"]
+
+
+def test_a_hand_is_counted_where_a_condition_counts_it(ask, may_i):
+    rules, cards = BIEGAMES + 'every_pickup = "held >= 8"', {"top": ["9"], "cards": ["9", "9"]}
+    fields = ask("may_i", rules, question="pick_up", given=cards, usual={})["fields"]
+    assert next(field["control"] for field in fields if field["key"] == "left") == "count"
+    assert [may_i(rules, "pick_up", facts=cards | {"left": left})["allowed"] for left in (5, 6)] == [False, True]
+
+
+def test_no_answer_rests_on_a_card_of_the_pile_that_was_not_named(may_i):
+    assert "Tap in the 6 cards under" in may_i("bottom-card", "pick_up", "K K", top="9")["unsure"]
+    assert may_i("bottom-card", "pick_up", "K K", top="9", under="4 5 6 7 8 K")["allowed"]
+    assert not may_i("bottom-card", "pick_up", "K K", top="9", under="K 4 5 6 7 8")["allowed"]
+    assert may_i("bottom-card", "pick_up", "K K", top="3B")["code"] == "pile-blocked"
+    assert "A deeper card may do" in may_i("deep-pickup", "pick_up", "K K", top="9")["reason"]
+
+
+def test_a_deep_claim_is_refused_for_its_own_fault(may_i):
+    assert may_i("deep-pickup", "pick_up", "K K", {"opened": False}, top="9", under="5 K")["code"] == "short-opening"
 
 
 def test_3s_may_be_a_rank(may_i):
@@ -176,7 +203,7 @@ def wrongly_unasked(ruleset, random):
     return None
 
 
-@pytest.mark.parametrize("name", rulebook_names())
+@pytest.mark.parametrize("name", [*rulebook_names(), "low-score", "threes-meld", "deep-pickup", "bottom-card"])
 def test_what_is_not_asked_cannot_change_the_answer(name):
     ruleset, random = load(name), Random(name)
     assert [found for _ in range(12) if (found := wrongly_unasked(ruleset, random))] == []

@@ -12,7 +12,7 @@ from handfoot.options import Rules
 from handfoot.play.arrange import arrange
 from handfoot.play.scene import KEYS, Scene
 from handfoot.rulebook import in_own_words
-from handfoot.rules.pile import cards_taken, freezes
+from handfoot.rules.pile import cards_taken, freezes, may_claim
 from handfoot.rules.threes import laid_at_once, meld_rank
 from handfoot.samples import Samples, melds
 from handfoot.words import book_words, figure
@@ -22,6 +22,7 @@ from .sheets import seatings
 Given = Mapping[str, Any]
 PLENTY = 3  # cards left in hand, where nobody is near the end
 TALL_PILE = 20
+FEW = 6  # of one card, in a pile that is tried: more might not be in the shoe
 LAVISH = 4  # books of a kind: enough for any likely condition on going out
 BOOKS = "books."  # before a kind of book, it makes the key of their count
 _samples = lru_cache(maxsize=16)(Samples)
@@ -80,17 +81,20 @@ def of_the_play(rules: Rules, given: Given) -> Iterator[Fact]:
     yield _choice("opened", "Has your side opened?", True, [(True, "Yes"), (False, "Not yet")])
     # Some rules turn on the books of every side, and neither table alone changes anything.
     ours, others = ([{key: table} for table in tables[-1:]] for key in ("melds", "other_melds"))
-    yield Fact("melds", "Your side’s melds of this rank", "melds", [], tables, others)
+    which = "that could take a card from the pile" if "top" in given and may_claim(rules, 2, 2) else "of this rank"
+    yield Fact("melds", f"Your side’s melds {which}", "melds", [], tables, others)
     yield Fact("other_melds", "The other side’s melds of this rank", "melds", [], tables, ours)
     taken = max(2, min(TALL_PILE, cards_taken(rules, TALL_PILE)))
     yield Fact("pile_size", "Cards in the pile", "ordinal", taken, [1, TALL_PILE])
-    piles = [[card] * taken for card in dict.fromkeys(given.get("cards", ())) if "top" in given]
+    piles = [[card] * min(taken, FEW) for card in dict.fromkeys(given.get("cards", ())) if "top" in given]
     yield Fact("under", "The next cards in the pile, from the top down", "cards", [], piles)
     yield _choice("frozen", "Is the pile frozen?", False, [(False, "No"), (True, "Yes")])
     near_the_end = ({"left": 1}, {"left": 0}, {"permission": "this_turn"})
     yield _choice("in_foot", "Are you in your foot?", False, [(False, "No"), (True, "Yes")], *near_the_end)
     left = [(PLENTY, "3 or more"), (2, "Two"), (1, "One"), (0, "None")]
-    yield _choice("left", "How many other cards do you hold?", PLENTY, left)
+    how_many = _choice("left", "How many other cards do you hold?", PLENTY, left)
+    counts_them = any("held" in condition.names for condition in rules.conditions)
+    yield how_many._replace(control="count") if counts_them else how_many
     held = [[card] * PLENTY for card in CARDS if not laid_at_once(rules, card)]
     yield Fact("others", "Your other cards", "cards", [], held)
     ready = {BOOKS + kind: count for kind, count in samples.quota.items()} | {"permission": Scene.permission}

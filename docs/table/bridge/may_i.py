@@ -16,7 +16,7 @@ from handfoot.rules.books import book_bonus, book_kind
 from handfoot.sheets.model import Statement
 from handfoot.words import book_words, capital, counted, figure
 
-from . import facts
+from . import facts, watched
 from .facts import Fact, Given
 from .plays import QUESTIONS, Question, Ruling
 
@@ -42,6 +42,7 @@ def settle(ruleset: RuleSet, question: str, given: Given, usual: Given) -> dict[
     gist = _gist(asked, ruling)
     # The kinds of book are asked together, or one would be counted as another.
     topics = {"books"} if asked.by_steps else set()
+    topics.update(watched.topics(ruling.setting.position.rules, asked.conditions, known))
     for fact in open_facts:
         if _topic(fact) not in topics and (fact.key in given or _matters(ruleset, asked, known, fact, gist)):
             topics.add(_topic(fact))

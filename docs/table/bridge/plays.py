@@ -10,10 +10,11 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from handfoot import Move, Position, RuleSet, judge_moves
-from handfoot.cards import RED_THREE, WILD, WILDS, Cards, in_order
-from handfoot.facts import EVERY_OPENING
+from handfoot.cards import RED_THREE, WILD, WILDS, Card, Cards, in_order
+from handfoot.facts import EVERY_DISCARD, EVERY_LAY, EVERY_MELD, EVERY_OPENING, EVERY_PICKUP, TO_GO_OUT
 from handfoot.moves import DRAW_TOP, THREES, Lay
 from handfoot.options import Rules
+from handfoot.play.claiming import depths
 from handfoot.play.holding import most_points
 from handfoot.play.laying import growths, refusal_of, table_after, without
 from handfoot.play.legal import opening_move
@@ -26,10 +27,12 @@ from handfoot.rules.going_out import books_needed
 from handfoot.rules.opening import opening_points, points_needed
 from handfoot.rules.threes import batch_size, meld_rank
 from handfoot.verdicts import PlayVerdict
+from handfoot.words import counted
 
 from .facts import Fact, Given, Setting, set_up
 
 MOST_PLANS = 200
+LAYING = (EVERY_MELD, EVERY_LAY, EVERY_OPENING)
 
 
 class Ruling(NamedTuple):
@@ -89,26 +92,37 @@ def _open(ruleset: RuleSet, given: Given) -> Ruling:
 def _pick_up(ruleset: RuleSet, given: Given) -> Ruling:
     cards, (top,) = tuple(given["cards"]), given["top"]
     setting = set_up(ruleset, given, cards, top)
-    position = setting.position
-    ways = (move for move in pickups(position.state) if _only_from(cards, move, claimed=1) and position.is_legal(move))
+    position, seen = setting.position, (top, *given["under"])
+    choices = depths(position.state)
+    claimable = tuple(dict.fromkeys(seen[depth - 1] for depth in choices if depth <= len(seen)))
+    ways = (move for move in pickups(position.state) if _only_from(cards, move, claimable) and position.is_legal(move))
     if way := next(ways, None):
-        return _ruling(setting, way)
-    tries = [_ruling(setting, move) for move in _claims(position, cards, top)]
-    ruling = min(tries, key=_distance)
-    draws = (move for move in (DRAW_TOP, *melded_draws(position.state)) if _only_from(cards, move, claimed=1))
-    if not ruling.verdict.legal and any(map(position.is_legal, draws)):
-        return ruling._replace(note="You may take just the top card, as part of your draw.")
-    return ruling
+        note = "If one of your side’s melds can take it." if _touches_imagined(setting, way.lays) else ""
+        return _ruling(setting, way)._replace(note=note)
+    tries = (move for card in claimable or (top,) for move in _claims(position, cards, card))
+    ruling = min((_ruling(setting, move) for move in tries), key=_distance)
+    if not (refusal := ruling.verdict.refusal):
+        return ruling
+    draws = (move for move in (DRAW_TOP, *melded_draws(position.state)) if _only_from(cards, move, (top,)))
+    note = "You may take just the top card, as part of your draw." if any(map(position.is_legal, draws)) else ""
+    if refusal.code == "claim-not-melded" and not claimable:
+        under = counted(choices[0] - 1, "card")
+        return ruling._replace(
+            unsure=f"It depends on the deepest card. Tap in the {under} under the top. {note}".strip()
+        )
+    if claimable and choices[-1] > len(seen) and refusal.code not in ("pile-blocked", "pickup-before-opening"):
+        note = f"A deeper card may do: tap in the next cards in the pile. {note}".strip()
+    return ruling._replace(note=note)
 
 
-def _claims(position: Position, cards: Cards, top: str) -> Iterator[Move]:
-    """What a player would try: the top card with its matches, and then with more and more wild cards."""
+def _claims(position: Position, cards: Cards, claimed: Card) -> Iterator[Move]:
+    """What a player would try: a card from the pile with its matches, and then with more and more wild cards."""
     rules = position.rules
     matching = (
-        top,
-        *(card for card in cards if card == top or meld_rank(rules, card) == meld_rank(rules, top) != WILD),
+        claimed,
+        *(card for card in cards if card == claimed or meld_rank(rules, card) == meld_rank(rules, claimed) != WILD),
     )
-    wilds = [card for card in reversed(in_order(cards)) if card in WILDS and card != top]
+    wilds = [card for card in reversed(in_order(cards)) if card in WILDS and card != claimed]
     for count in range(len(wilds) + 1):
         first = Lay((*matching, *wilds[:count]))
         rest = without(rules, cards, first.cards[1:])
@@ -202,9 +216,10 @@ def _largest_set(cards: Cards) -> Cards:
     return tuple(card for card in cards if card == rank or card in WILDS)
 
 
-def _only_from(cards: Cards, move: Move, claimed: int = 0) -> bool:
-    """The rest of the hand is made up, so no way may lean on it. So many cards may be `claimed` from the pile."""
-    return (Counter(card for lay in move.lays for card in lay.cards) - Counter(cards)).total() <= claimed
+def _only_from(cards: Cards, move: Move, claimable: Cards = ()) -> bool:
+    """The rest of the hand and of the pile is made up, so no way may lean on it. One card may be claimed."""
+    more = Counter(card for lay in move.lays for card in lay.cards) - Counter(cards)
+    return more.total() <= 1 and all(card in claimable for card in more)
 
 
 class Question(NamedTuple):
@@ -214,6 +229,7 @@ class Question(NamedTuple):
     needs: tuple[Fact, ...]  # there is no answer without these cards
     offers: tuple[Fact, ...] = ()  # always asked, but they may be left empty
     settles: Given = MappingProxyType({})  # what the question itself implies
+    conditions: tuple[str, ...] = LAYING  # the kinds that the play must meet
     by_steps: bool = False  # it has many conditions, so the books and whatever changes the reason are asked too
 
 
@@ -232,11 +248,13 @@ QUESTIONS = {
         settles={"opened": False, "in_foot": False}),
     "pick_up": Question(
         "Pick up", _pick_up, "R7.2", _cards("The top card of the pile", "card", "top"),
-        offers=_cards("Your cards that could help")),
-    "discard": Question("Discard", _discard, "R3.3", _cards("The card to discard", "card")),
+        offers=_cards("Your cards that could help"), conditions=(*LAYING, EVERY_PICKUP)),
+    "discard": Question(
+        "Discard", _discard, "R3.3", _cards("The card to discard", "card"), conditions=(EVERY_DISCARD,)),
     "go_out": Question(
         "Go out", _go_out, "R10.2", _cards("All your cards, after drawing"),
         offers=_cards("Melds that they could join", "melds", "melds"),
-        settles={"opened": True, "in_foot": True, "left": 0, "others": []}, by_steps=True),
+        settles={"opened": True, "in_foot": True, "left": 0, "others": []},
+        conditions=(*LAYING, EVERY_DISCARD, TO_GO_OUT), by_steps=True),
 }
 # fmt: on

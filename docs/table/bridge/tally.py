@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from handfoot import BadInput, RuleSet
-from handfoot.cards import BLACK_THREE, NATURALS, RED_THREE, Card, Meld, card_name, show_cards
+from handfoot.cards import BLACK_THREE, NATURALS, RED_THREE, WILDS, Card, Meld, card_name, show_cards
 from handfoot.doubts import round_doubts
 from handfoot.errors import quoted
 from handfoot.options import Rules
@@ -123,7 +123,7 @@ def scored(ruleset: RuleSet, rules: Rules, entry: Entry) -> Scored:
 
 def _rate(rules: Rules, tally: Tally) -> int:
     """What each point of a held card scores. The scorer takes cards, so it is shown one."""
-    card = max(NATURALS, key=rules.values.__getitem__)
+    card = max((*NATURALS, *WILDS), key=rules.values.__getitem__)
     change = round_score(rules, tally._replace(held=(*tally.held, card))) - round_score(rules, tally)
     return change // (rules.values[card] or 1)
 
