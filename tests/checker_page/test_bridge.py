@@ -225,6 +225,7 @@ def test_edits_made_together_fail_together_and_name_the_rule_in_the_way():
     text = edited(START, answer("books.special.sevens", SEVENS), answer("going_out.books", {"sevens": 1}), example)
     result = edit(text, [{"do": "all", "edits": [undo("going_out.books"), undo("books.special.sevens")]}])
     assert result["text"] == text and "Seven 7s." in result["refusals"][0]
+    assert result["refusals"][0].endswith('There is no kind of book called "sevens".')
 
 
 def test_rewording_a_rule_keeps_the_rest_of_it():

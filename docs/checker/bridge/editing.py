@@ -41,15 +41,19 @@ def edit(text: str, edits: list[dict[str, Any]]) -> dict[str, Any]:
             if _slips(edited) != _slips(text):
                 raise BadInput(_MISTAKEN)
             text = edited
-        except BadSheet as error:
-            mistake = error.mistakes[0]
-            refused.append(each)
-            refusals.append(f"It would spoil {quoted(mistake.text)}. " * bool(mistake.text) + mistake.message)
         except BadInput as error:
             refused.append(each)
-            refusals.append(str(error))
+            refusals.append(_reason(error))
     text = text.replace(MASK, "").replace("\n", "\r\n" if windows else "\n")
     return {"text": text, "view": view(text), "refused": refused, "refusals": refusals}
+
+
+def _reason(error: BadInput) -> str:
+    if not isinstance(error, BadSheet):
+        return str(error)
+    mistake = error.mistakes[0]
+    fault = mistake.message.partition(". ")[0].removesuffix(".")  # the advice after it is for one who types keys
+    return f"It would spoil {quoted(mistake.text)}. " * bool(mistake.text) + f"{fault}."
 
 
 def _all(text: str, edits: list[dict[str, Any]]) -> str:
