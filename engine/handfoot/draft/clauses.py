@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from handfoot.draft.nicknames import in_usual_words, nicknames
 from handfoot.draft.passages import Passage, cue
 from handfoot.draft.patterns import has, numbers_in, pattern, vocabulary
 from handfoot.draft.wording import plain_words, rewritten
@@ -12,8 +13,8 @@ from handfoot.occasions import When
 
 _MARK = re.compile(r"(?:ROUND|PLAYERS|SCORE):\S+ ")
 _LEAST, _MOST = 15, 400  # points to open
-_COLOUR = re.compile(r"(?i)\W*(the )?(red|black)\b")
-_BOOK = re.compile(r"(?i)book|canasta|pile|clean|dirty|three|\b3")
+_COLOUR = re.compile(r"(?i)^\W*(?:the )?(red|black)s?\b(?: ones?\b)?(?! (?:and|or) )|\b(red|black)(?: ones?|s)\b")
+_BOOK = re.compile(r"(?i)book|canasta|clean|dirty|wilds|(red|black) (pile|three|trey|3|card|suit)")
 _BRACKETS = re.compile(r"\([^()]*\)")
 _THEN = r"(?:point )?(?:, |/ |to |- |and |then |finally )"
 _SERIES = re.compile(rf"(?<![^ ])(?:[1-9]\d+[05] |[2-9][05] )(?:{_THEN}{{0,3}}(?:[1-9]\d+[05] |[2-9][05] )){{2,11}}")
@@ -35,14 +36,25 @@ def clauses(passages: list[Passage]) -> list[list[Clause]]:
     before: list[str] = []  # the last few sentences of this paragraph, or the end of the one before
     topic = ""
     rounds = [0]  # those named so far, for "the last round"
+    names = nicknames([plain_words(part) for passage in passages for part in passage.parts])
+
+    def plain(text: str) -> str:
+        return plain_words(in_usual_words(text, names))
+
     for passage in passages:
-        near = plain_words(passage.lead) + "; " + plain_words(passage.section)
+        near = plain(passage.lead) + "; " + plain(passage.section)
+        heading = plain(passage.lead) or plain(passage.section)
+        is_books = has("book", near) and not has("card (worth|point|count)|point worth", near)
         own: list[Clause] = []
         before = before if passage.follows else before[-1:]
-        whole = "; ".join(map(plain_words, passage.parts))
+        whole = "; ".join(map(plain, passage.parts))
         topic = topic if passage.follows or has("^ (they|[? %00)", whole) else ""
         for text, hedged, example in _pieces(passage):
-            words, topic = _with_topic(text, topic, plain_words(passage.lead) or plain_words(passage.section))
+            if has("<three>", f"{topic} {heading}{''.join(before[-2:]) * passage.follows}") and not _BOOK.search(text):
+                text = _COLOUR.sub(r"\1\2 threes", text)
+            words, topic = _with_topic(
+                rewritten(plain(text), "under_books") if is_books else plain(text), topic, heading
+            )
             words = _marked(words, near)
             scopes = (f"{words}; {whole}; {near}", f"{words}; {whole}; {near}; {'; '.join(before[::-1])}", "")
             own += _by_occasion(Clause(words, scopes, (), hedged, example), rounds)
@@ -61,7 +73,7 @@ def _pieces(passage: Passage) -> Iterator[tuple[str, bool, bool]]:
         for aside in asides:
             part = part.replace(aside, " ")
         pieces = cue("ours").split(part) if cue("hedge").search(part) else [part]
-        for piece in (*(each for stretch in pieces for each in stretch.split(";")), *asides):
+        for piece in (*(each for stretch in pieces for each in re.split("[;·•]", stretch)), *asides):
             hedged = passage.standing == "hedged" or bool(cue("hedge").search(piece))
             example = cue("example").search(piece)
             if rule := piece[: example.start()] if example else piece:
@@ -70,10 +82,8 @@ def _pieces(passage: Passage) -> Iterator[tuple[str, bool, bool]]:
                 yield piece, hedged, True
 
 
-def _with_topic(text: str, topic: str, heading: str) -> tuple[str, str]:
+def _with_topic(words: str, topic: str, heading: str) -> tuple[str, str]:
     """A clause that names no card or book is about the last one that was named."""
-    is_colour = has("<three>", f"{topic} {heading}") and _COLOUR.match(text) and not _BOOK.search(text)
-    words = plain_words(f"threes: {text}" if is_colour else text)
     if named := _named(words):
         return words, named[0] if len(named) == 1 or has("^ (if|when|each)? <kind>", words) else ""
     for subject, (title, start) in vocabulary()["subjects"].items():
@@ -83,7 +93,13 @@ def _with_topic(text: str, topic: str, heading: str) -> tuple[str, str]:
     refers = has("^ (they|each|worth|bonus|may|not|must|[|plus|minus|N point)", words)
     if topic.endswith("3"):
         refers = refers or has("they|each 1|(have|with|draw|get|discard|deal) (1|any) (!card)|caught|replace", words)
-    subject = topic if topic and refers else above[0] if len(above) == 1 else ""
+    subject = (
+        topic
+        if topic and (refers or (above == ["R3"] and topic.endswith("3")))
+        else above[0]
+        if len(above) == 1
+        else ""
+    )
     if not subject or (subject.endswith("3") and has("<rank>|<wilds>", words)):
         return words, topic
     return rewritten(f"{subject} : {words}"), subject
@@ -106,14 +122,15 @@ def _as_minimums(words: str, near: str) -> str:
     """However they are strung together, rising figures in a sentence about opening are one for each round."""
     figures = [match for match in pattern("# (!card|minute)").finditer(words) if numbers_in(match[1])[0] >= _LEAST]
     numbers = [number for match in figures for number in numbers_in(match[1])]
-    marks = [numbers_in(mark) for mark in _MARK.findall(words)]
+    marks = list(filter(None, map(numbers_in, _MARK.findall(words))))
     is_rising = len(figures) > 1 and len(numbers) > 2 and numbers == sorted(set(numbers)) and numbers[-1] <= _MOST
     if not is_rising or has("<priced>|SCORE:%|PLAYERS:%|increase by|go up by", words) or marks[:1] not in ([], [[1]]):
         return words
-    if any(len(mark) > 1 for mark in marks) or not has("OPEN|meld|minimum|round|ROUND:%", f"{words}; {near}"):
+    is_opening = has("OPEN|meld|minimum|round|ROUND:%|2th .... 3th", f"{words}; {near}") or {90, 120} <= set(numbers)
+    if any(len(mark) > 1 for mark in marks) or not is_opening:
         return words
     rest = re.sub(r"(?<![^ ])[\d/]+ ", "", words[figures[0].end() :])
-    return _MARK.sub("round ", f"{words[: figures[0].start()]}{'/'.join(map(str, numbers))} {rest}")
+    return _MARK.sub("round ", f"{words[: figures[0].start()]}{'/'.join(map(str, numbers))} {rest}by round ")
 
 
 def _folded(series: re.Match[str]) -> str:
@@ -136,6 +153,8 @@ def _by_occasion(clause: Clause, rounds: list[int]) -> Iterator[Clause]:
     for mark, (start, end) in zip(marks, pairwise([0, *cuts, len(words)]), strict=True):
         if whens := _whens(mark[0].strip(), rounds):
             yield clause._replace(words=words[start:end], whens=whens, continues=start > 0)
+        else:  # "the last round", with no telling which that is
+            yield clause._replace(words=words[start:end], hedged=True)
 
 
 def _whens(mark: str, rounds: list[int]) -> tuple[When, ...]:

@@ -20,6 +20,7 @@ from handfoot.sheets.summary import band
 _PACKETS = ("hand", "knee", "foot")
 _ROUNDS = next(each for each in OPTIONS.values() if each.instead_of and getattr(each.kind, "unit", "") == "round")
 _MOST_WEIGHED = 40  # of the firmest readings of one option, against each of the rest
+_WIDEST_SLIP = 1000  # points between two bands of scores; a wider gap is a band that was not understood
 _NEAR = 3  # sentences apart, for the pieces of one list of books
 
 
@@ -116,7 +117,9 @@ def _scheduled(found: list[Found], players: set[int]) -> Iterator[Found]:
 
 def _has_holes(entries: dict[When, Any]) -> bool:
     rounds = sorted(when.first_round for when in entries if when.first_round)
-    return rounds != list(range(1, len(rounds) + 1))
+    bands = (when for when in entries if when.is_band)
+    gaps = (high.low_score - low.high_score for low, high in pairwise(bands) if high.low_score and low.high_score)
+    return rounds != list(range(1, len(rounds) + 1)) or any(gap > _WIDEST_SLIP for gap in gaps)
 
 
 def _axis(reading: Reading) -> str:

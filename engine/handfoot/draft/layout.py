@@ -2,16 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from handfoot.draft.files.lines import Line
 
 GUESSED = 7  # the level of a heading that the file does not mark
 
 _BULLET = re.compile(r"(?:[•◦▪●○■□‣·*➢➤►✓\uf0b7\uf0a7]\s*|[-–—+o]\s+|-(?=[A-Za-z])|\(?(?:\d{1,2}|[a-h])[.)]\s+)")
-_CELLS = re.compile(r"\s*\|\s*|\s*\t\s*|(?<![.!?,;:])\s{3,}|\s*[._]{4,}\s*")
+_CELLS = re.compile(r"\s*\|\s*|\s*\t\s*|(?<![.!?,;:])\s{3,}|\s*[._]{4,}\s*|\s(?:\.{2,3}|…+)\s(?=\d+$)")
 _FIGURE = re.compile(r"(?i)[-+−–(]?\s?\d[\d,]*\s?(points?|pts?\.?)?( each)?\)?[.,;]?")
 _RUNS_ON = re.compile(r"(?i)(,|\b(the|an?|red|black|and|or|of|to|your|their|with|is|are|for|than|must|at|from|if))$")
+_SETTING = re.compile(
+    r"(?i)(on|off|yes|no|never|always|enabled|disabled|(not )?(allowed|required)|optional|none|\d+( cards?)?"
+    r"|\d+( ?[/,] ?\d+)+)( \([^()]{1,40}\))?"
+)
+_TERSE_RULE = re.compile(r"(?i)\b(must|needs?|no|not|never|may|can|only|ha(s|ve) to)\b")
+_PAGE = re.compile(r"(?i)(.{0,60}\s)?page \d+( ?(of|/) ?\d+)?|page \d+ of \d+\s.{0,60}|- ?\d{1,2} ?-")
+_TIME = r"(?:[\d/.-]{6,10},? )?\d{1,2}:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
+_SPEAKER = re.compile(rf"(?:\[{_TIME}\]|{_TIME} -) [^:]{{1,30}}: ")
 _MAIL_FIELD = re.compile(r"(?i)(from|to|cc|sent|date):\s")
 
 
@@ -26,6 +34,7 @@ class Block:
     item: bool = False
     cells: tuple[str, ...] = ()
     after_gap: bool = False
+    numbered: bool = False
 
     def join(self, other: "Block", between: str = " ") -> None:
         self.starts += [(len(self.text) + len(between) + at, number) for at, number in other.starts]
@@ -39,15 +48,15 @@ class Block:
 
 def blocks(lines: list[Line]) -> list[Block]:
     found: list[Block] = []
-    for block in _unwrapped(lines):
+    for block in _unwrapped(_without_page_breaks(lines)):
         last = found[-1] if found else None
-        if last and is_figure(block.text) and not block.item and _wants_figure(last):
+        if last and not block.item and _is_value(block) and _wants_value(last):
             last.join(block, ": " * (not last.text.endswith(":")) or " ")
             last.heading = 0
         else:
             found.append(block)
-    for block in found:
-        block.heading = block.heading or GUESSED * _looks_like_heading(block)
+    for before, block, after in zip([None, *found], found, [*found[1:], None], strict=False):
+        block.heading = block.heading or GUESSED * _is_heading(before, block, after)
     return found
 
 
@@ -55,9 +64,38 @@ def is_figure(text: str) -> bool:
     return bool(_FIGURE.fullmatch(text))
 
 
-def _wants_figure(label: Block) -> bool:
-    ends_in_figure = is_figure(label.text.rpartition(": ")[2])
-    return len(label.text) < 60 and not (label.cells or ends_in_figure or label.text.endswith((".", "!", "?")))
+def _is_value(block: Block) -> bool:
+    return is_figure(block.text) or (not block.heading and bool(_SETTING.fullmatch(block.text)) and not block.after_gap)
+
+
+def _wants_value(label: Block) -> bool:
+    last = label.text.rpartition(": ")[2]
+    has_value = is_figure(last) or _SETTING.fullmatch(last)
+    return len(label.text) < 60 and not (label.cells or has_value or label.text.endswith((".", "!", "?")))
+
+
+def _without_page_breaks(lines: list[Line]) -> list[Line]:
+    """A page's number is dropped. Where it cuts a sentence in two, so are the gap and the footer before it."""
+    kept: list[Line] = []
+    is_cut = False
+    for line in lines:
+        if len(line.text) < 200 and _PAGE.fullmatch(" ".join(line.text.split())):
+            above = [at for at in range(max(0, len(kept) - 8), len(kept)) if kept[at].text.strip()][-2:]
+            has_footer = len(above) == 2 and above[1] - above[0] > 1 and not re.search(r"[.:]", kept[above[1]].text)
+            ends = [at for at in above[-1 - has_footer :] if re.search(r".{40}[a-z,]$", kept[at].text.rstrip()[-50:])]
+            is_cut = bool(ends)
+            del kept[ends[0] + 1 if ends else len(kept) :]
+        elif line.text.strip() or not is_cut:
+            kept.append(line)
+            is_cut = False
+    return kept
+
+
+def _is_heading(before: Block | None, block: Block, after: Block | None) -> bool:
+    if block.numbered and after and not after.numbered and not (before and before.numbered):
+        return _looks_like_heading(replace(block, item=False))  # "4. Going out", with its paragraph beneath
+    is_terse_rule = before and not block.after_gap and (block.text[0].islower() or _TERSE_RULE.search(block.text))
+    return _looks_like_heading(block) and (block.text.isupper() or not is_terse_rule)
 
 
 def _looks_like_heading(block: Block) -> bool:
@@ -75,7 +113,7 @@ def _unwrapped(lines: list[Line]) -> Iterator[Block]:
     above = ""
     for line in lines:
         new = _block(line)
-        if block and new and _continues(block, new, above, width):
+        if block and new and not _SPEAKER.match(line.text) and _continues(block, new, above, width):
             block.join(new)
         elif new:
             yield from filter(None, [block])
@@ -88,6 +126,7 @@ def _block(line: Line) -> Block | None:
     text = "".join(letter for letter in line.text.replace("\xa0", " ") if letter.isprintable() or letter == "\t")
     indent = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
     text = text.strip()
+    text = text[speaker.end() :] if (speaker := _SPEAKER.match(text)) else text
     if bullet := None if line.heading else _BULLET.match(text):
         text = text[bullet.end() :]
     if not re.search(r"\w", text) or _MAIL_FIELD.match(text):
@@ -98,7 +137,8 @@ def _block(line: Line) -> Block | None:
         cells = ()
     item = bool(bullet or line.depth)
     text = " | ".join(filter(None, cells)) if cells[1:] else " ".join(text.strip("=_~# ").split())
-    return Block(text, [(0, line.number)], line.heading, 4 * line.depth + indent + item, item, cells * bool(cells[1:]))
+    depth, numbered = 4 * line.depth + indent + item, bool(bullet and bullet[0][0].isdigit())
+    return Block(text, [(0, line.number)], line.heading, depth, item, cells * bool(cells[1:]), numbered=numbered)
 
 
 def _wrap_width(lines: list[Line]) -> int:
@@ -111,13 +151,13 @@ def _wrap_width(lines: list[Line]) -> int:
 def _continues(block: Block, new: Block, above: str, width: int) -> bool:
     if not above or new.item or new.heading or block.heading or new.cells or block.cells or above.endswith(":"):
         return False
-    if _RUNS_ON.search(above[-10:]) and len(above) > 25:
+    if _RUNS_ON.search(above[-10:]) and len(above) > 25 and not _SETTING.fullmatch(new.text):
         return True
     was_full = width > 0 and len(above) + len(new.text.split(" ")[0]) >= 0.75 * width
     if above.endswith((".", "!", "?")):
         return was_full and not new.text.endswith(":") and not _looks_like_heading(new)
     is_entry = re.match(r"[^.,]{1,25}(:|=| [-–—] )", new.text) or re.search(r"(?i)\d( points| pts)?\)?$", above[-12:])
     is_prose = "." in new.text or ". " in block.text
-    if new.text[:1].islower():
+    if new.text[:1].islower() and (is_prose or not block.text[:1].islower() or len(block.text) > len(above)):
         return was_full and not (is_entry and "." not in new.text)
     return was_full and not is_entry and is_prose and len(above) + len(new.text.split(" ")[0]) >= 0.9 * width

@@ -157,6 +157,10 @@ def _reading(entry: Phrasing, clause: Clause, captured: list[str], firmness: Fir
         return None
     if isinstance(kind, Quota) and len(value_of(kind, None, [clause.words]) or ()) > len(value):
         firmness = Firmness.UNSURE  # the clause counts some other kind of book too
+    if isinstance(kind, Quota) and has(
+        "<kind> (and|plus) <small> (!<unit>|complete|close|clean|discard)", clause.words
+    ):
+        firmness = Firmness.UNSURE  # or one that has a name of the family's own
     scheduled = isinstance(value, dict) and any(key.startswith("by_") for key in value)
     whens = () if entry.always or scheduled else clause.whens
     if whens and whens[0].players and not isinstance(kind, Number | Decks | Packets | Quota):

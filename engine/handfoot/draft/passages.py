@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import zip_longest
+from itertools import pairwise
 
 from handfoot.draft.layout import GUESSED, Block, is_figure
 from handfoot.draft.patterns import vocabulary
@@ -13,7 +13,13 @@ LONGEST = 600  # letters of one sentence; a longer one is cut
 
 _END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bmin)(?<!\bmax)(?<!\bex)[.!?…]{1,5}[\"”’')\]]?\s+(?=\S)")
 _LABEL = re.compile(r"([^.:!?]{2,40}?)(?::| [-–—]) \S|((?:\w+ ){0,2}\w+)[.?] \S")
-_YES_OR_NO = re.compile(r"(?i)(can|may|do|does|is|are|must)\b")
+_ASKS = re.compile(r"(?i).*\?|(how (many|much)|what (do|does|about)) [^.:=]{1,50}[a-z]")
+_YES_OR_NO = re.compile(
+    r"(?i)(?:(?:so|and|but),? )?(can|may|do|does|is|are|must)(?:n['’]t)? "
+    r"((?:(?:my|your|our|the|an?|both|each) )?(?:(?:red|black|wild|clean|dirty|discard|top) )?\S+(?: cards?\b)?) ?(.*)"
+)
+_BARE_COUNT = re.compile(r"(?i)^\D{0,20}?\b(\d|two|three|four|five|six|seven|eight)(?=[.,;]| (in|per|for|if|but)\b)")
+_REPLY = re.compile(r"(?i)(?:(no|nope|never|not here)|yes|yep|yeah|sure|of course|absolutely)(?=[.,!:;]| [-–—]|$)\W*")
 _AXIS = re.compile(
     r"(?i)(?:(round|hand|deal|game)s?(?: #| no\.?| number)?|(?:.* )?(player)s?|(?:.* )?(score|total)s?( .*)?)"
 )
@@ -44,6 +50,7 @@ def passages(blocks: list[Block]) -> list[Passage]:
     headings: list[tuple[Block, str]] = []
     leads: list[Block] = []
     header: tuple[str, ...] = ()
+    caption = ""
     games = _games(blocks)
     for at, block in enumerate(blocks := _with_series(blocks)):
         before, after = blocks[at - 1] if at else None, blocks[at + 1] if at + 1 < len(blocks) else None
@@ -57,9 +64,12 @@ def passages(blocks: list[Block]) -> list[Passage]:
             # What looks like a heading may be a terse rule: "No wild books".
             found.append(Passage(text, block.lines(0, len(text)), [text], standing=standing, heading=True))
             continue
-        if not (block.cells and before and before.cells):
-            header = block.cells if after and after.cells and _is_header(block.cells) else ()
-        lead = " ; ".join([*(_END.split(each.text)[-1][-200:] for each in leads[-2:]), " ".join(header)[:200]])
+        has_rows = bool(block.cells and after and after.cells)
+        if not (block.cells and before and before.cells) or (block.after_gap and after and not after.after_gap):
+            header = block.cells if has_rows and _is_header(block.cells) else ()
+            caption = " ".join(header) or (block.cells[0] if has_rows and _is_caption(block.cells[0]) else "")
+        lead = " ; ".join([*(_END.split(each.text)[-1][-200:] for each in leads[-2:]), caption[:200]])
+        opener = leads[-1].text if leads else headings[-1][0].text if headings and block.item else ""
         standings = [each for _, each in headings] + [
             _standing(each.text[-60:]) for each in leads if len(each.text) < 60
         ]
@@ -68,14 +78,31 @@ def passages(blocks: list[Block]) -> list[Passage]:
             passage.lead = " ; ".join(filter(None, (lead.strip(" ;"), passage.lead)))
             passage.section = _section([heading.text[:200] for heading, _ in headings])
             passage.standing = passage.standing if standing == "rule" else standing
+            passage.parts = passage.parts if passage.follows else [_completed(opener, part) for part in passage.parts]
             found.append(passage)
-        if block.text.endswith((":", "?")) or (after and after.item and after.depth > block.depth):
+        if (
+            block.text.endswith(":")
+            or _ASKS.fullmatch(block.text[-80:])
+            or (after and after.item and after.depth > block.depth)
+        ):
             leads.append(block)
     return _answered(found)
 
 
 def sentences_of(text: str) -> list[Passage]:
     return list(_sentences(Block(text, [(0, 1)])))
+
+
+def _completed(opener: str, item: str) -> str:
+    """An item under "Not allowed" or "You may:" means little without those words."""
+    rule = cue("list_opener").fullmatch(_END.split(opener)[-1][-80:])
+    if not rule or re.match(r"(?i)(no|not|never|do not|don['’]t|you|we|if|when)\b", item):
+        return item
+    return f"You {'cannot' if rule['forbids'] else 'may'} {rule['verb'] or ''} {item}"
+
+
+def _is_caption(cell: str) -> bool:
+    return bool(re.fullmatch(r"(?i)books|canastas|threes|3['’]?s|(going )?out|(discard )?pile", cell))
 
 
 def _section(headings: list[str]) -> str:
@@ -154,8 +181,13 @@ def _row(block: Block, header: tuple[str, ...]) -> Iterator[Passage]:
     text, lines = block.text[:LONGEST], block.lines(0, len(block.text))
     first, *rest = cells = [cell[:LONGEST] for cell in block.cells[:20]]
     axis = _AXIS.fullmatch(header[0][:40]) if header else None
-    if block.cells == header:
-        yield Passage(text, lines, heading=True)
+    is_header = block.cells == header
+    if len(header) == len(cells) - 1 and all(re.search(r"\d", name) for name in header):
+        header = ("", *header)  # its corner is blank
+    elif axis and len(header) == 2:
+        first, *rest = cells = [first, " : ".join(rest)]  # a note beside the figure
+    if is_header:
+        yield Passage(text, lines, [" : ".join(cells)] * _is_caption(first), heading=True)
     elif len(header) != len(cells):
         yield Passage(text, lines, [" : ".join(filter(None, cells))[:LONGEST]])
     elif axis and re.fullmatch(r"\d.{0,20}", first) and not axis[2] and (axis[3] or len(first) < 4):
@@ -172,22 +204,31 @@ def _row(block: Block, header: tuple[str, ...]) -> Iterator[Passage]:
 
 
 def _answered(found: list[Passage]) -> list[Passage]:
-    """A question states nothing, but a short answer takes its words."""
-    for question, answer in zip_longest(found, found[1:]):
-        if not question.text.endswith("?") or not question.parts:
-            continue
-        asked, question.parts = re.sub(r"^Q\w*[:.] ", "", question.text[:-1]), []
-        if not answer or not answer.parts:
-            continue
-        answer.lead += f" ; {asked}"
-        said = re.sub(r"^A(nswer)?[:.] ", "", answer.text)
-        answer.parts = [said]
-        reply = re.match(r"(?i)(?:(no|nope|never)|yes|yep|sure)(?=[.,!:;]| [-–—]|$)", said)
-        if reply and (verb := _YES_OR_NO.match(asked)):
-            answer.parts = [
-                ("not " if reply[1] else "") + asked[verb.end() * bool(reply[1]) :],
-                said[reply.end() :],
-            ]
-        elif len(said) < 40 and not _YES_OR_NO.match(asked):
-            answer.parts = [f"{asked} : {said}"]
+    """A question states nothing, but its answer takes its words."""
+    for passage in found:
+        passage.parts = [
+            re.sub(r"^(Q\d*|Question|A|Answer)[:.] (?=\D|\d+ \D|\d+\W*$)", "", each) for each in passage.parts
+        ]
+    for question, answer in pairwise([*found, Passage("", ())]):
+        if question.parts and _ASKS.fullmatch(question.text) and (question.text[-1] == "?" or not question.heading):
+            asked, question.parts = question.parts[0].rstrip("?"), []
+            if len(answer.parts) == 1 and not answer.text.endswith("?"):
+                answer.lead += f" ; {asked}"
+                answer.parts = _as_statements(asked, answer.parts[0])
     return found
+
+
+def _as_statements(asked: str, said: str) -> list[str]:
+    if yes_or_no := _YES_OR_NO.fullmatch(asked):
+        if not (reply := _REPLY.match(said)):
+            return [said]
+        verb, subject, rest = yes_or_no.groups()
+        statement, more = f"{subject} {verb} {'not ' * bool(reply[1])}{rest}", said[reply.end() :]
+        is_qualified = re.match(r"(?i)(but|only|if|unless|except|provided|as long|once|not until)\b", more)
+        return [f"{statement}, {more}"] if is_qualified else [statement, more]
+    if case := re.match(r"(?i)what (?:happens )?((?:if|when) .*)", asked):
+        return [f"{case[1]}, {said}"]
+    if len(said) < 40:
+        return [said if re.search(r"\d(?!['’]?s)", asked) else f"{asked} : {said}"]
+    counted = re.match(r"(?i)how many (decks|wilds?|rounds|players)\b", asked)
+    return [_BARE_COUNT.sub(rf"\g<0> {counted[1]}", said, count=1) if counted else said]

@@ -85,7 +85,8 @@ def _suits(cards: list[str], figure: str) -> bool:
 def _past(tokens: list[str], at: int, links: str) -> int:
     words = vocabulary()["links"][links].split()
     end = next((end for end in range(at, len(tokens)) if tokens[end] not in words), len(tokens))
-    return at if tokens[at:end] in ([","], ["and"], [",", "and"]) else end
+    is_entry = tokens[at:end] == [","] and tokens[end + 1 :] in ([], ["point"], ["point", "each"])  # "Joker, 50."
+    return at if tokens[at:end] in ([","], ["and"], [",", "and"]) and not is_entry else end
 
 
 def _is_card_value(tokens: list[str], at: int) -> bool:
@@ -190,8 +191,10 @@ def _owners(tokens: list[str], figure: int) -> tuple[str, ...]:
 
 def _may_own(tokens: list[str], at: int, figure: int, large: bool) -> bool:
     token, previous = tokens[at], tokens[at - 1] if at else ""
+    if has("not (a)? (<kind> or (a)?)? $", "".join(f"{each} " for each in tokens[max(0, at - 5) : at])):
+        return False
     if token in _CARDS:
-        return previous != "not" and (token.endswith("3") or not large)
+        return token.endswith("3") or not large
     if token == "GOOUT" and previous in ("must", "to") and numbers_in(tokens[figure])[0] >= _USUAL_FOR_A_BOOK:
         return not has("<kind>", "".join(f"{each} " for each in tokens))  # the book is needed to go out, and is priced
     is_counted = previous.isdigit() and 1 < int(previous) < 10 and "each" not in tokens[at : figure + 3]
