@@ -102,6 +102,11 @@ def test_a_house_sheet_is_cited_by_line_and_its_text_stays_text(handfoot, sheet)
     assert "lines 2 and " in text
 
 
+def test_a_rule_that_a_family_replaced_is_not_credited_to_the_publisher(handfoot, sheet):
+    path = sheet('extends = "biegames"\n[[rule]]\nsays = "Grandpa decides."\nsee = ["R3.7"]\nreplaces = true')
+    assert said(handfoot("rule", "R3.7", "--rules", path)).endswith(", line 3")
+
+
 def test_json(handfoot):
     (rule,) = handfoot("rule", "R2.3", "--json").data["rules"]
     (version,) = (version for version in rule["versions"] if version["applies"])

@@ -176,12 +176,12 @@ def test_players_read_american_spelling_and_no_notation():
 @pytest.mark.parametrize(
     ("line", "rule", "words"),
     [
-        ('every_meld = "wilds == 0 or size <= 7"', "R4.7", "“wilds” is 0, or “size” is at most 7."),
-        ('every_meld = "2 * (twos + jokers) < naturals"', "R4.7", "2 times (“twos” plus “jokers”) is less than"),
+        ('every_meld = "wilds == 0 or size <= 7"', "R4.7", "is 0, or the number of cards in it is at most 7."),
+        ('every_meld = "2 * (twos + jokers) < naturals"', "R4.7", "2 times (the number of 2s in it plus"),
         (
             "every_discard = \"rank not in ['3B', 'K'] or not in_foot\"",
             "R3.3",
-            "none of black 3 and king, or it is not so",
+            "none of black 3 and king, or it is not the case",
         ),
     ],
 )

@@ -54,3 +54,10 @@ def test_a_frozen_pile_is_taken_in_print_by_whatever_takes_it_in_play():
 
 def test_the_quick_reference_says_which_red_3s_are_not_replaced():
     assert "Replace each but those in the foot." in quick_reference(loads('red_threes.replace = ["deal", "draw"]'))
+
+
+def test_an_example_that_a_condition_refuses_is_not_called_too_few():
+    rule = '{ says = "One meld must do it.", every_opening = "best_meld >= minimum" }'
+    text = rule_text(loads(f"opening.minimum = 60\nrule = [{rule}]"), "R6.3", examples=True)
+    assert "70 points. That opening breaks a house rule: “One meld must do it”" in text
+    assert "too few" not in text

@@ -25,7 +25,7 @@ def changes(old, new):
     return found, {change.comparison.option.key: change for group in found.values() for change in group}
 
 
-@pytest.mark.parametrize(("old", "new"), permutations(VARIANTS, 2))
+@pytest.mark.parametrize(("old", "new"), list(permutations(VARIANTS, 2)))
 def test_whatever_diff_has_a_witness_for_is_on_the_page_of_changes(old, new):
     _, listed = changes(old, new)
     assert shown_by_diff(VARIANTS[old], VARIANTS[new]) <= set(listed)

@@ -13,7 +13,7 @@ from handfoot.cards import card_name
 from handfoot.numbered import numbered_rules
 from handfoot.occasions import Occasion
 from handfoot.options import CONDITIONS, EVERY_MELD, NO_LIMIT, OPTIONS, rule_of
-from handfoot.rulebook import family, formulas, prose
+from handfoot.rulebook import family, prose
 from handfoot.rulebook.marks import MARKS, weakest
 from handfoot.rulebook.schedules import Schedule
 from handfoot.rulebook.view import View
@@ -179,6 +179,7 @@ def _expression(source: str) -> Callable[[dict[str, Any]], object]:
 
 def _own_words(statement: Statement) -> str:
     if statement.short_form and statement.condition:  # it has no sentence but its formula
-        return prose.escaped(formulas.in_words(statement.condition))
+        about = CONDITIONS[statement.condition.key].about
+        return prose.escaped(f"A house rule {about}: {statement.condition.words}.")
     stop = "" if re.search(r"[.!?…:;][\"'”’)]*$", statement.says) else "."
     return prose.escaped(statement.says) + stop + weakest([statement.kind])

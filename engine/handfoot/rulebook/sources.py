@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from handfoot.options import OPTIONS, rule_of
+from handfoot.rulebook.family import own_statements, place_of
 from handfoot.rulebook.marks import MARK, ORIGINS, weakest, without_inferences
 from handfoot.rulebook.pages import common_text, rule_text
 from handfoot.sheets.model import Statement
@@ -13,6 +14,8 @@ from handfoot.words import listed, runs, spans
 
 def statements_on(ruleset: RuleSet, rule: str) -> list[Statement]:
     """Those in force that give one of its options, restate it or are printed under it. Inherited ones come last."""
+    if replacing := [each for each in own_statements(ruleset) if each.replaces and place_of(each) == rule]:
+        return replacing
     slots = ruleset.slots(key for key, option in OPTIONS.items() if option.rule == rule)
     giving = {each.statement for slot in slots for at in ruleset.occasions(*slot) for each in ruleset.stated(*slot, at)}
     giving.update(each for each in ruleset.conditions if each.condition and rule_of(each.condition.key) == rule)

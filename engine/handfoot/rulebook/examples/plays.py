@@ -32,12 +32,15 @@ def opening(view: View) -> list[str]:
         laid.append(meld)
         hand = [card for meld in laid for card in meld.cards]
         position = Position.arrange(view.ruleset, hand=show_cards((*hand, *_SPARE)), drawn=True)
-        opens = position.is_legal(f"meld {show_melds(laid)}")
+        refusal = judge_moves(position, [f"meld {show_melds(laid)}"]).refusal
         counts = [opening_points(rules, ((Meld(meld.rank), meld),)) for meld in laid]
         sum_of = f"{' + '.join(map(figure, counts))} = " if len(laid) > 1 else ""
         worth = f"{sum_of}{points(sum(counts))}"
-        rows.append((melds(laid), f"{worth}: {'enough' if opens else 'too few'}"))
-        if opens:
+        if refusal and refusal.code != "short-opening":
+            rows.append((melds(laid), f"{worth}. {escaped(refusal.reason)}"))
+        else:
+            rows.append((melds(laid), f"{worth}: {'too few' if refusal else 'enough'}"))
+        if not refusal:
             return [f"The minimum is {view.say('opening.minimum')}.", table(("You lay", "Worth"), rows[-2:])]
     return []
 
