@@ -3,14 +3,13 @@
 import json
 import os
 import shutil
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import pytest
 from accessibility import barriers
 from local_server import serving
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 from table_page.disputes import DISPUTES
 from table_page.player import Player
 
@@ -37,6 +36,11 @@ FORGOTTEN = """async () => {
         if (!(await navigator.serviceWorker.getRegistration())) return true;
         await new Promise((resume) => setTimeout(resume, 100));
     }
+}"""
+# A browser takes a moment to forget a closed tab.
+ONE_TAB_LEFT = """async () => {
+    while ((await clients.matchAll({ includeUncontrolled: true })).length > 1)
+        await new Promise((resume) => setTimeout(resume, 50));
 }"""
 # As the first version of this page stored it. It must open in every later one.
 FIRST_VERSION = {
@@ -279,11 +283,8 @@ def test_an_update_is_taken_whole_or_not_at_all(browser, tmp_path):
         assert look_for_an_update() == "installed"
         assert seen() == ["old", "old"]
         other.close()
-        for _ in range(10):  # the browser takes a moment to forget a closed tab, and the update then waits a page
-            with suppress(AssertionError, Error):  # the update's own reload may cut this visit short
-                page.goto(player.site_url)
-                expect(page.locator("body")).to_have_text("newnew", timeout=4000)
-                break
+        player.context.service_workers[-1].evaluate(ONE_TAB_LEFT)
+        page.goto(player.site_url, wait_until="commit")  # the update's own reload may come before it has loaded
         expect(page.locator("body")).to_have_text("newnew")
 
         (site / "offline-worker.js").unlink()
