@@ -11,6 +11,7 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 ROOT = Path(__file__).resolve().parents[2]
+PIP = (sys.executable, "-m", "pip")
 HANDFOOT = (sys.executable, "-m", "handfoot_cli")
 
 
@@ -18,17 +19,36 @@ def run(*command, **options):
     return subprocess.run([str(word) for word in command], capture_output=True, text=True, check=True, **options)
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_check_draft_and_conform_work_when_installed(source, tmp_path):
-    pip, target = (sys.executable, "-m", "pip"), tmp_path / "installed"
-    if source == "git":
-        if not (shutil.which("git") and (ROOT / ".git").exists()):
-            pytest.skip("this copy is not a git checkout")
-        package = f"git+{ROOT.as_uri()}"
-    else:
-        run(*pip, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", tmp_path, ROOT)
-        (package,) = tmp_path.glob("*.whl")
-    run(*pip, "install", "--no-deps", "--no-build-isolation", "--target", target, package)
+def installed(package, target):
+    run(*PIP, "install", "--no-deps", "--no-build-isolation", "--no-compile", "--target", target, package)
+    return target
+
+
+def contents(target):
+    files = (path for path in target.glob("handfoot*/**/*") if path.is_file() and path.suffix != ".pyc")
+    return {path.relative_to(target): path.read_bytes() for path in files if ".dist-info" not in str(path)}
+
+
+@pytest.fixture(scope="module")
+def from_the_wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
+    return installed(wheel, folder / "installed")
+
+
+def test_the_wheel_works(from_the_wheel, tmp_path):
+    assert_check_draft_and_conform_work(from_the_wheel, tmp_path)
+
+
+@pytest.mark.skipif(not (shutil.which("git") and (ROOT / ".git").exists()), reason="this copy is not a git checkout")
+def test_a_git_url_works(from_the_wheel, tmp_path):
+    """It gives the very files of the wheel, unless some are not yet committed."""
+    target = installed(f"git+{ROOT.as_uri()}", tmp_path / "installed")
+    if contents(target) != contents(from_the_wheel):
+        assert_check_draft_and_conform_work(target, tmp_path)
+
+
+def assert_check_draft_and_conform_work(target, tmp_path):
     away = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(target)}}
 
     places = run(sys.executable, "-c", "from handfoot.data import *; print(SPEC, *FEATURES.glob('*'))", **away)

@@ -119,6 +119,10 @@ def test_no_answer_rests_on_a_card_of_the_pile_that_was_not_named(may_i):
     assert "A deeper card may do" in may_i("deep-pickup", "pick_up", "K K", top="9")["reason"]
 
 
+def test_a_yes_that_needs_a_meld_nobody_named_says_so(may_i):
+    assert "melds must be able to take it" in may_i("deep-pickup", "pick_up", "2 2", top="2")["reason"]
+
+
 def test_a_deep_claim_is_refused_for_its_own_fault(may_i):
     assert may_i("deep-pickup", "pick_up", "K K", {"opened": False}, top="9", under="5 K")["code"] == "short-opening"
 

@@ -55,7 +55,9 @@ def settle(ruleset: RuleSet, question: str, given: Given, usual: Given) -> dict[
 def _if_opened(ruling: Ruling, unopened: Ruling) -> Ruling:
     """The supposition that is most often wrong is said aloud."""
     refusal = unopened.verdict.refusal
-    return ruling._replace(note=f"If your side has opened. If not: {refusal.reason}") if refusal else ruling
+    if not refusal:
+        return ruling
+    return ruling._replace(note=f"{ruling.note} If your side has opened. If not: {refusal.reason}".lstrip())
 
 
 def _topic(fact: Fact) -> str:

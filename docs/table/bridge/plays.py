@@ -97,7 +97,7 @@ def _pick_up(ruleset: RuleSet, given: Given) -> Ruling:
     claimable = tuple(dict.fromkeys(seen[depth - 1] for depth in choices if depth <= len(seen)))
     ways = (move for move in pickups(position.state) if _only_from(cards, move, claimable) and position.is_legal(move))
     if way := next(ways, None):
-        note = "If one of your side’s melds can take it." if _touches_imagined(setting, way.lays) else ""
+        note = "One of your side’s melds must be able to take it." if _touches_imagined(setting, way.lays) else ""
         return _ruling(setting, way)._replace(note=note)
     tries = (move for card in claimable or (top,) for move in _claims(position, cards, card))
     ruling = min((_ruling(setting, move) for move in tries), key=_distance)

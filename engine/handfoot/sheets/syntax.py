@@ -59,7 +59,7 @@ def as_sections(entry: str) -> list[tuple[int, str]] | None:
     outline, braces, depth, line = "", "", 0, 0
     for token in _TOKEN.findall(entry, start.end()):
         depth += (token == "{") - (token == "}")
-        if braces or depth:
+        if braces or depth > 0:
             braces += token
         elif token[0] == "#":
             found.append((line, token))
