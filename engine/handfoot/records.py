@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -14,10 +15,10 @@ from handfoot.errors import BadInput, quoted
 from handfoot.moves import Move, parse_move
 from handfoot.occasions import Occasion
 from handfoot.options import Rules
-from handfoot.play.deal import Dealt, check_shoe, dealt_from, start_round
+from handfoot.play.deal import Dealt, check_shoe, dealt_from, start_round, whole_shoe
 from handfoot.position import Position
 from handfoot.refusals import Refused
-from handfoot.rules.shoe import packet_sizes
+from handfoot.rules.shoe import NOBODY, cards_set_aside, packet_sizes
 from handfoot.scores import Score
 from handfoot.sheets.ruleset import RuleSet
 from handfoot.spelling import Count
@@ -48,10 +49,10 @@ def _move(raw: Any) -> tuple[int | None, Move]:
             else f"new {' '.join(lay['cards'])}"
             for lay in raw.get("melds", ())
         ]
-        words = {"draw": "top" if raw.get("top") else "", "ask": "yes" if raw.get("yes") else "no"}
-        return raw.get("seat"), parse_move(
-            f"{raw['action']} {' / '.join(lays) or raw.get('card') or words.get(raw['action'], '')}"
-        )
+        how = {"draw": "top" if raw.get("top") else "", "ask": "yes" if raw.get("yes") else "no"}.get(raw["action"], "")
+        depth = f"depth {raw['depth']}" if raw.get("depth") else ""
+        words = (raw["action"], how, " / ".join(lays) or raw.get("card"), depth)
+        return raw.get("seat"), parse_move(" ".join(filter(None, words)))
     except (AttributeError, KeyError, TypeError):
         raise BadInput('It must be a move, such as "discard 7", or an object as the protocol writes one.') from None
 
@@ -77,6 +78,7 @@ class Record(_Fields):
     round: Annotated[_Whole, Field(ge=1)] = 1
     totals: list[_Whole] = []
     first_seat: _Whole = 0  # in round 1
+    last_out: Count | None = None  # the seat that went out in the round before
     shoe: _Cards | None = None
     dealt: _AsDealt | None = None
     reshuffles: list[_Cards] = []
@@ -176,18 +178,23 @@ def _read(raw: object) -> Record:
 
 
 def _replayed(ruleset: RuleSet, line: int, record: Record, last: Replay | None) -> Replay:
-    sides = range(ruleset.seating(record.seating).sides)
+    seating = ruleset.seating(record.seating)
+    sides = range(seating.sides)
+    if (record.last_out or 0) >= seating.players:
+        raise BadInput(f'"last_out" must be a seat from 0 to {seating.players - 1}.')
     for key in ("totals", "scores", "exact_cuts", "short_openings"):
         if len(getattr(record, key) or sides) != len(sides):
             raise BadInput(f"{quoted(key)} must have a number for each of the {len(sides)} sides.")
     totals, cuts, shorts = (
         each or [0] * len(sides) for each in (record.totals, record.exact_cuts, record.short_openings)
     )
-    game = (record.round - 1, ruleset.seating(record.seating))
-    if last and last.scores and game == (last.record.round, ruleset.seating(last.record.seating)):
+    if last and last.scores and (record.round - 1, seating) == (last.record.round, last.verdict.position.rules.seating):
         totals = [total + score.total for total, score in zip(last.totals, last.scores, strict=True)]
+        first_seat = (record if "first_seat" in record.model_fields_set else last.record).first_seat
+        record = record.model_copy(update={"first_seat": first_seat, "last_out": last.verdict.position.went_out})
     rules = tuple(ruleset.rules(record.round, record.seating, total) for total in totals)
-    start = start_round(rules, _as_dealt(rules[0], record), record.first_seat, new_stocks=tuple(record.reshuffles))
+    dealt, last_out = _as_dealt(rules[0], record), NOBODY if record.last_out is None else record.last_out
+    start = start_round(rules, dealt, record.first_seat, last_out=last_out, new_stocks=tuple(record.reshuffles))
     if record.totals and record.totals != totals:  # its moves may rest on the wrong minimum
         return Replay(line, record, PlayVerdict(Position(start), ()), None, tuple(totals))
     verdict = _played(Position(start), record.moves, record.stepwise)
@@ -235,11 +242,12 @@ def _as_dealt(rules: Rules, record: Record) -> Dealt:
         raise BadInput('Give either the "shoe" or the cards as "dealt".')
     given = record.dealt
     cards = sum(chain(*given.players), given.stock + given.pile) if given else record.shoe or ()
-    check_shoe(rules, cards)
+    aside = tuple((whole_shoe(rules) - Counter(cards)).elements())[: cards_set_aside(rules)] if given else ()
+    check_shoe(rules, cards + aside)
     if not given:
         return dealt_from(rules, cards)
     if [tuple(map(len, own)) for own in given.players] != [packet_sizes(rules)] * rules.seating.players:
         raise BadInput(f"Each of {rules.seating.players} players is dealt {listed(packet_sizes(rules))} cards (R2.1).")
-    if dealt_from(rules, sum(chain(*given.players), ()) + given.pile + given.stock).pile != given.pile:
+    if dealt_from(rules, sum(chain(*given.players), ()) + given.pile + given.stock + aside).pile != given.pile:
         raise BadInput(f"The pile cannot start as {quoted(show_cards(given.pile))} (R2.2).")
-    return Dealt(given.players, given.stock, given.pile)
+    return Dealt(given.players, given.stock, given.pile, aside)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from handfoot import Position, load, loads
+from handfoot import Position, load, loads, records
 from handfoot.play.deal import dealt_from, shuffled_shoe
 from handfoot.records import MOST_BYTES
 from handfoot_verify.checker import check
@@ -70,7 +70,7 @@ def test_a_wrong_score_is_named(game, replay):
 
 
 def test_an_app_may_give_the_cards_as_dealt_and_moves_as_the_protocol_does(game, replay):
-    packets, stock, pile = dealt_from(load("biegames").rules(), tuple(game.pop("shoe")))
+    packets, stock, pile, _ = dealt_from(load("biegames").rules(), tuple(game.pop("shoe")))
     game["dealt"] = {"players": packets, "stock": stock, "pile": pile}
     game["moves"][0] = {"action": "draw", "seat": 0}
     assert replay(game, "--json").data["went_out"] is not None
@@ -149,3 +149,42 @@ def test_a_rounds_totals_must_follow_from_the_round_before(game, replay):
     wrong = [game, later | {"totals": [scores[0], scores[1] + 5]}]
     assert (replay(wrong, "--json").data["wrong_totals"], replay(wrong).exit_code) == ([1], 1)
     assert "Round 2 (line 1): the running totals" in replay(wrong).stdout
+
+
+@pytest.mark.parametrize("starts", ["next_seat", "went_out"])
+def test_who_starts_follows_from_the_round_before(starts, game, replay, sheet):
+    rules = sheet(f'extends = "biegames"\nsetup.starts = "{starts}"')
+    went_out = replay(game, "--json").data["went_out"]
+    later = {"format": 1, "round": 2, "shoe": game["shoe"], "moves": []}
+
+    def first(content):
+        return replay(content, "--json", rules=rules).data["position"]["seat"]
+
+    assert first([game | {"first_seat": 0}, later]) == (went_out if starts == "went_out" else 1)
+    assert first(later | {"last_out": 3}) == (3 if starts == "went_out" else 1)
+    assert replay(later | {"last_out": 4}, rules=rules).exit_code == 2
+
+
+def test_the_first_seat_of_a_game_is_given_once(game, replay):
+    first, later = game | {"round": 2, "first_seat": 3}, {"format": 1, "round": 3, "shoe": game["shoe"], "moves": []}
+    rules = loads('extends = "biegames"\nopening.minimum = 50')
+    assert list(records.replay(rules, json.dumps([first, later]).encode(), ""))[1].verdict.position.seat == 1
+
+
+def test_cards_that_are_set_aside_are_left_out_of_a_deal(game, replay, sheet):
+    text = 'extends = "biegames"\nsetup.set_aside = 10'
+    players, stock, pile, _ = dealt_from(loads(text).rules(), tuple(game["shoe"]))
+    record = {"format": 1, "dealt": {"players": players, "stock": stock, "pile": pile}, "moves": ["draw"]}
+    assert (replay(record, rules=sheet(text)).exit_code, replay(record).exit_code) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("fields", "notation"),
+    [
+        ({"action": "pickup", "melds": []}, "pickup"),
+        ({"action": "pickup", "melds": [{"cards": ["9H", "9S", "9C"]}], "depth": 3}, "pickup new 9 9 9 depth 3"),
+        ({"action": "draw", "melds": [{"cards": ["KH"], "rank": "K", "onto": 1}], "top": True}, "draw top K on K#1"),
+    ],
+)
+def test_a_protocol_move_is_read_whole(fields, notation):
+    assert str(records.Record(moves=[fields]).moves[0][1]) == notation

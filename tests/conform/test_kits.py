@@ -135,3 +135,10 @@ def test_a_log_of_an_opening_laid_meld_by_meld_replays(kit, handfoot, language, 
         Path("log.jsonl").write_bytes(subprocess.check_output([NODE, "--input-type=module", "-e", script]))
     data = handfoot("replay", "log.jsonl", "--rules", "biegames", "--json").data
     assert ((data["refused"] or {}).get("code"), data["position"]["seat"]) == (refused, 0 if refused else 1)
+
+
+def test_a_log_keeps_the_totals_as_they_were_at_the_deal(kit):
+    kit("python")
+    log = runpy.run_path("mine/handfoot_kit.py")["Log"]([], [], [], totals=(totals := [0, 0]))
+    totals[0] += 1240
+    assert log.record["totals"] == [0, 0]

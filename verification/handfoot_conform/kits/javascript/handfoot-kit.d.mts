@@ -135,6 +135,7 @@ export class Log<C = string> {
     round?: number;
     totals?: number[];
     firstSeat?: number;
+    lastOut?: number;
   });
   move(seat: number, action: "draw" | "threes" | "ask" | "pass", fields?: { top?: boolean; yes?: boolean }): void;
   /** A new meld, or cards for the side's `onto`th meld of `rank`. With `pickup`, they include the top discard. */
