@@ -10,6 +10,7 @@ from handfoot.play.laying import lay_down
 from handfoot_conform.cases import suite
 from handfoot_conform.reference.adapter import ReferenceAdapter
 from handfoot_conform.running.describe import describe_failure
+from handfoot_conform.running.files import junit_xml
 from handfoot_conform.running.report import report_on
 from handfoot_conform.running.runner import Runner
 
@@ -132,16 +133,36 @@ def test_keep_two_may_be_refused_late_by_an_engine_that_takes_melds_back(some, t
     assert ([result.status for result in report.results], bool(report.refused_late)) == ([status], status == "passed")
 
 
-def test_a_late_refusal_that_moves_the_card_is_no_pass(some):
+def test_a_list_from_the_first_release_still_excuses_a_late_refusal(some):
+    adapter = Faulty(FAULTS["melds_down_to_one_card_without_books"][1:])
+    adapter.takes_back = None
+    (case,) = suite.select(some, ["limits/staying-in/melding-down-to-1"])
+    report = run(adapter, [case], known={case.id, "limits/no-longer-a-case"})
+    assert report.success and "<failure" not in junit_xml(report, "")
+
+
+@pytest.mark.parametrize(
+    ("after_meld", "after_discard", "id"),
+    [
+        ({}, lambda state, card: holding(state, ()).but(pile=(*state.pile, card)), "refusal-changes/discard"),
+        ({}, lambda state, _: holding(state, ()), "refusal-changes/discard"),
+        ({}, lambda state, _: state.passed_on(), "refusal-changes/discard"),
+        ({"over": True}, lambda state, _: state, "accepts/keep-two"),
+    ],
+    ids=["moves the card", "loses the card", "passes the turn", "ends the round"],
+)
+def test_a_late_refusal_is_no_pass_unless_the_turn_stays_open(some, after_meld, after_discard, id):
     def late(state, move):
         if move.action == "discard" and refusal(state, move):
-            raise Spilled(holding(state, ()).but(pile=(*state.pile, move.card)))
-        return lay_down(state, move.lays) if refusal(state, move) == "keep-two" else play(state, move)
+            raise Spilled(after_discard(state, move.card))
+        if refusal(state, move) == "keep-two":
+            return lay_down(state, move.lays).but(**after_meld)
+        return play(state, move)
 
     adapter = Faulty(("move", late))
     adapter.takes_back = True
-    (problem,) = run(adapter, suite.select(some, ["limits/staying-in/melding-down-to-1"])).problems
-    assert problem.symptom.id == "refusal-changes/discard"
+    report = run(adapter, suite.select(some, ["limits/staying-in/melding-down-to-1"]))
+    assert [problem.symptom.id for problem in report.problems] == [id]
 
 
 def test_a_declared_problem_is_skipped_but_hides_no_other(some):

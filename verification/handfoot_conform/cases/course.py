@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from handfoot import Refused
 from handfoot.moves import Move
-from handfoot.play.laying import table_after, without
+from handfoot.play.laying import refusal_of, table_after, without
 from handfoot.play.state import State
 from handfoot_conform.cases.case import Case, Query, turn_query
 from handfoot_conform.cases.suits import SuitTracker
@@ -70,7 +70,10 @@ class Course:
         """For a meld that is refused only because the turn could not then end: the state if it were accepted, and
         a case that goes on to try a discard."""
         state, move = self.states[at], self.moves[at]
-        if move.action != "meld" or self.states[at + 1] is not state or state.over or not state.turn.drawn:
+        in_turn = self.sent[at]["seat"] == state.seat and state.turn.drawn and not state.over
+        if move.action != "meld" or self.states[at + 1] is not state or not in_turn:
+            return None
+        if refusal_of(state.rules, state.table, move.lays):  # no way of ending the turn would make it right
             return None
         try:
             hand = without(state.rules, state.hand, [card for lay in move.lays for card in lay.cards])

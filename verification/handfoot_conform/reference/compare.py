@@ -1,5 +1,6 @@
 """What of an answer is compared, and how: ranks without order, and accepted or refused without the wording."""
 
+from itertools import chain
 from typing import Any, NamedTuple
 
 from handfoot.cards import in_order
@@ -66,6 +67,16 @@ def differences(expected: Json, actual: Json) -> list[Mismatch]:
         elif not _alike(field, ours, theirs):
             found.append(Mismatch(field, None, ours, theirs))
     return found
+
+
+def turn_is_open(expected: Json, actual: Json) -> bool:
+    """Whether all stands as expected, but for cards that may have gone back from the table to the hand."""
+
+    def cards(answer: Json) -> list[str]:
+        return sorted(chain(*answer["hands"], *chain(*answer["melds"])))
+
+    fields = ("over", "seat", "packets", "pile")
+    return all(expected[field] == actual[field] for field in fields) and cards(expected) == cards(actual)
 
 
 def _alike(field: str, ours: Any, theirs: Any) -> bool:

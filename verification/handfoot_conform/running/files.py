@@ -54,7 +54,7 @@ def junit_xml(report: RunReport, sheet: str) -> str:
 
 def _outcome(result: CaseResult, known: bool) -> tuple[str, str, str] | None:
     if result.status == "passed":
-        return ("failure", "It is listed as a known failure, but passes.", "") if known else None
+        return ("failure", "It is listed as a known failure, but passes.", "") if known and not result.late else None
     if result.status == "skipped" or known:
         return "skipped", result.reason if result.status == "skipped" else "A known failure.", ""
     detail = "\n".join(f"{label}: {text}" for label, text in describe_failure(result))

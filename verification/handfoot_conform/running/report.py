@@ -55,8 +55,12 @@ class RunReport:
 
     @property
     def now_passing(self) -> list[str]:
-        """Known failures that passed. The list is out of date, and could hide their return."""
-        return [result.case.id for result in self.results if result.status == "passed" and result.case.id in self.known]
+        """Known failures that passed. The list is out of date, and could hide their return.
+
+        A late refusal may still be a stuck player, and lists from the first release have it as a failure.
+        """
+        passed = (result.case.id for result in self.results if result.status == "passed" and not result.late)
+        return [id for id in passed if id in self.known]
 
     @property
     def refused_late(self) -> list[str]:

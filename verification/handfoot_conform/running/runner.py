@@ -17,7 +17,8 @@ from handfoot_conform.cases.course import Course
 from handfoot_conform.cases.dependence import unstated_for
 from handfoot_conform.cases.novelties import needed_by
 from handfoot_conform.protocol import ANSWERS, EXCUSES, Json, first_fault
-from handfoot_conform.reference.compare import Mismatch, differences, tidied
+from handfoot_conform.reference.answers import standing
+from handfoot_conform.reference.compare import Mismatch, differences, tidied, turn_is_open
 from handfoot_conform.running.process import Breakdown
 
 Status = Literal["passed", "failed", "errored", "skipped"]
@@ -107,6 +108,8 @@ class Runner:
         if key not in self._probed:
             if len(self._probed) >= self.most_probes:
                 return CaseResult(case, "skipped", reason="Enough questions have been asked.")
+            if needed_by(case, self.adapter.knows, in_request=True):
+                return CaseResult(case, "skipped", reason="The adapter could not read this.")
             self._probed[key] = self.put(case)
         return replace(self._probed[key], case=case)
 
@@ -146,7 +149,7 @@ class Runner:
         except Breakdown:
             return False
         refused = "results" in answer and not answer["results"][-1]["accepted"]
-        return refused and len(answer["pile"]) == len(closing[0].pile)
+        return refused and turn_is_open(standing(closing[0]), answer)
 
     def _hopeless(self, level: str) -> bool:
         if not self._answered and self._in_all.total() >= 2 * MOST_IN_A_ROW:

@@ -20,7 +20,7 @@ from handfoot_conform.cases.case import Case, Query
 from handfoot_conform.cases.course import Course
 from handfoot_conform.protocol import RANK_OF, Json
 from handfoot_conform.reference.answers import attempt, standing
-from handfoot_conform.reference.compare import Mismatch, differences, expectation
+from handfoot_conform.reference.compare import Mismatch, differences, expectation, turn_is_open
 from handfoot_conform.reference.wire import read_lay, read_melds
 from handfoot_conform.running import symptoms
 from handfoot_conform.running.runner import CaseResult, Runner
@@ -152,9 +152,10 @@ class _Tracer:
         if not verdict["accepted"]:
             yield Departure(symptoms.refuses(self._refused_part(course, move, before), before, after, verdict), shown)
         elif refusal := _refusal(before, sent["seat"], move):
-            if closing := course.closing(len(done)):
+            still_to_play = actual["seat"] == before.seat and not actual["over"]
+            if still_to_play and (closing := course.closing(len(done))):
                 yield from self._of_closing(shown, refusal, *closing)
-            elif actual["seat"] == before.seat and not actual["over"] and not actual["hands"][before.seat]:
+            elif still_to_play and not actual["hands"][before.seat]:
                 yield Departure(symptoms.stuck(move.action), shown)
             else:
                 yield Departure(symptoms.accepts(move.action, refusal), shown)
@@ -187,7 +188,7 @@ class _Tracer:
         else:
             if self.runner.adapter.takes_back is False and refusal.code != "short-opening":
                 yield Departure(symptoms.stuck("meld"), _showing(result, [*shown.differences]))
-            if len(result.actual["pile"]) != len(laid.pile):
+            if not turn_is_open(standing(laid), result.actual):
                 yield from _of_refusal(result, discard, laid)
 
 
