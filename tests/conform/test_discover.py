@@ -6,7 +6,11 @@ import pytest
 from planted_faults import FAULTS, Faulty
 
 from handfoot import BadInput, load, loads
+from handfoot.limits import FAMILIES
+from handfoot.occasions import Occasion
 from handfoot_conform.discovery import discover
+from handfoot_conform.discovery.inquiry import Inquiry
+from handfoot_conform.discovery.reasons import follow_reasons
 from handfoot_conform.reference.adapter import ReferenceAdapter
 from handfoot_conform.running.runner import Runner
 from handfoot_verify.diff import diff
@@ -47,6 +51,7 @@ for request in map(json.loads, sys.stdin):
     path, command = tmp_path / "house.toml", ["--", sys.executable, "-S", "-c", script]
     result = handfoot("discover", "-o", path, *command)
     assert result.exit_code == 0 and "3 jokers  (in no rulebook)" in result.stdout
+    assert "Scoring" not in result.stdout  # a chapter of which nothing was found
     assert (load(path).rules().setup.decks, load(path).stated("draw.cards")) == (3, [])
     path.write_text("mine")
     assert (handfoot("discover", "-o", path, *command).exit_code, path.read_text()) == (2, "mine")
@@ -55,3 +60,12 @@ for request in map(json.loads, sys.stdin):
 @pytest.mark.parametrize("script", ["print('Ready!')", 'print(\'{"protocol": 1, "levels": []}\')'])
 def test_an_adapter_that_tells_nothing_is_bad_input(handfoot, script):
     assert handfoot("discover", "--", sys.executable, "-S", "-c", script).exit_code == 2
+
+
+def test_an_engines_reasons_tell_apart_two_pairs_of_limits_that_play_alike():
+    theirs = loads('melds = { max_wilds = 2, wild_ratio = "any", min_naturals = 2 }')
+    guess = loads('melds = { max_wilds = 2, wild_ratio = "up_to_naturals" }').rules()
+    inquiry = Inquiry(Runner(ReferenceAdapter(theirs), levels=["meld"]), guess, Occasion())
+    assert not inquiry.refine(FAMILIES)
+    follow_reasons(inquiry)
+    assert inquiry.rules.melds == theirs.rules().melds

@@ -17,6 +17,7 @@ def runner_with(*lines):
 @pytest.fixture
 def report(cases_for):
     def run(runner):
+        runner.with_defaults = True  # BieGames leaves none, and looking for them takes time
         return report_on(runner.run([case for case in cases_for("biegames") if case.id.startswith("limits/")]), runner)
 
     return run
@@ -27,6 +28,7 @@ def report(cases_for):
     [
         ("pickup.cards = 5", "R7.1", '"Cards picked up: 5 cards", not "7 cards"'),
         ('pickup.cards = "all"', "R7.1", '"Cards picked up: the whole pile"'),
+        ('discard.banned = ["wild", "7"]', "R3.3", '"May not be discarded: a wild card or a 7"'),
         ("values.joker = 30", "R1.4", '"Value of jokers: 30 points", not "50 points"'),
         ("books.clean = 700", "R5.2", '"Clean book: 700 points"'),
         ("melds.max_wilds = 2", "R4.2", "2 wild cards"),

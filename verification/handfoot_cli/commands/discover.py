@@ -68,14 +68,15 @@ def _print_rules(ruleset: RuleSet, unshown: list[str]) -> None:
     from handfoot.sheets.summary import applies, rows
 
     rulebooks, numbered, table = list(map(load, rulebook_names())), numbered_rules(), grid("left", "left")
-    stated = (key for key in OPTIONS if key not in unshown and applies(ruleset, key))
-    in_order = sorted((OPTIONS[key] for key in stated), key=lambda option: list(numbered).index(option.rule))
+    shown = (key for key in OPTIONS if key not in unshown and applies(ruleset, key))
+    stated = {key: [row for row in rows(ruleset, key) if row.setting.origin != "default"] for key in shown}
+    in_order = sorted((OPTIONS[key] for key in stated if stated[key]), key=lambda each: list(numbered).index(each.rule))
     for chapter, options in groupby(in_order, key=lambda option: numbered[option.rule].chapter):
         table.add_row()
         table.add_row(plain(chapter, "bold"))
         for option in options:
             usual = [row.setting.value for rulebook in rulebooks for row in rows(rulebook, option.key)]
-            for index, row in enumerate(row for row in rows(ruleset, option.key) if row.setting.origin != "default"):
+            for index, row in enumerate(stated[option.key]):
                 where = ", ".join(filter(None, (" ".join(row.parts), row.when)))
                 words = plain(": ".join(filter(None, (where, option.kind.words(row.setting.value)))))
                 mark = plain("" if row.setting.value in usual else "  (in no rulebook)", "yellow")

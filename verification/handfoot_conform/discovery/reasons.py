@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from handfoot.options import OPTIONS, Slot
 from handfoot.options.change import Change
 from handfoot.refusals import REFUSALS
 from handfoot_conform.discovery.inquiry import Inquiry
@@ -22,6 +23,13 @@ class _FitOfReasons(Fit):
             strict=False,
         )
         return OTHER_REASON if any(ours != theirs and theirs in REFUSALS for ours, theirs in pairs) else AGREES
+
+    def detours(self, lead: CaseResult) -> list[Change]:
+        """The engine may lack the limit that we cite, and have another that refuses the same cards."""
+        codes = _codes(lead.case.expected_under(self.rules_for(lead, {})))
+        cited = {REFUSALS[code].rule for code in codes if code in REFUSALS}
+        limits = (option for option in OPTIONS.values() if option.rule in cited and option.loosest is not None)
+        return [{Slot(option.key): option.loosest} for option in limits]
 
 
 def follow_reasons(inquiry: Inquiry) -> None:

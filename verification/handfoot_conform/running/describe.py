@@ -65,7 +65,7 @@ def _last_moves(moves: list[Json], request: Json) -> list[str]:
 def _position(position: Json, movers: set[int]) -> Iterator[Row]:
     seats, pile, stock = sorted(movers | {position["seat"]}), position["pile"], position["stock"]
     for seat in seats:
-        hand, notes = cards_text(position["players"][seat]["hand"]), ", ".join(_notes(position, seat))
+        hand, notes = cards_text(position["players"][seat]["hand"]) or "nothing", ", ".join(_notes(position, seat))
         yield f"Seat {seat} holds", f"{hand}  ({notes})" if notes else hand
     for side in sorted({seat % len(position["sides"]) for seat in seats}):
         yield f"Side {side} melds", melds_text(position["sides"][side]["melds"]) or "none"

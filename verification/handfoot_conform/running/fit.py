@@ -32,7 +32,11 @@ def diagnose(answers: Sequence[CaseResult], leads: Sequence[CaseResult]) -> list
     """Only those that no answer speaks against: none fits worse for it, and no lead would fit another value better."""
     fit = Fit(dict.fromkeys((*leads, *answers)))
     fit.improve(leads)
-    found = [diagnosis for diagnosis in fit.found if fit.is_undisputed(diagnosis, leads)]
+    latest: dict[tuple[Slot, When], Diagnosis] = {}
+    for each in fit.found:  # a list is reached a member at a time, and only the last value suits all
+        earlier = latest[each.slot, each.scope].explains if (each.slot, each.scope) in latest else ()
+        latest[each.slot, each.scope] = replace(each, explains=earlier + each.explains)
+    found = [diagnosis for diagnosis in latest.values() if fit.is_undisputed(diagnosis, leads)]
     return sorted(found, key=lambda diagnosis: -len(diagnosis.explains))
 
 
@@ -128,7 +132,7 @@ class Fit:
 
     def gain(self, change: Change, scope: When = ALWAYS, least: int = 1) -> tuple[int, list[CaseResult]] | None:
         """How many more answers would agree, if it is at least so many; and those that it would explain."""
-        touched = [each for each in self.answers if scope.covers(each.case.occasion)]
+        touched = [each for each in self.answers if scope is ALWAYS or scope.covers(each.case.occasion)]
         explained = []
         for answer in (each for each in touched if self._distance[each] != AGREES and self._reads(each, change)):
             if (distance := self.measure(answer, change)) == AGREES:
@@ -155,7 +159,12 @@ class Fit:
         firsts = list({repr(change): change for change in (*nearer[:3], *one_each)}.values())[:MOST_FIRSTS]
         if lead.case.level == "score":  # a score is no nearer until the option that is switched on has its value too
             firsts += [change for _, _, change in tried if self._switches_on(lead, change)]
+        firsts += self.detours(lead)
         return self._best_of(lead, [pair for first in firsts for pair in self._pairs(lead, first)])
+
+    def detours(self, lead: CaseResult) -> list[Change]:
+        """Changes that bring the lead no nearer, and yet are worth trying with a second."""
+        return []
 
     def _switches_on(self, lead: CaseResult, change: Change) -> bool:
         before, after = self._rules[lead], _changed(self._rules[lead], change)
