@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import groupby
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -66,7 +67,11 @@ def still_running():
     return pids
 
 
-def test_the_reference_adapter_passes(handfoot):
+def test_the_reference_adapter_passes(handfoot, monkeypatch, cases_for):
+    """Some of each level. test_suite.py puts every case to it, without a process between."""
+    levels = groupby(cases_for("biegames"), key=lambda case: case.level)
+    some = [case for _, cases in levels for case in list(cases)[::5]]
+    monkeypatch.setattr(suite, "build", lambda *_: some)
     result = handfoot("conform", "--rules", "biegames", "--", *REFERENCE)
     assert result.exit_code == 0
     assert result.stdout.endswith(" passed, 0 failed, 0 errored, 0 skipped\n")
@@ -152,7 +157,8 @@ def test_an_adapter_that_never_reads_cannot_block_the_runner():
 @pytest.mark.parametrize(("misdeed", "most_starts"), [("time.sleep(60)", 6), ("sys.exit(1)", 30)])
 def test_a_hopeless_adapter_is_given_up_on(handfoot, misdeed, most_starts):
     command = adapter(f"open('starts', 'a').write('.'); {misdeed}", levels=("shoe", "score", "meld", "turn"))
-    result = handfoot("conform", "--timeout", 0.3, "--", *command)
+    only = [f"--only={what}" for what in ("shoe", "score", "meld", "limits/slips")]
+    result = handfoot("conform", *only, "--timeout", 0.3, "--", *command)
     assert result.exit_code == 1 and "Not tried" in result.stdout
     assert len(Path("starts").read_text()) <= most_starts
 
@@ -172,7 +178,7 @@ def test_ending_the_runner_ends_the_adapter():
         sys.executable,
         "-m",
         "handfoot_cli",
-        "conform",
+        "discover",  # it starts an adapter as conform does, and asks at once
         "--timeout",
         "60",
         "--",

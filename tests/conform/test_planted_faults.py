@@ -12,7 +12,7 @@ from handfoot_conform.running.runner import Runner
 
 def first_not_passing(adapter, cases):
     """Played rounds are left out: a fault must be caught whatever the seed."""
-    runner = Runner(adapter, levels=adapter.greet())
+    runner = Runner(adapter, with_defaults=True, levels=adapter.greet())
     results = (runner.try_case(case) for case in cases if not case.id.startswith("played/"))
     return next((result for result in results if result.status != "passed"), None)
 
@@ -24,11 +24,8 @@ def test_the_suite_catches_an_engine_that(name, cases_for):
     assert result and result.status == ("errored" if "crashes" in name else "failed")
 
 
-def test_the_planting_itself_fails_nothing(cases_for):
-    assert first_not_passing(Faulty(("move", play)), cases_for("biegames")) is None
-
-
 def test_an_engine_that_refuses_a_short_opening_at_the_discard_is_right(cases_for):
+    """This shows too that the planting itself fails nothing."""
     owing = []
 
     def meld_by_meld(state, move):
@@ -47,8 +44,8 @@ def test_an_engine_may_shuffle_and_bury_as_it_likes(name, cases_for):
         after = play(state.but(seed=state.seed + 99), move)
         return after if after.seed == state.seed + 99 else after.but(stock=after.stock[::-1])
 
-    def buries_on_top(rules, shoe):
-        dealt = deal(rules, shoe)
+    def buries_on_top(rules, shoe, **more):
+        dealt = deal(rules, shoe, **more)
         return dealt.but(stock=dealt.stock[::-1]) if buries_upcard(rules[0], shoe) else dealt
 
     cases = [case for case in cases_for(name) if case.level in ("turn", "round") and case.expected]

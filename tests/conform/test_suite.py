@@ -176,7 +176,7 @@ def test_each_band_of_scores_is_tried_at_both_ends(cases_for):
 
 def test_a_case_names_the_options_that_decide_it_and_no_others(cases_for):
     cases = by_id(cases_for("biegames"))
-    assert depends_on(cases["limits/values/caught-with-3b"]) == ["black_threes.caught"]
+    assert depends_on(cases["limits/values/caught-with-3b"]) == ["black_threes.caught", "scoring.counts"]
     assert depends_on(cases["limits/shoe/the-size-of-the-shoe"]) == ["setup.decks", "setup.jokers_per_deck"]
     assert depends_on(cases["limits/order/a-draw"]) == ["draw.cards"]
     assert {"pickup.cards", "pickup.with"} < set(depends_on(cases["limits/pile-size/a-pile-of-8"]))

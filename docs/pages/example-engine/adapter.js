@@ -94,9 +94,11 @@ const LEVELS = {
   },
 };
 
+const KNOWS = ["move:pickup"]; // a pickup with no meld, which these rules refuse
+
 function answer(request) {
   const { type, id, seating } = request;
-  if (type === "hello") return { protocol: 1, name: "Example engine", levels: Object.keys(LEVELS) };
+  if (type === "hello") return { protocol: 1, name: "Example engine", levels: Object.keys(LEVELS), knows: KNOWS };
   if (!rules.SEATINGS.includes(seating)) return { id, rejected: `The game is not played ${seating}.` };
   try {
     return { id, ...LEVELS[type](request) };

@@ -259,7 +259,7 @@ const MOVES = {
     table.turn.drawn = true;
   },
 
-  pickup(table, { melds: lays }) {
+  pickup(table, { melds: lays = [] }) {
     insist(!table.turn.drawn, "already-drawn"); // R3.1
     insist(table.pile.length > 0, "empty-pile");
     const taken = table.pile.splice(-PICKUP);

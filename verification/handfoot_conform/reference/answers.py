@@ -85,7 +85,7 @@ def _turn(request: Json, rules: SideRules) -> Solver:
 
 def start_of(request: Json, rules: SideRules) -> State:
     """Of a `turn` or a `round`."""
-    if "position" in request:
+    if "shoe" not in request:
         return read_position(request["position"], rules)
     last_out = NOBODY if request.get("last_out") is None else request["last_out"]
     return deal(rules, ranks(request["shoe"]), last_out=last_out)
