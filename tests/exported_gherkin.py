@@ -36,7 +36,8 @@ class Reading:
     def move(self, seat: int, text: str) -> None:
         move = parse_move(text)
         sent = {"seat": seat, "action": move.action, "top": move.top, "yes": move.yes, "card": move.card}
-        self.request["moves"].append(sent | {"melds": [lay_json(lay, list(lay.cards)) for lay in move.lays]})
+        lays = [lay_json(lay, list(lay.cards)) for lay in move.lays]
+        self.request["moves"].append(sent | {"melds": lays, "depth": move.depth})
 
     def verdict(self, word: str, **leeway: bool) -> None:
         verdict = {"accepted": word == "accepted", **leeway}
@@ -76,6 +77,12 @@ ACTIONS = {
     "count": lambda r, side, count, what: r.sides[side].update({COUNTS[what]: count}),
     "out": lambda r, side: r.request.update(went_out=side),
     "round": lambda r, scores: r.request["scores"].append(list(map(int, scores.split()))),
+    "unplayed": lambda r, side, cards: r.sides[side].update(unplayed=cards.split()),
+    "aside": lambda r, cards: r.table.update(aside=cards.split()),
+    "refills": lambda r, count: r.table.update(refills=count),
+    "last_reshuffle": lambda r, counts: r.table.update(last_reshuffle=list(map(int, counts.split()))),
+    "last_turns": lambda r, seat: r.table.update(went_out=seat),
+    "last_out": lambda r, seat: r.request.update(last_out=seat),
     "move": Reading.move,
     "verdict": Reading.verdict,
     "late": lambda r: r.verdict("refused", **{LATE: True}),

@@ -2,10 +2,13 @@ import json
 
 import exported_gherkin
 import pytest
+from pydantic import TypeAdapter
 
 from handfoot import load, loads
 from handfoot_conform.cases import suite
 from handfoot_conform.cases.from_limits import limit_cases
+from handfoot_conform.export.folder import exported
+from handfoot_conform.protocol import Request, later_fields
 from handfoot_conform.reference.adapter import ReferenceAdapter
 from handfoot_conform.reference.compare import differences
 from handfoot_conform.scenarios import read_feature
@@ -36,6 +39,21 @@ def test_the_json_and_the_gherkin_say_the_same_and_both_run(export, tmp_path):
         assert exported_gherkin.read_back(scenario).expected == without_codes(case["expected"])
         exported_gherkin.run(scenario, frenzy)
     assert (tmp_path / "steps.md").read_text().count("\n| `") == len(exported_gherkin.FORMS)
+
+
+def test_the_gherkin_gives_the_protocols_later_fields_too(tmp_path):
+    ruleset = loads('extends = "low-score"\nsetup.set_aside = 5\nred_threes.caught_unplayed = -300')
+    reading = TypeAdapter(Request).validate_python
+    uses = [(case, later_fields(reading(suite.case_json(case)["request"]))) for case in limit_cases(ruleset)]
+    fields = ("aside", "last_out", "refills", "unplayed", "went_out")
+    later = list({case.id: case for name in fields for case in [c for c, used in uses if name in used][:9]}.values())
+    assert set(fields) <= set().union(*(used for _, used in uses))
+    for file, text in exported(ruleset, later, 0).items():
+        (tmp_path / file).write_text(text)
+    scenarios = [scenario for path in tmp_path.glob("*.feature") for scenario in read_feature(path)]
+    assert len(scenarios) == len(later)
+    for scenario in scenarios:
+        exported_gherkin.run(scenario, ruleset)
 
 
 def test_exported_gherkin_fails_under_other_rules(export, tmp_path):

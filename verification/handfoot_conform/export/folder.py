@@ -24,7 +24,9 @@ Every scenario is named for its case in `cases.json`, and tagged with its number
 
 `draw`, `draw top`, `discard 7H`, `threes`, `ask yes`, `ask no`, `pass`, and `meld` or `pickup` with one or more lays,
 between which is `/`. A lay either starts a meld, as in `new KS KH 2C`, or joins one: `KD on K#1` is for the side's
-first meld of kings, and `JK on wild#1` for its first of wild cards. A `pickup`'s first lay has the top card.
+first meld of kings, and `JK on wild#1` for its first of wild cards. A `pickup`'s first lay has the card claimed: the
+top one, unless the rules or an ending such as `depth 3` name another. Some rules allow a `pickup` with no lay, or
+`draw top` with lays.
 """
 
 

@@ -35,6 +35,12 @@ STEPS = {
     "count": ("Given", f"side N made N [{'|'.join(COUNTS)}](s)", "For a score"),
     "out": ("Given", "side N went out", "For a score"),
     "round": ("Given", 'a round was scored "SCORES"', "Each side's score, in order"),
+    "unplayed": ("Given", 'side N never picked up "CARDS"', "For a score: besides the cards held"),
+    "aside": ("Given", 'the cards set aside are "CARDS"', "They are out of play"),
+    "refills": ("Given", "the round has had N new stock(s)", ""),
+    "last_reshuffle": ("Given", 'the last reshuffle was at "COUNTS"', "The protocol's `last_reshuffle`"),
+    "last_turns": ("Given", "seat N is out, and the others have a last turn", ""),
+    "last_out": ("Given", "seat N went out in the round before", "For who starts"),
     "move": ("When", 'seat N tries "MOVE"', "See below. In a meld case, only the lay is judged"),
     "verdict": ("Then", "it is [accepted|refused]", "A refused move changes nothing"),
     "late": ("Then", "it is refused now or at the next discard",
@@ -79,6 +85,8 @@ def _givens(request: Json) -> Iterator[Step]:
         yield from (_step("meld", number, meld) for meld in side["melds"])
         if side.get("red_threes"):
             yield _step("threes", number, side["red_threes"])
+        if side.get("unplayed"):
+            yield _step("unplayed", number, side["unplayed"])
         for at, held in enumerate(side.get("held", ())):
             if held:
                 yield _step("hand", number + at * len(sides), held)
@@ -87,7 +95,12 @@ def _givens(request: Json) -> Iterator[Step]:
         yield from (_step("heap", heap, position[heap]) for heap in ("stock", "pile"))
         if position["frozen"]:
             yield _step("frozen")
+        yield from (_step(key, position[key]) for key in ("aside", "refills", "last_reshuffle") if position.get(key))
+        if position.get("went_out") is not None:
+            yield _step("last_turns", position["went_out"])
         yield _step("seat", position["seat"])
+    if request.get("last_out") is not None:
+        yield _step("last_out", request["last_out"])
     if "shoe" in request:
         yield _step("shoe", request["shoe"])
     if request.get("went_out") is not None:
