@@ -56,7 +56,7 @@ class Reading:
         lays = [lay for move in self.request["moves"] for lay in move["melds"]]
         position = self.table | {"players": self.players, "sides": sides}
         return self.request | {
-            "position": position,
+            **({"position": position} if self.request["type"] == "turn" else {}),
             "sides": sides,
             "table": sides[0]["melds"],
             "meld": next(iter(lays), None),
@@ -94,6 +94,7 @@ ACTIONS = {
     "pile": lambda r, cards: r.expected.update(pile=cards.split()),
     "stock": lambda r, count: r.expected.update(stock=count),
     "goes on": lambda r, seat: r.expected.update(over=False, went_out=None, seat=seat),
+    "out already": lambda r, seat: r.expected.update(went_out=seat),
     "over": lambda r: r.expected.update(over=True, went_out=None),
     "went_out": lambda r, seat: r.expected.update(over=True, went_out=seat),
     "scores": lambda r, _, points: r.next_of("scores", points),

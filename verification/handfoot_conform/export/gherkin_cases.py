@@ -53,6 +53,7 @@ STEPS = {
     "pile": ("Then", 'the pile is now "RANKS"', "Top card last"),
     "stock": ("Then", "the stock now has N card(s)", ""),
     "goes on": ("Then", "the round goes on with seat N to play", ""),
+    "out already": ("Then", "seat N is now out", "The others are having a last turn"),
     "over": ("Then", "the round is over and nobody has gone out", ""),
     "went_out": ("Then", "the round is over and seat N has gone out", ""),
     "scores": ("Then", "side N scores N", "For this round"),
@@ -122,6 +123,8 @@ def _thens(expected: Json) -> Iterator[Step]:
         yield _step("over") if expected["went_out"] is None else _step("went_out", expected["went_out"])
     elif "over" in expected:
         yield _step("goes on", expected["seat"])
+        if expected.get("went_out") is not None:
+            yield _step("out already", expected["went_out"])
 
 
 def _move(sent: Json) -> str:
