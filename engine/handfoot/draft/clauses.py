@@ -8,6 +8,7 @@ from typing import NamedTuple
 from handfoot.draft.nicknames import in_usual_words, nicknames
 from handfoot.draft.passages import Passage, cue
 from handfoot.draft.patterns import has, numbers_in, pattern, vocabulary
+from handfoot.draft.prices import paired
 from handfoot.draft.wording import plain_words, rewritten
 from handfoot.occasions import When
 
@@ -55,7 +56,7 @@ def clauses(passages: list[Passage]) -> list[list[Clause]]:
             words, topic = _with_topic(
                 rewritten(plain(text), "under_books") if is_books else plain(text), topic, heading
             )
-            words = _marked(words, near)
+            words = _marked(paired(words), near)
             scopes = (f"{words}; {whole}; {near}", f"{words}; {whole}; {near}; {'; '.join(before[::-1])}", "")
             own += _by_occasion(Clause(words, scopes, (), hedged, example), rounds)
         before = [*before[-2:] * passage.follows, "; ".join(clause.words for clause in own)]
@@ -72,6 +73,9 @@ def _pieces(passage: Passage) -> Iterator[tuple[str, bool, bool]]:
         asides = [each for each in _BRACKETS.findall(part) if cue("hedge").search(each) or cue("example").search(each)]
         for aside in asides:
             part = part.replace(aside, " ")
+        if theirs := cue("theirs").match(part):  # "They use six, but we use five."
+            yield theirs[0], True, False
+            part = part[theirs.end() :]
         pieces = cue("ours").split(part) if cue("hedge").search(part) else [part]
         for piece in (*(each for stretch in pieces for each in re.split("[;·•]", stretch)), *asides):
             hedged = passage.standing == "hedged" or bool(cue("hedge").search(piece))

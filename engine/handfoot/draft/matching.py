@@ -14,10 +14,12 @@ from handfoot.draft.patterns import has, numbers_in, pattern
 from handfoot.draft.prices import Price, prices
 from handfoot.draft.readings import Firmness, Reading
 from handfoot.draft.values import value_of
+from handfoot.draft.wording import rewritten
 from handfoot.kinds import Decks, Members, Number, Packets, Quota, Seatings
 from handfoot.options import OPTIONS
 
 _LOOSE = "likely: "  # before a pattern that could catch something else
+_AND = re.compile(r"(?<= )(?:, (?:and|but|then) |and (?=must |may ))")
 _DENIED = re.compile(r"(?<![^ ])(?:not|neednot) (?:(?![,;:\]] |and |but |if |when |must )\S+ ){0,2}$")
 
 
@@ -62,13 +64,25 @@ def readings(clauses: list[Clause]) -> list[Reading]:
     found: list[Reading] = []
     last: list[Reading] = []
     for clause in clauses:
-        own = [] if clause.example else list(_read(clause))
+        own = [] if clause.example else _read_closely(clause)
         if clause.continues and not any(each.whens for each in own):
             own += _carried_on(last, clause)
         last = [each for each in own if each.whens] or last
         found += [each._replace(firmness=Firmness.UNSURE) if clause.hedged else each for each in own]
         found += [] if clause.hedged else examples(clause)
     return [each for at, each in enumerate(found) if each not in found[:at]]
+
+
+def _read_closely(clause: Clause) -> list[Reading]:
+    """As it stands; then, for other options, without its asides; then each of the statements that it strings together."""
+    found = list(_read(clause))
+    bare = rewritten(clause.words, "bare")
+    parts = [] if has("if|when|until|except", bare) else _AND.split(bare)
+    for words in dict.fromkeys(each for each in (bare, *parts) if each != clause.words):
+        keys = {each.key for each in found}
+        more = (each for each in _read(clause._replace(words=words)) if each.key not in keys)
+        found += [each._replace(firmness=min(each.firmness, Firmness.LIKELY)) for each in more]
+    return found
 
 
 def _read(clause: Clause) -> Iterator[Reading]:

@@ -66,7 +66,7 @@ def passages(blocks: list[Block]) -> list[Passage]:
             continue
         has_rows = bool(block.cells and after and after.cells)
         if not (block.cells and before and before.cells) or (block.after_gap and after and not after.after_gap):
-            header = block.cells if has_rows and _is_header(block.cells) else ()
+            header = block.cells if after and has_rows and _is_header(block.cells, after.cells) else ()
             caption = " ".join(header) or (block.cells[0] if has_rows and _is_caption(block.cells[0]) else "")
         lead = " ; ".join([*(_END.split(each.text)[-1][-200:] for each in leads[-2:]), caption[:200]])
         opener = leads[-1].text if leads else headings[-1][0].text if headings and block.item else ""
@@ -169,7 +169,13 @@ def _sentences(block: Block) -> Iterator[Passage]:
         start = end
 
 
-def _is_header(cells: tuple[str, ...]) -> bool:
+def _is_header(cells: tuple[str, ...], below: tuple[str, ...]) -> bool:
+    if (
+        len(below) > 3
+        and all(map(is_figure, below[1:]))
+        and not any(re.search(r"[2-9][05]|00", each) for each in cells)
+    ):
+        return True  # cards across the top, and their values beneath
     numbered = [cell for cell in cells if re.search(r"\d", re.sub(r"\d'?s\b", "", cell))]
     across = [re.sub(r"\D", "", cell) for cell in numbered]
     return not numbered or (
@@ -193,6 +199,8 @@ def _row(block: Block, header: tuple[str, ...]) -> Iterator[Passage]:
     elif axis and re.fullmatch(r"\d.{0,20}", first) and not axis[2] and (axis[3] or len(first) < 4):
         when = f"{'round' if axis[1] else 'score'} {first}" if first.isdigit() or axis[1] else first
         yield Passage(text, lines, [f"{when} : {name} : {cell}" for name, cell in zip(header[1:], rest, strict=True)])
+    elif re.fullmatch(r"(?i)(points?|pts|values?|worth)", first):
+        yield Passage(text, lines, [f"{name} : {cell}" for name, cell in zip(header[1:], rest, strict=True)])
     elif axis or (len(cells) > 2 and all(map(_FIGURES.fullmatch, rest))):
         unit = " players" if axis and axis[2] else ""
         columns = [f"{name}{unit}" if unit else f"round {name}" if name.isdigit() else name for name in header[1:]]

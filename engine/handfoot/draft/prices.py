@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from handfoot.cards import NATURALS
-from handfoot.draft.patterns import has, numbers_in, vocabulary
+from handfoot.draft.patterns import has, numbers_in, pattern, vocabulary
 from handfoot.kinds import POINT_STEP
 
 _LADDER = [f"R{rank}" for rank in reversed(NATURALS)]
@@ -13,6 +13,7 @@ _CARDS = {*_LADDER, "R2", "JOKER", "R3", "RED3", "BLACK3"}
 _BOOKS = ("CLEAN", "DIRTY", "WILDBOOK")
 _MOST_FOR_A_CARD, _MOST_FOR_A_NATURAL = 100, 25
 _LEAST_FOR_A_BOOK, _USUAL_FOR_A_BOOK = 75, 300
+_TWO_LISTS = "{<priced> (<joint> <priced>)*} {..} {N point? <joint> N point? (<joint> N point?)*} (respectively|$)"
 _BREAKS = (("but", "otherwise", "while", "whereas"), (",", "and", "or", "/"))  # the likeliest first
 
 
@@ -27,6 +28,16 @@ class _Found(NamedTuple):
     end: int
     cards: list[str]
     at: int  # of the figure
+
+
+def paired(words: str) -> str:
+    """ "Clean and dirty books score 500 and 300": each thing is put beside its own figure."""
+    for match in pattern(_TWO_LISTS).finditer(words):
+        things, figures = [token for token in match[1].split() if _is_thing(token)], numbers_in(match[3])
+        if len(things) == len(figures) and not any(figure % POINT_STEP for figure in figures):
+            pairs = ", ".join(f"{thing} {match[2]}{figure} " for thing, figure in zip(things, figures, strict=True))
+            return words[: match.start()] + pairs + words[match.end() :]
+    return words
 
 
 def prices(words: str) -> Iterator[Price]:
