@@ -48,16 +48,16 @@ def clauses(passages: list[Passage]) -> list[list[Clause]]:
         is_books = has("book", near) and not has("card (worth|point|count)|point worth", near)
         own: list[Clause] = []
         before = before if passage.follows else before[-1:]
-        whole = "; ".join(map(plain, passage.parts))
-        topic = topic if passage.follows or has("^ (they|[? %00)", whole) else ""
-        for text, hedged, example in _pieces(passage):
+        topic = topic if passage.follows or has("^ (they|[? %00)", plain(" ".join(passage.parts[:1]))) else ""
+        for part, text, hedged, example in ((part, *each) for part in passage.parts for each in _pieces(part, passage)):
             if has("<three>", f"{topic} {heading}{''.join(before[-2:]) * passage.follows}") and not _BOOK.search(text):
                 text = _COLOUR.sub(r"\1\2 threes", text)
             words, topic = _with_topic(
                 rewritten(plain(text), "under_books") if is_books else plain(text), topic, heading
             )
             words = _marked(paired(words), near)
-            scopes = (f"{words}; {whole}; {near}", f"{words}; {whole}; {near}; {'; '.join(before[::-1])}", "")
+            sentence = f"{words}; {plain(part)}; {near}"
+            scopes = (sentence, f"{sentence}; {'; '.join(before[::-1])}", "")
             own += _by_occasion(Clause(words, scopes, (), hedged, example), rounds)
         before = [*before[-2:] * passage.follows, "; ".join(clause.words for clause in own)]
         found.append(own)
@@ -65,25 +65,24 @@ def clauses(passages: list[Passage]) -> list[list[Clause]]:
     return [[each._replace(scopes=(*each.scopes[:2], everything)) for each in own] for own in found]
 
 
-def _pieces(passage: Passage) -> Iterator[tuple[str, bool, bool]]:
+def _pieces(part: str, passage: Passage) -> Iterator[tuple[str, bool, bool]]:
     """Each stretch of a sentence, with whether it is hedged and whether it is an example."""
     if passage.standing == "aside":
         return
-    for part in passage.parts:
-        asides = [each for each in _BRACKETS.findall(part) if cue("hedge").search(each) or cue("example").search(each)]
-        for aside in asides:
-            part = part.replace(aside, " ")
-        if theirs := cue("theirs").match(part):  # "They use six, but we use five."
-            yield theirs[0], True, False
-            part = part[theirs.end() :]
-        pieces = cue("ours").split(part) if cue("hedge").search(part) else [part]
-        for piece in (*(each for stretch in pieces for each in re.split("[;·•]", stretch)), *asides):
-            hedged = passage.standing == "hedged" or bool(cue("hedge").search(piece))
-            example = cue("example").search(piece)
-            if rule := piece[: example.start()] if example else piece:
-                yield rule, hedged, passage.standing == "example"
-            if example:
-                yield piece, hedged, True
+    asides = [each for each in _BRACKETS.findall(part) if cue("hedge").search(each) or cue("example").search(each)]
+    for aside in asides:
+        part = part.replace(aside, " ")
+    if theirs := cue("theirs").match(part):  # "They use six, but we use five."
+        yield theirs[0], True, False
+        part = part[theirs.end() :]
+    pieces = cue("ours").split(part) if cue("hedge").search(part) else [part]
+    for piece in (*(each for stretch in pieces for each in re.split("[;·•]", stretch)), *asides):
+        hedged = passage.standing == "hedged" or bool(cue("hedge").search(piece))
+        example = cue("example").search(piece)
+        if rule := piece[: example.start()] if example else piece:
+            yield rule, hedged, passage.standing == "example"
+        if example:
+            yield piece, hedged, True
 
 
 def _with_topic(words: str, topic: str, heading: str) -> tuple[str, str]:

@@ -17,6 +17,7 @@ _SETTING = re.compile(
     r"|\d+( ?[/,] ?\d+)+)( \([^()]{1,40}\))?"
 )
 _TERSE_RULE = re.compile(r"(?i)\b(must|needs?|no|not|never|may|can|only|ha(s|ve) to)\b")
+_OCCASION = re.compile(r"(?i)(round|hand|deal|game) #?\d|(for |with )?\d players")
 _PAGE = re.compile(r"(?i)(.{0,60}\s)?page \d+( ?(of|/) ?\d+)?|page \d+ of \d+\s.{0,60}|- ?\d{1,2} ?-")
 _TIME = r"(?:[\d/.-]{6,10},? )?\d{1,2}:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
 _SPEAKER = re.compile(rf"(?:\[{_TIME}\]|{_TIME} -) [^:]{{1,30}}: ")
@@ -94,6 +95,8 @@ def _without_page_breaks(lines: list[Line]) -> list[Line]:
 def _is_heading(before: Block | None, block: Block, after: Block | None) -> bool:
     if block.numbered and after and not after.numbered and not (before and before.numbered):
         return _looks_like_heading(replace(block, item=False))  # "4. Going out", with its paragraph beneath
+    if _OCCASION.fullmatch(block.text):
+        return True
     is_terse_rule = before and not block.after_gap and (block.text[0].islower() or _TERSE_RULE.search(block.text))
     return _looks_like_heading(block) and (block.text.isupper() or not is_terse_rule)
 

@@ -74,7 +74,7 @@ def readings(clauses: list[Clause]) -> list[Reading]:
 
 
 def _read_closely(clause: Clause) -> list[Reading]:
-    """As it stands; then, for other options, without its asides; then each of the statements that it strings together."""
+    """As it stands; then, for other options, without its asides; then each statement that it strings together."""
     found = list(_read(clause))
     bare = rewritten(clause.words, "bare")
     parts = [] if has("if|when|until|except", bare) else _AND.split(bare)

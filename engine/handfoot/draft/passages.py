@@ -20,6 +20,7 @@ _YES_OR_NO = re.compile(
 )
 _BARE_COUNT = re.compile(r"(?i)^\D{0,20}?\b(\d|two|three|four|five|six|seven|eight)(?=[.,;]| (in|per|for|if|but)\b)")
 _REPLY = re.compile(r"(?i)(?:(no|nope|never|not here)|yes|yep|yeah|sure|of course|absolutely)(?=[.,!:;]| [-–—]|$)\W*")
+_QUALIFIED = re.compile(r"(?i)(but|only|if|unless|except|provided|as long|once|not until)\b|\d+0\b")
 _AXIS = re.compile(
     r"(?i)(?:(round|hand|deal|game)s?(?: #| no\.?| number)?|(?:.* )?(player)s?|(?:.* )?(score|total)s?( .*)?)"
 )
@@ -67,7 +68,7 @@ def passages(blocks: list[Block]) -> list[Passage]:
         has_rows = bool(block.cells and after and after.cells)
         if not (block.cells and before and before.cells) or (block.after_gap and after and not after.after_gap):
             header = block.cells if after and has_rows and _is_header(block.cells, after.cells) else ()
-            caption = " ".join(header) or (block.cells[0] if has_rows and _is_caption(block.cells[0]) else "")
+            caption = _caption(header, block.cells) if has_rows else ""
         lead = " ; ".join([*(_END.split(each.text)[-1][-200:] for each in leads[-2:]), caption[:200]])
         opener = leads[-1].text if leads else headings[-1][0].text if headings and block.item else ""
         standings = [each for _, each in headings] + [
@@ -99,6 +100,13 @@ def _completed(opener: str, item: str) -> str:
     if not rule or re.match(r"(?i)(no|not|never|do not|don['’]t|you|we|if|when)\b", item):
         return item
     return f"You {'cannot' if rule['forbids'] else 'may'} {rule['verb'] or ''} {item}"
+
+
+def _caption(header: tuple[str, ...], first_row: tuple[str, ...]) -> str:
+    """What a whole table is about. Where it has a column for each of several rules, none speaks for the rest."""
+    if len(header) > 2 and _AXIS.fullmatch(header[0][:40]):
+        return header[0]
+    return " ".join(header) or (first_row[0] if _is_caption(first_row[0]) else "")
 
 
 def _is_caption(cell: str) -> bool:
@@ -192,6 +200,9 @@ def _row(block: Block, header: tuple[str, ...]) -> Iterator[Passage]:
         header = ("", *header)  # its corner is blank
     elif axis and len(header) == 2:
         first, *rest = cells = [first, " : ".join(rest)]  # a note beside the figure
+    elif len(header) == len(cells) > 2 and any(map(cue("their_column").fullmatch, header[1:])):
+        cells = [cell for name, cell in zip(header, cells, strict=True) if not cue("their_column").fullmatch(name)]
+        header = ()
     if is_header:
         yield Passage(text, lines, [" : ".join(cells)] * _is_caption(first), heading=True)
     elif len(header) != len(cells):
@@ -204,9 +215,10 @@ def _row(block: Block, header: tuple[str, ...]) -> Iterator[Passage]:
     elif axis or (len(cells) > 2 and all(map(_FIGURES.fullmatch, rest))):
         unit = " players" if axis and axis[2] else ""
         columns = [f"{name}{unit}" if unit else f"round {name}" if name.isdigit() else name for name in header[1:]]
+        labels = [f"{name} : {first}" for name in columns]
         if first[:1].isdigit():
-            first, columns = first + unit * ("layer" not in first), list(header[1:])
-        yield Passage(text, lines, [f"{name} : {first} : {cell}" for name, cell in zip(columns, rest, strict=True)])
+            labels = [f"{first}{unit * ('layer' not in first)} : {name}" for name in header[1:]]
+        yield Passage(text, lines, [f"{label} : {cell}" for label, cell in zip(labels, rest, strict=True)])
     else:
         yield Passage(text, lines, [" : ".join(filter(None, cells))[:LONGEST]])
 
@@ -228,12 +240,12 @@ def _answered(found: list[Passage]) -> list[Passage]:
 
 def _as_statements(asked: str, said: str) -> list[str]:
     if yes_or_no := _YES_OR_NO.fullmatch(asked):
+        said = re.sub(r"(?i)^(?=only (if|when|with|after)\b)", "Yes, ", said)
         if not (reply := _REPLY.match(said)):
             return [said]
         verb, subject, rest = yes_or_no.groups()
         statement, more = f"{subject} {verb} {'not ' * bool(reply[1])}{rest}", said[reply.end() :]
-        is_qualified = re.match(r"(?i)(but|only|if|unless|except|provided|as long|once|not until)\b", more)
-        return [f"{statement}, {more}"] if is_qualified else [statement, more]
+        return [f"{statement}, {more}"] if _QUALIFIED.match(more) else [statement, more]
     if case := re.match(r"(?i)what (?:happens )?((?:if|when) .*)", asked):
         return [f"{case[1]}, {said}"]
     if len(said) < 40:
