@@ -48,9 +48,9 @@ def figures(results):
     return count["right"] / (read + count["missed"]), own.count("right") / len(own), count["right"] / read
 
 
-def texts():
+def texts(folder="texts"):
     """(name, what its key states, what its draft states)"""
-    for path in sorted((HERE / "texts").iterdir()):
+    for path in sorted((HERE / folder).glob("*.*")):
         if path.suffix != ".toml":
             key = loads(path.with_suffix(".toml").read_text(encoding="utf-8"))
             yield path.name, stated(key.statements), stated(draft(path.read_bytes(), path.name).ruleset.statements)

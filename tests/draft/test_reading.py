@@ -1,7 +1,7 @@
 """What the reader makes of the many ways in which people say a rule."""
 
 import pytest
-from draft_scores import outcomes, sayings, stated, texts
+from draft_scores import figures, outcomes, sayings, stated, texts
 
 from handfoot import load, loads
 from handfoot.data import built_in_sheets
@@ -35,6 +35,17 @@ def test_whole_texts_are_read_with_nothing_wrong():
     found = [(name, *each) for name, key, read in texts() for each in outcomes(key, read).items()]
     assert len(found) > 100
     assert [each for each in found if each[2] != "right"] == []
+
+
+def test_harder_texts_are_mostly_read_and_never_wrongly():
+    found = [
+        (name, outcome, option, key.get(option))
+        for name, key, read in texts("texts/harder")
+        for option, outcome in outcomes(key, read).items()
+    ]
+    assert len(found) > 500
+    assert [each for each in found if each[1] == "wrong"] == []
+    assert figures([each[1:] for each in found])[0] >= 0.85
 
 
 def test_every_option_and_kind_of_condition_has_phrasings():

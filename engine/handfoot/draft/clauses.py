@@ -49,12 +49,12 @@ def clauses(passages: list[Passage]) -> list[list[Clause]]:
         own: list[Clause] = []
         before = before if passage.follows else before[-1:]
         topic = topic if passage.follows or has("^ (they|[? %00)", plain(" ".join(passage.parts[:1]))) else ""
-        for part, text, hedged, example in ((part, *each) for part in passage.parts for each in _pieces(part, passage)):
+        pieces = [(part, *each) for part in passage.parts for each in _pieces(part, passage)]
+        for part, text, hedged, example in pieces:
             if has("<three>", f"{topic} {heading}{''.join(before[-2:]) * passage.follows}") and not _BOOK.search(text):
                 text = _COLOUR.sub(r"\1\2 threes", text)
-            words, topic = _with_topic(
-                rewritten(plain(text), "under_books") if is_books else plain(text), topic, heading
-            )
+            words = rewritten(plain(text), "under_books") if is_books else plain(text)
+            words, topic = _with_topic(words, topic, heading)
             words = _marked(paired(words), near)
             sentence = f"{words}; {plain(part)}; {near}"
             scopes = (sentence, f"{sentence}; {'; '.join(before[::-1])}", "")
@@ -138,7 +138,8 @@ def _as_minimums(words: str, near: str) -> str:
 
 def _folded(series: re.Match[str]) -> str:
     numbers = numbers_in(series[0])
-    return "/".join(map(str, numbers)) + " " if numbers == sorted(numbers) else series[0]
+    is_series = numbers == sorted(numbers) and numbers[-1] <= 10 * numbers[0]  # and not a minimum, then a score
+    return "/".join(map(str, numbers)) + " " if is_series else series[0]
 
 
 def _by_occasion(clause: Clause, rounds: list[int]) -> Iterator[Clause]:

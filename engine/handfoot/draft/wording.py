@@ -29,6 +29,7 @@ _SPELLINGS = [
         (r"(?<![\d,])(\d{1,2}),(\d{3})(?!\d)", r"\1\2"),
         (r"(?i)\b([1-9]\d|5)k\b", r"\g<1>000"),
         (r"\$\s?[\d.]+|\d*\.\d+|\d{7,}", " figure "),
+        (r"(?i)\bneed(?:s? not|n't)\b", "do not need to"),
         (r"(?i)\bcan'?t\b|\bwon'?t\b|\bcannot\b", "may not"),
         (r"(?i)n't\b|(?<=\bdo)nt\b|(?<=\bdoes)nt\b", " not"),
         (r"(?i)\b(\d+|[jqk])\s?'?s\b", r" \1s "),
