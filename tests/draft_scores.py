@@ -52,7 +52,7 @@ def texts(folder="texts"):
     """(name, what its key states, what its draft states)"""
     for path in sorted((HERE / folder).glob("*.*")):
         if path.suffix != ".toml":
-            key = loads(path.with_suffix(".toml").read_text(encoding="utf-8"))
+            key = loads(path.with_suffix(".toml").read_text(encoding="utf-8"), allow_conflicts=True)
             yield path.name, stated(key.statements), stated(draft(path.read_bytes(), path.name).ruleset.statements)
 
 
