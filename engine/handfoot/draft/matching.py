@@ -88,9 +88,10 @@ def _read_closely(clause: Clause) -> list[Reading]:
 def _read(clause: Clause) -> Iterator[Reading]:
     priced, words = list(prices(clause.words)), set(clause.words.split())
     for key, entries in phrasings().items():
-        for price in (None, *priced):
-            for entry in entries:
-                if bool(entry.price) != bool(price) or (entry.keywords and entry.keywords.isdisjoint(words)):
+        likely = [entry for entry in entries if not (entry.keywords and entry.keywords.isdisjoint(words))]
+        for price in (None, *priced) if likely else ():
+            for entry in likely:
+                if bool(entry.price) != bool(price):
                     continue
                 found = list(_tried(entry, clause, price))
                 yield from found
@@ -109,7 +110,9 @@ def _tried(entry: Phrasing, clause: Clause, price: Price | None) -> Iterator[Rea
     for first, *others in _ways(entry.say):
         is_loose = first.startswith(_LOOSE)
         phrase = pattern(first.removeprefix(_LOOSE))
-        if not phrase.might_match(words) or (more := _conditions(others, words, clause)) is None:
+        if not phrase.might_match(words) or not all(_might_hold(each, words, clause) for each in others):
+            continue
+        if (more := _conditions(others, words, clause)) is None:
             continue
         for match in phrase.starts(words) if entry.within else phrase.finditer(words):
             if any(_conditions(way, words, clause) is not None for way in _ways(entry.unless)):
@@ -124,6 +127,13 @@ def _tried(entry: Phrasing, clause: Clause, price: Price | None) -> Iterator[Rea
             if found := list(filter(None, (_reading(entry, clause, each, firmness) for each in choices))):
                 yield from found
                 return
+
+
+def _might_hold(condition: str, words: str, clause: Clause) -> bool:
+    """A quick look, which spares compiling most patterns."""
+    reach = condition.count("@")
+    scope = clause.scopes[reach - 1] if reach else words
+    return condition.startswith("!") or pattern(condition.lstrip("@")).might_match(scope)
 
 
 def _conditions(conditions: list[str], words: str, clause: Clause) -> list[str] | None:
