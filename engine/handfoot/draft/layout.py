@@ -9,7 +9,7 @@ from handfoot.draft.files.lines import Line
 GUESSED = 7  # the level of a heading that the file does not mark
 
 _BULLET = re.compile(r"(?:[•◦▪●○■□‣·*➢➤►✓\uf0b7\uf0a7]\s*|[-–—+o]\s+|-(?=[A-Za-z])|\(?(?:\d{1,2}|[a-h])[.)]\s+)")
-_CELLS = re.compile(r"\s*\|\s*|\s*\t\s*|(?<![.!?,;:])\s{3,}|\s*[._]{4,}\s*|\s(?:\.{2,3}|…+)\s(?=\d+$)")
+_CELLS = re.compile(r"\s*\|\s*|\s*\t\s*|(?<![.!?,;:])\s{3,}|\s*[._]{4,}\s*|\s(?:\.{2,3}|…+)\s(?=[-−]?\d+(?: points| pts)?$)")
 _FIGURE = re.compile(r"(?i)[-+−–(]?\s?\d[\d,]*\s?(points?|pts?\.?)?( each)?\)?[.,;]?")
 _RUNS_ON = re.compile(r"(?i)(,|\b(the|an?|red|black|and|or|of|to|your|their|with|is|are|for|than|must|at|from|if))$")
 _SETTING = re.compile(

@@ -17,6 +17,7 @@ _SPELLINGS = [
         (r">=|≥", " at least "),
         (r"<=|≤", " at most "),
         (r"—|--+|→|=>|->|[=|]", " : "),
+        (r"\(-\) ?(?=\d)", " minus "),
         (r"\+ ?/ ?-|±", " plus or minus "),
         (r"(?i)\btwenty[- ](?=two|four|five|six|eight)", "twenty"),
         (r"3 ?[♥♦♡♢](?:[ ,/]{0,3}3? ?[♥♦♡♢])", " red 3 "),
