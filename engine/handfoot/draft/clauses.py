@@ -103,7 +103,11 @@ def _with_topic(words: str, topic: str, heading: str) -> tuple[str, str]:
         if len(above) == 1
         else ""
     )
-    if not subject or has("^ N point? (:|-|for|bonus)* (GOOUT|CUT)", words) or (subject.endswith("3") and has("<rank>|<wilds>", words)):
+    if (
+        not subject
+        or has("^ N point? (:|-|for|bonus)* (GOOUT|CUT)", words)
+        or (subject.endswith("3") and has("<rank>|<wilds>", words))
+    ):
         return words, topic
     return rewritten(f"{subject} : {words}"), subject
 

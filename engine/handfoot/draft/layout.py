@@ -9,7 +9,9 @@ from handfoot.draft.files.lines import Line
 GUESSED = 7  # the level of a heading that the file does not mark
 
 _BULLET = re.compile(r"(?:[•◦▪●○■□‣·*➢➤►✓\uf0b7\uf0a7]\s*|[-–—+o]\s+|-(?=[A-Za-z])|\(?(?:\d{1,2}|[a-h])[.)]\s+)")
-_CELLS = re.compile(r"\s*\|\s*|\s*\t\s*|(?<![.!?,;:])\s{3,}|\s*[._]{4,}\s*|\s(?:\.{2,3}|…+)\s(?=[-−]?\d+(?: points| pts)?$)")
+_CELLS = re.compile(
+    r"\s*\|\s*|\s*\t\s*|(?<![.!?,;:])\s{3,}|\s*[._]{4,}\s*|\s(?:\.{2,3}|…+)\s(?=[-−]?\d+(?: points| pts)?$)"
+)
 _FIGURE = re.compile(r"(?i)[-+−–(]?\s?\d[\d,]*\s?(points?|pts?\.?)?( each)?\)?[.,;]?")
 _RUNS_ON = re.compile(r"(?i)(,|\b(the|an?|red|black|and|or|of|to|your|their|with|is|are|for|than|must|at|from|if))$")
 _SETTING = re.compile(
@@ -17,6 +19,8 @@ _SETTING = re.compile(
     r"|\d+( ?[/,] ?\d+)+)( \([^()]{1,40}\))?"
 )
 _TERSE_RULE = re.compile(r"(?i)\b(must|needs?|no|not|never|may|can|only|ha(s|ve) to)\b")
+_SHORT_NOTE = 50  # letters of a line in lower case that is more likely a jotting than the start of a paragraph
+_UNIT = re.compile(r"(points?|pts|cards|decks|each|and|or|to|for|in|if)\b")
 _OCCASION = re.compile(r"(?i)(round|hand|deal|game) #?\d|(for |with )?\d players")
 _PAGE = re.compile(r"(?i)(.{0,60}\s)?page \d+( ?(of|/) ?\d+)?|page \d+ of \d+\s.{0,60}|- ?\d{1,2} ?-")
 _TIME = r"(?:[\d/.-]{6,10},? )?\d{1,2}:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
@@ -51,7 +55,7 @@ def blocks(lines: list[Line]) -> list[Block]:
     found: list[Block] = []
     for block in _unwrapped(_without_page_breaks(lines)):
         last = found[-1] if found else None
-        if last and not block.item and _is_value(block) and _wants_value(last):
+        if last and not block.item and _is_value(block, last) and _wants_value(last):
             last.join(block, ": " * (not last.text.endswith(":")) or " ")
             last.heading = 0
         else:
@@ -65,8 +69,9 @@ def is_figure(text: str) -> bool:
     return bool(_FIGURE.fullmatch(text))
 
 
-def _is_value(block: Block) -> bool:
-    return is_figure(block.text) or (not block.heading and bool(_SETTING.fullmatch(block.text)) and not block.after_gap)
+def _is_value(block: Block, label: Block) -> bool:
+    is_beside = block.text.lower() in ("on", "off") or not (block.after_gap or block.heading or label.item)
+    return is_figure(block.text) or (is_beside and bool(_SETTING.fullmatch(block.text)))
 
 
 def _wants_value(label: Block) -> bool:
@@ -113,16 +118,23 @@ def _looks_like_heading(block: Block) -> bool:
 def _unwrapped(lines: list[Line]) -> Iterator[Block]:
     width = _wrap_width(lines)
     block: Block | None = None
-    above = ""
+    above, blanks, least_gap = "", 2, _least_gap(lines)
     for line in lines:
         new = _block(line)
         if block and new and not _SPEAKER.match(line.text) and _continues(block, new, above, width):
             block.join(new)
         elif new:
             yield from filter(None, [block])
-            block, new.after_gap = new, not above
+            block, new.after_gap = new, blanks >= least_gap
+        blanks = 0 if new else blanks + 1
         above = line.text.rstrip().expandtabs() if new else ""
     yield from filter(None, [block])
+
+
+def _least_gap(lines: list[Line]) -> int:
+    """Where each line has a blank one after it, as in a Word file, it takes two to part one topic from the next."""
+    marks = "".join("x" if line.text.strip() else " " for line in lines).strip()
+    return 2 if marks.count("x  ") > 1 and 4 * marks.count("xx") < marks.count("x") else 1
 
 
 def _block(line: Line) -> Block | None:
@@ -161,6 +173,7 @@ def _continues(block: Block, new: Block, above: str, width: int) -> bool:
         return was_full and not new.text.endswith(":") and not _looks_like_heading(new)
     is_entry = re.match(r"[^.,]{1,25}(:|=| [-–—] )", new.text) or re.search(r"(?i)\d( points| pts)?\)?$", above[-12:])
     is_prose = "." in new.text or ". " in block.text
-    if new.text[:1].islower() and (is_prose or not block.text[:1].islower() or len(block.text) > len(above)):
-        return was_full and not (is_entry and "." not in new.text)
+    if new.text[:1].islower():
+        is_note = block.text[:1].islower() and len(block.text) <= _SHORT_NOTE
+        return was_full and bool(is_prose or _UNIT.match(new.text) or not (is_entry or is_note))
     return was_full and not is_entry and is_prose and len(above) + len(new.text.split(" ")[0]) >= 0.9 * width

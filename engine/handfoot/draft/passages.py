@@ -24,6 +24,7 @@ _QUALIFIED = re.compile(r"(?i)(but|only|if|unless|except|provided|as long|once|n
 _AXIS = re.compile(
     r"(?i)(?:(round|hand|deal|game)s?(?: #| no\.?| number)?|(?:.* )?(player)s?|(?:.* )?(score|total)s?( .*)?)"
 )
+_CAPTION = re.compile(r"(?i)books|canastas|threes|3['’]?s")
 _FIGURES = re.compile(r"(?i)[-+−–]?\d[\d,]*( ?(points?|pts?\.?|cards?|decks?|each))*|[-–—]?|\d .{4,30} \d .{3,15}")
 
 
@@ -66,7 +67,8 @@ def passages(blocks: list[Block]) -> list[Passage]:
             found.append(Passage(text, block.lines(0, len(text)), [text], standing=standing, heading=True))
             continue
         has_rows = bool(block.cells and after and after.cells)
-        if not (block.cells and before and before.cells) or (block.after_gap and after and not after.after_gap):
+        starts_table = (block.after_gap and after and not after.after_gap) or _is_caption(block.cells)
+        if starts_table or not (block.cells and before and before.cells):
             header = block.cells if after and has_rows and _is_header(block.cells, after.cells) else ()
             caption = _caption(header, block.cells) if has_rows else ""
         lead = " ; ".join([*(_END.split(each.text)[-1][-200:] for each in leads[-2:]), caption[:200]])
@@ -106,11 +108,12 @@ def _caption(header: tuple[str, ...], first_row: tuple[str, ...]) -> str:
     """What a whole table is about. Where it has a column for each of several rules, none speaks for the rest."""
     if len(header) > 2 and _AXIS.fullmatch(header[0][:40]):
         return header[0]
-    return " ".join(header) or (first_row[0] if _is_caption(first_row[0]) else "")
+    return " ".join(header) or (first_row[0] if _is_caption(first_row) else "")
 
 
-def _is_caption(cell: str) -> bool:
-    return bool(re.fullmatch(r"(?i)books|canastas|threes|3['’]?s|(going )?out|(discard )?pile", cell))
+def _is_caption(row: tuple[str, ...]) -> bool:
+    """A row that names what the rows beneath it are about."""
+    return bool(row and _CAPTION.fullmatch(row[0])) and not any(map(is_figure, row))
 
 
 def _section(headings: list[str]) -> str:
@@ -204,7 +207,7 @@ def _row(block: Block, header: tuple[str, ...]) -> Iterator[Passage]:
         cells = [cell for name, cell in zip(header, cells, strict=True) if not cue("their_column").fullmatch(name)]
         header = ()
     if is_header:
-        yield Passage(text, lines, [" : ".join(cells)] * _is_caption(first), heading=True)
+        yield Passage(text, lines, [" : ".join(cells)] * _is_caption(block.cells), heading=True)
     elif len(header) != len(cells):
         yield Passage(text, lines, [" : ".join(filter(None, cells))[:LONGEST]])
     elif axis and re.fullmatch(r"\d.{0,20}", first) and not axis[2] and (axis[3] or len(first) < 4):
