@@ -40,7 +40,7 @@ def random_value(random, key):
 def random_schedule(random, key):
     one, two, three = (random_value(random, key) for _ in range(3))
     schedules = [{"by_round": [one, two, three]}, {"by_players": {"2": one, "4": two}}]
-    if isinstance(OPTIONS[key].kind, Points | Threshold):
+    if isinstance(OPTIONS[key].kind, Points | Threshold) and isinstance(one, int):
         schedules.append({"by_round": [one], "then_add": 10})
     if OPTIONS[key].by_score:
         schedules.append({"by_score": [{"to": 1495, "value": one}, {"from": 1500, "value": two}]})

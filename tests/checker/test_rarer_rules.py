@@ -52,7 +52,7 @@ def test_a_trap_is_shown_by_a_round_that_ends_in_it(lines):
     (finding,) = (each for each in check(ruleset).findings if each.code == "dead-end")
     (round,) = replay(ruleset, json.dumps(finding.witness.record).encode(), "record")
     assert round.legal
-    assert ("shuffled" in finding.detail) != ("every_discard" in lines)
+    assert ("It takes" in finding.detail) != ("every_discard" in lines)
     assert is_stuck(round.verdict.position)
 
 

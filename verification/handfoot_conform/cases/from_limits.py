@@ -25,9 +25,9 @@ ROUNDS_TO_A_TARGET = 4  # tried, where a game has no fixed number
 _LEVELS = {Laying: "meld", Playing: "turn", Scoring: "score", Dealing: "round", Winning: "game"}
 
 
-def limit_cases(ruleset: RuleSet) -> Iterator[Case]:
+def limit_cases(ruleset: RuleSet, families: Iterable[Family] = (*FAMILIES, *CORNERS)) -> Iterator[Case]:
     """One that the sheet has no room for is left out."""
-    for family in (*FAMILIES, *CORNERS):
+    for family in families:
         for at in _occasions(ruleset, family):
             samples = Samples(ruleset.rules_at(at), score_step=ruleset.score_step)
             for limit in family.limits(samples):

@@ -7,9 +7,11 @@ from itertools import chain
 
 from handfoot import BadInput, RuleSet
 from handfoot.errors import quoted
+from handfoot.limits import FAMILIES
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
 from handfoot_conform.cases.case import Case
+from handfoot_conform.cases.corners import CORNERS
 from handfoot_conform.cases.dependence import depends_on, numbered_rules_of
 from handfoot_conform.cases.from_features import scenario_cases
 from handfoot_conform.cases.from_limits import limit_cases
@@ -22,7 +24,9 @@ def build(ruleset: RuleSet, seed: int = 0) -> list[Case]:
     """Simplest levels first. The seed shuffles the shoes of the played rounds, and changes nothing else."""
     ruleset.seating()  # refuses a sheet that has none
     cases: dict[tuple[object, ...], Case] = {}
-    for case in chain(limit_cases(ruleset), scenario_cases(ruleset), played_cases(ruleset, seed)):
+    # Of two cases that ask the same the first keeps its id, so the corners, which came later, give way.
+    limits, corners = limit_cases(ruleset, FAMILIES), limit_cases(ruleset, CORNERS)
+    for case in chain(limits, scenario_cases(ruleset), corners, played_cases(ruleset, seed)):
         if _can_arise(case):
             cases.setdefault((case.occasion, case.level, json.dumps(case.query.body)), case)
     return sorted(cases.values(), key=lambda case: LEVELS.index(case.level))

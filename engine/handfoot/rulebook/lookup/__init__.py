@@ -12,7 +12,7 @@ from handfoot.data import rulebook_names
 from handfoot.errors import BadInput, did_you_mean, quoted
 from handfoot.numbered import NumberedRule, numbered_rules
 from handfoot.rulebook.glossary import Term, glossary
-from handfoot.rulebook.lookup.examples import NO_RULE, Example, asked, described, said_in
+from handfoot.rulebook.lookup.examples import NO_RULE, Asked, asked, described, said_in
 from handfoot.rulebook.lookup.ranking import Ranking
 from handfoot.rulebook.lookup.wording import plain_name, terms_in, wording, words_in
 from handfoot.sheets.ruleset import RuleSet
@@ -40,7 +40,7 @@ def look_up(query: str, sheet: RuleSet | None = None) -> Matches:
     text = _in_common_words(text, sheet) if sheet else text
     if named := names().get(plain_name(text)):
         return named
-    own = [Example(rule, _in_common_words(says, sheet)) for rule, says in said_in(sheet)] if sheet else []
+    own = [Asked(rule, _in_common_words(says, sheet)) for rule, says in said_in(sheet)] if sheet else []
     ranked = ranking(*(each for each in own if each.rule != NO_RULE)).rank(text)
     found = tuple(rules[id] for id in ranked.rules[:MOST_FOUND])
     return Matches(rules=found) if ranked.sure else Matches(nearest=found)
@@ -73,7 +73,7 @@ def hint(query: str) -> str:
 
 
 @lru_cache(4)
-def ranking(*own: Example) -> Ranking:
+def ranking(*own: Asked) -> Ranking:
     return Ranking((*asked(), *described(), *own))
 
 

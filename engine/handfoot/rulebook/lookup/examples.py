@@ -13,28 +13,28 @@ from handfoot.sheets.ruleset import RuleSet
 NO_RULE = "none"
 
 
-class Example(NamedTuple):
+class Asked(NamedTuple):
     rule: str
     text: str
 
 
-def asked() -> Iterator[Example]:
+def asked() -> Iterator[Asked]:
     """The questions in `spec/lookup/asked/`."""
     for path in sorted((SPEC / "lookup" / "asked").glob("*.toml")):
         for rule, lines in tomllib.loads(path.read_text(encoding="utf-8")).items():
-            yield from (Example(rule, line) for line in lines.splitlines())
+            yield from (Asked(rule, line) for line in lines.splitlines())
 
 
-def described() -> Iterator[Example]:
+def described() -> Iterator[Asked]:
     """What the rules and options say of themselves, so that a new one can be found before anyone has asked."""
     for rule in numbered_rules().values():
-        yield from (Example(rule.id, text) for text in (rule.title, rule.summary, *rule.also))
-    yield from (Example(option.rule, option.question) for option in OPTIONS.values())
+        yield from (Asked(rule.id, text) for text in (rule.title, rule.summary, *rule.also))
+    yield from (Asked(option.rule, option.question) for option in OPTIONS.values())
 
 
-def said_in(ruleset: RuleSet) -> Iterator[Example]:
+def said_in(ruleset: RuleSet) -> Iterator[Asked]:
     """A family's own sentences, each with the rule that it is printed under; or `NO_RULE`, if it is under none."""
     for statement in own_statements(ruleset):
         rule = rule_of(statement.condition.key) if statement.condition else place_of(statement)
         if not is_example(statement):
-            yield Example(rule or NO_RULE, statement.says)
+            yield Asked(rule or NO_RULE, statement.says)

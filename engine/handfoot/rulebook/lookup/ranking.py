@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from lunr.builder import Builder
 from lunr.token_set import TokenSet
 
-from handfoot.rulebook.lookup.examples import NO_RULE, Example
+from handfoot.rulebook.lookup.examples import NO_RULE, Asked
 from handfoot.rulebook.lookup.wording import terms_in, terms_of_each, wording, words_in
 
 
@@ -35,7 +35,7 @@ class Ranked(NamedTuple):
 class Ranking:
     """Two votes: for the rule whose examples fit best one by one, and for the one whose examples do all together."""
 
-    def __init__(self, examples: Iterable[Example]) -> None:
+    def __init__(self, examples: Iterable[Asked]) -> None:
         rules, texts = zip(*examples, strict=True)
         self.examples = list(zip(rules, terms_of_each(texts), strict=True))
         self.spellings = Counter(words_in(" ".join((*texts, *wording().ignored))))

@@ -14,19 +14,19 @@ from handfoot.data import SPEC, rulebook_names
 WHAT_IS = r"^(whats|what (is|are|does|do)|define|explain) |\b(an?|the) | (means?|in hand and foot)$|s\b"
 
 
-class Wording(NamedTuple):
+class Asking(NamedTuple):
     same: list[tuple[str, str]]  # a pattern, and the words to put in its place
     ignored: frozenset[str]
     vague: frozenset[str]  # terms that help to choose among rules, but never show that a question is about one
 
 
 @cache
-def wording() -> Wording:
+def wording() -> Asking:
     data = tomllib.loads((SPEC / "lookup" / "words.toml").read_text(encoding="utf-8"))
     same = {" ".join(words_in(name)): "" for name in rulebook_names()}  # they say whose rule, and not which
     same |= {"|".join(ways): word for word, ways in data["same"].items()}
     patterns = [(rf"\b(?:{ways})\b", word) for ways, word in same.items()]
-    return Wording(patterns, frozenset(data["ignored"].split()), frozenset(map(_stem, data["vague"].split())))
+    return Asking(patterns, frozenset(data["ignored"].split()), frozenset(map(_stem, data["vague"].split())))
 
 
 def words_in(text: str) -> list[str]:
