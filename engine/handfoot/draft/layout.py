@@ -22,7 +22,7 @@ _TERSE_RULE = re.compile(r"(?i)\b(must|needs?|no|not|never|may|can|only|ha(s|ve)
 _SHORT_NOTE = 50  # letters of a line in lower case that is more likely a jotting than the start of a paragraph
 _UNIT = re.compile(r"(points?|pts|cards|decks|each|and|or|to|for|in|if)\b")
 _OCCASION = re.compile(r"(?i)(round|hand|deal|game) #?\d|(for |with )?\d players")
-_PAGE = re.compile(r"(?i)(.{0,60}\s)?page \d+( ?(of|/) ?\d+)?|page \d+ of \d+\s.{0,60}|- ?\d{1,2} ?-")
+_PAGE = re.compile(r"(?i)(\D{1,60}(\s\s|\t| [-–—|] ))?page \d+( ?(of|/) ?\d+)?|- ?\d{1,2} ?-")
 _TIME = r"(?:[\d/.-]{6,10},? )?\d{1,2}:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
 _SPEAKER = re.compile(rf"(?:\[{_TIME}\]|{_TIME} -) [^:]{{1,30}}: ")
 _MAIL_FIELD = re.compile(r"(?i)(from|to|cc|sent|date):\s")
@@ -85,7 +85,7 @@ def _without_page_breaks(lines: list[Line]) -> list[Line]:
     kept: list[Line] = []
     is_cut = False
     for line in lines:
-        if len(line.text) < 200 and _PAGE.fullmatch(" ".join(line.text.split())):
+        if len(line.text) < 200 and _PAGE.fullmatch(re.sub(r" {3,}", "  ", line.text.strip())):
             above = [at for at in range(max(0, len(kept) - 8), len(kept)) if kept[at].text.strip()][-2:]
             has_footer = len(above) == 2 and above[1] - above[0] > 1 and not re.search(r"[.:]", kept[above[1]].text)
             ends = [at for at in above[-1 - has_footer :] if re.search(r".{40}[a-z,]$", kept[at].text.rstrip()[-50:])]
