@@ -10,7 +10,7 @@ from typing import Any
 
 from handfoot.draft.clauses import Clause
 from handfoot.draft.examples import examples
-from handfoot.draft.patterns import has, numbers_in, pattern
+from handfoot.draft.patterns import Pattern, has, numbers_in, pattern
 from handfoot.draft.prices import Price, prices
 from handfoot.draft.readings import Firmness, Reading
 from handfoot.draft.values import value_of
@@ -39,9 +39,14 @@ class Phrasing:
     always: bool = False
 
     @cached_property
+    def ways(self) -> list[tuple[Pattern, bool, list[str]]]:
+        """Each line of `say`: its pattern, whether that is only likely, and its conditions."""
+        return [(pattern(way.removeprefix(_LOOSE)), way.startswith(_LOOSE), more) for way, *more in _ways(self.say)]
+
+    @cached_property
     def keywords(self) -> frozenset[str]:
         """It is not tried on words that have none of these, unless there are none."""
-        each = [pattern(way[0].removeprefix(_LOOSE)).keywords for way in _ways(self.say)]
+        each = [phrase.keywords for phrase, _, _ in self.ways]
         return frozenset().union(*each) if all(each) else frozenset()
 
 
@@ -107,9 +112,7 @@ def _tried(entry: Phrasing, clause: Clause, price: Price | None) -> Iterator[Rea
         if not things:
             return
         words, given = price.words, [price.figure, things]
-    for first, *others in _ways(entry.say):
-        is_loose = first.startswith(_LOOSE)
-        phrase = pattern(first.removeprefix(_LOOSE))
+    for phrase, is_loose, others in entry.ways:
         if not phrase.might_match(words) or not all(_might_hold(each, words, clause) for each in others):
             continue
         if (more := _conditions(others, words, clause)) is None:
@@ -121,7 +124,7 @@ def _tried(entry: Phrasing, clause: Clause, price: Price | None) -> Iterator[Rea
             numbers = numbers_in(captured[0]) if entry.within else []
             if _is_denied(match) or not all(entry.within[0] <= number <= entry.within[1] for number in numbers):
                 continue
-            ends = _range(words, captured[0], first) if captured else []
+            ends = _range(words, captured[0], phrase.source) if captured else []
             firmness = Firmness.UNSURE if ends else Firmness.LIKELY if is_loose else Firmness.SURE
             choices = [[end, *captured[1:]] for end in ends] or [captured]
             if found := list(filter(None, (_reading(entry, clause, each, firmness) for each in choices))):

@@ -17,6 +17,11 @@ _WORD = r"[\w,:;/%\[\]-]{2,}|[\d,:;/\[\]-]"
 # A choice among plain words is one piece, which makes an expression that is much quicker to compile.
 _PIECE_OR_CHOICE = re.compile(rf"\((?:{_WORD})(?:\|(?:{_WORD}))*\)|{_PIECE.pattern}")
 _FILLER = r"(?:(?!not |neednot |; )\S+ )"
+# "A" never comes before these, and not allowing for it makes an expression quicker to compile.
+_NO_ARTICLE = (
+    ", : ; / - ] and or but not may neednot to in on at by for from with without as if when until they each any all "
+    "only than have get"
+)
 _SIGNS = {
     "(": "(?:",
     "(!": "(?!",
@@ -57,9 +62,9 @@ class Pattern:
         return re.compile(rf"(?<![^ ]){article}(?:{_translated(self.source)})")
 
     def might_match(self, words: str) -> bool:
-        return not any(map(_distinct(words).isdisjoint, self._needs))
+        return not any(map(distinct(words).isdisjoint, self._needs))
 
-    @property
+    @cached_property
     def keywords(self) -> frozenset[str]:
         """A match has one of these; none, if there is no telling."""
         return min(self._needs, key=_commonness, default=frozenset())
@@ -105,7 +110,8 @@ def _piece(piece: str, is_repeated: bool) -> str:
     if piece.startswith("~"):
         return f"(?<!(?<![^ ]){piece[1:]} )"
     words = piece.strip("()").replace("[", r"\[").replace("%", r"\S*")
-    regex = f"(?:a )?(?:{words}) " if "|" in words else f"(?:a )?{words} "
+    article = "" if distinct(_NO_ARTICLE).issuperset(words.split("|")) else "(?:a )?"
+    regex = f"{article}(?:{words}) " if "|" in words else f"{article}{words} "
     return f"(?:{regex})" if is_repeated else regex
 
 
@@ -138,5 +144,5 @@ def _group_needs(name: str) -> list[frozenset[str]]:
 
 
 @lru_cache(maxsize=512)
-def _distinct(words: str) -> frozenset[str]:
+def distinct(words: str) -> frozenset[str]:
     return frozenset(words.split())

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from functools import cache, lru_cache, partial
 
-from handfoot.draft.patterns import Pattern, has, pattern, vocabulary
+from handfoot.draft.patterns import Pattern, distinct, has, pattern, vocabulary
 
 _SPELLINGS = [
     (re.compile(old), new)
@@ -63,9 +63,13 @@ def plain_words(text: str) -> str:
 
 
 def rewritten(words: str, stage: str = "phrases") -> str:
+    present = distinct(words)
     for phrase, conditions, meaning in _rewrites(stage):
+        if phrase.keywords and present.isdisjoint(phrase.keywords):
+            continue
         if phrase.search(words) and all(has(each.lstrip("!"), words) != each.startswith("!") for each in conditions):
             words = phrase.regex.sub(partial(_filled, meaning), words)
+            present = distinct(words)
     return words
 
 
