@@ -1,8 +1,9 @@
 """Measures `draft`: how much it reads, how much of that is right, and how fast.
 
-With no arguments it scores the project's own texts, which the reader was written against, and so shows only that
-nothing has been lost. Given FILE=SHEET pairs, it scores each file against the values that the sheet marks as stated: a
-published rulebook's text against its built-in sheet, say, or your own rules against a sheet that you trust.
+With no arguments it scores the texts in `tests/draft/texts/unseen`. Teach the reader nothing from them: their score
+means something only while it has not been tuned to them. Given FILE=SHEET pairs, it scores each file against the values
+that the sheet marks as stated: a published rulebook's text against its built-in sheet, say, or your own rules against a
+sheet that you trust.
 """
 
 import sys
@@ -43,7 +44,7 @@ def main(arguments):
     if not arguments:
         timed()
     results = []
-    for name, key, read in given(arguments) if arguments else texts():
+    for name, key, read in given(arguments) if arguments else texts("texts/unseen"):
         found = outcomes(key, read)
         results += [(outcome, option, key.get(option)) for option, outcome in found.items()]
         print(f"{name}: {sum(outcome == 'right' for outcome in found.values())} of {len(key)} right")
