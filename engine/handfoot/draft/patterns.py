@@ -16,6 +16,7 @@ _PIECE = re.compile(r"\(!|\(=|\.{2,4}|<\w+>|[()|?*^$#{}]|[^\s()|?*^$#{}]+")
 _WORD = r"[\w,:;/%\[\]-]{2,}|[\d,:;/\[\]-]"
 # A choice among plain words is one piece, which makes an expression that is much quicker to compile.
 _PIECE_OR_CHOICE = re.compile(rf"\((?:{_WORD})(?:\|(?:{_WORD}))*\)|{_PIECE.pattern}")
+_LETTERS = r"[^\s:]*"  # no colon, or `%00` would take the mark SCORE:..2000 for a number
 _FILLER = r"(?:(?!not |neednot |; )\S+ )"
 # "A" never comes before these, and not allowing for it makes an expression quicker to compile.
 _NO_ARTICLE = (
@@ -109,7 +110,7 @@ def _piece(piece: str, is_repeated: bool) -> str:
         return f"(?:{_translated('(' + vocabulary()['groups'][piece[1:-1]] + ')')})"
     if piece.startswith("~"):
         return f"(?<!(?<![^ ]){piece[1:]} )"
-    words = piece.strip("()").replace("[", r"\[").replace("%", r"\S*")
+    words = piece.strip("()").replace("[", r"\[").replace("%", _LETTERS)
     article = "" if distinct(_NO_ARTICLE).issuperset(words.split("|")) else "(?:a )?"
     regex = f"{article}(?:{words}) " if "|" in words else f"{article}{words} "
     return f"(?:{regex})" if is_repeated else regex
