@@ -41,7 +41,7 @@ def test_the_rules_without_a_theorem_are_those_that_only_move_cards():
     [
         ("no_fewer_cards_open", "frenzy", "round 3", 4),  # three cards make at most 20 + 20 + 50
         ("no_fewer_cards_open", "hf-canasta", "round 4", 3),  # three jokers
-        ("no_fewer_naturals_open", "remastered", "round 4", 8),  # eight aces
+        ("no_fewer_naturals_open", "remastered", "round 4", 9),  # a book adds nothing, so six aces and three kings
         ("no_fewer_naturals_open", "hf-canasta", "round 4", 9),  # a book is closed, so eight cards are two melds
         ("no_first_turn_opens_higher", "frenzy", "", 440),  # of 13 cards, six jokers and seven aces
         ("no_first_turn_opens_higher", "hf-canasta", "", 600),  # of 15 cards, all ten jokers and five worth 20
