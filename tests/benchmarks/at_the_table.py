@@ -63,7 +63,7 @@ def later_answers(player):
     player.start_game("4 players, in pairs", "We", "They")
     player.press("Score round 1")
     for _ in range(5):
-        tapped, answered = player.page.get_by_label("Clean books: one more", exact=True).evaluate(TAP)
+        tapped, answered = player.page.get_by_label(": one more").first.evaluate(TAP)
         yield "Score", answered - tapped
 
 
