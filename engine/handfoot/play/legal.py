@@ -70,7 +70,7 @@ def _after_the_draw(state: State) -> list[Move]:
     steps, held = steps_under(rules), dict.fromkeys(hand)
     moves, spare = [*map(_DISCARDS.__getitem__, held)], _cards_to_spare(state, steps)
     if spare < 0 or RED_THREE in held:
-        moves = [move for move in moves if is_legal(state, move)]
+        moves = [move for move in moves if (spare >= 0 and move.card != RED_THREE) or is_legal(state, move)]
     if RED_THREE in held and not threes_fault(rules, hand.count(RED_THREE), unopened) and is_legal(state, THREES):
         moves.append(THREES)
     if not unopened:
