@@ -1,5 +1,6 @@
 import inspect
 import linecache
+import sys
 
 import pytest
 from generated_sheets import random_value
@@ -10,7 +11,6 @@ from handfoot.kinds import COUNTS_AS, SpecialBook
 from handfoot.options import OPTIONS, SPECIAL, VALUES, assemble
 from handfoot.seating import Seating
 from handfoot.sheets.ruleset import defaults
-from handfoot_verify import translate
 from handfoot_verify.theorems import prove
 from handfoot_verify.unknowns import ALWAYS_KNOWN
 
@@ -60,6 +60,14 @@ def random_rules():
     return make
 
 
+def forget_answers():
+    """Or a kept answer would hide a planted fault, and one worked out under the fault would reach later tests."""
+    for module in [module for name, module in sys.modules.items() if name.startswith("handfoot")]:
+        for kept in vars(module).values():
+            if hasattr(kept, "cache_clear") and inspect.signature(kept).parameters:
+                kept.cache_clear()
+
+
 @pytest.fixture
 def plant(monkeypatch):
     """Edits a function's source for one test. The engine runs the edit, and the translator reads it."""
@@ -71,7 +79,7 @@ def plant(monkeypatch):
         monkeypatch.setitem(linecache.cache, file, (len(source), None, source.splitlines(True), file))
         exec(compile(source, file, "exec"), dict(function.__globals__), scope)
         monkeypatch.setattr(function, "__code__", scope[function.__name__].__code__)
-        translate._source_of.cache_clear()
+        forget_answers()
 
     yield edit
-    translate._source_of.cache_clear()
+    forget_answers()

@@ -213,6 +213,14 @@ def test_a_counterexample_is_small_and_its_sheet_can_be_played(plant):
     assert judge_meld(loads("\n".join(witness.options)), witness.cards).legal
 
 
+def test_no_answer_is_kept_across_a_planted_change(plant):
+    assert not judge_meld(load("frenzy"), "4 2 2").legal
+    plant(*IN_SOURCE["wilds_never_outnumber_naturals"])
+    assert judge_meld(load("frenzy"), "4 2 2").legal
+    plant(melds.ratio_holds, "naturals + 1", "naturals")
+    assert not judge_meld(load("frenzy"), "4 2 2").legal
+
+
 def test_a_counterexample_for_one_sheet_names_it(plant):
     plant(*IN_SOURCE["wilds_never_outnumber_naturals"])
     (witness,) = settle(BY_NAME["wilds_never_outnumber_naturals"], {"frenzy": load("frenzy")}).witnesses

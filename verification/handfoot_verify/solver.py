@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from typing import Any
+from weakref import WeakSet
 
 import z3
 
 from handfoot_verify.terms import Term, every, is_term, lift
 
 RESOURCE_LIMIT = 20_000_000
+
+_contexts = WeakSet[Any]()  # besides the main one
 
 
 class Undecided(Exception):
@@ -16,7 +19,12 @@ class Undecided(Exception):
 
 def solve(*facts: Term) -> Any:
     """A model of these facts, or None if there is none."""
-    return model_of(new_solver(*facts))
+    try:
+        return model_of(new_solver(*facts))
+    except Undecided:  # Z3's search is steered by every term made before, so ask again where there is no other
+        _contexts.add(context := z3.Context())
+        model = model_of(_limited(z3.SimpleSolver(ctx=context), facts))
+        return None if model is None else model.translate(z3.main_ctx())
 
 
 def new_solver(*facts: Term) -> Any:
@@ -32,13 +40,15 @@ def satisfiable(*facts: Term) -> bool | None:
 
 def _limited(solver: Any, facts: Sequence[Term]) -> Any:
     solver.set(rlimit=RESOURCE_LIMIT, ctrl_c=False)  # Z3 would swallow Ctrl-C, and answer as if at its limit
-    solver.add(lift(every(facts)))
+    asked = lift(every(facts))
+    solver.add(asked if asked.ctx is solver.ctx else asked.translate(solver.ctx))
     return solver
 
 
 def interrupt() -> None:
     """Makes the solver return, from another thread."""
-    z3.main_ctx().interrupt()
+    for context in (z3.main_ctx(), *_contexts):
+        context.interrupt()
 
 
 def model_of(solver: Any, *flags: Term) -> Any:

@@ -56,6 +56,7 @@ def remembered(work: Callable[Concatenate[Rules, P], T]) -> Callable[Concatenate
             known.clear()
         return answer
 
+    vars(recall)["cache_clear"] = known.clear  # as the caches of functools have
     return recall
 
 

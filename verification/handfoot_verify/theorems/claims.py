@@ -7,12 +7,13 @@ for Z3; and CPython runs the very same function on any counterexample, before th
 
 import inspect
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from handfoot.refusals import REFUSALS
 from handfoot.words import counted
-from handfoot_verify.solver import compatible, least, solve
+from handfoot_verify.solver import Undecided, compatible, least, solve
 from handfoot_verify.terms import Term, every, negate
 from handfoot_verify.theorems.arguments import Arguments
 from handfoot_verify.theorems.hypotheses import has_its_special_books, no_conditions
@@ -116,9 +117,10 @@ def _case(
 
     def refutation() -> Exhibit | None:
         facts = (given, negate(stated.then))
-        if solve(*facts) is None:
+        if (model := solve(*facts)) is None:
             return None
-        model = least(sum(unknowns.counts), *facts, *compatible([*options.plain(), *unknowns.plain], *facts))
+        with suppress(Undecided):  # a counterexample that is not the plainest is one all the same
+            model = least(sum(unknowns.counts), *facts, *compatible([*options.plain(), *unknowns.plain], *facts))
         rules = options.read(model)
         found = unknowns.found(model, rules)
         if claim(rules, **found) != (True, False) or not (shown := replay(rules, **found)):
