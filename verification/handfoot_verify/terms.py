@@ -1,14 +1,14 @@
 """Z3 terms for the values that rule functions handle. Known values stay plain Python."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 import z3
 
 from handfoot.cards import CARDS, WILD, Meld
-from handfoot.facts import EVERY_MELD, MeldFacts
+from handfoot.facts import CONDITIONS, EVERY_MELD, Facts, by_name
 from handfoot.options import OPTIONS
 from handfoot.refusals import REFUSALS
 
@@ -30,24 +30,29 @@ class UnknownSet:
 
 @dataclass(frozen=True)
 class AnyCondition:
-    """An `every_meld` condition that may say anything: an unknown function of a meld's cards.
+    """A condition that may say anything: an unknown function of the facts that it `sees`.
 
-    Its other facts (size, points, round) follow from those and the options, so nothing is lost.
+    A meld's cards are enough, as its other facts (size, points, round) follow from those and the options.
     """
 
     text: str
     model: Any = None  # with one, the engine can play it
-    key = EVERY_MELD
-    names = frozenset(MeldFacts._fields)
+    key: str = EVERY_MELD
+    sees: tuple[str, ...] = Meld._fields
     says = words = ""
 
-    def holds(self, facts: MeldFacts) -> Term:
-        cards = [lift(getattr(facts, name)) for name in Meld._fields]
-        truth = z3.Function(self.text, *[z3.IntSort()] * len(cards), z3.BoolSort())(*cards)
+    @property
+    def names(self) -> frozenset[str]:
+        return frozenset(CONDITIONS[self.key].facts)
+
+    def holds(self, facts: Facts) -> Term:
+        named = by_name(facts)
+        seen = [lift(named.get(name, 0)) for name in self.sees]  # a special book that the sheet lacks is never made
+        truth = z3.Function(self.text, *(fact.sort() for fact in seen), z3.BoolSort())(*seen)
         return truth if self.model is None else z3.is_true(self.model.eval(truth, model_completion=True))
 
     def in_model(self, model: Any) -> "AnyCondition":
-        return AnyCondition(self.text, model)
+        return replace(self, model=model)
 
 
 def code_of(word: str | None) -> int:
