@@ -132,6 +132,15 @@ IN_SOURCE = {
     "an_openings_facts_add_up_meld_by_meld": (opening.opening_facts, "best = max(best,", "best = max(0,"),
     "a_pickups_cards_are_all_counted_once": (pile.pickup_facts, "wilds - alike if", "wilds if"),
     "a_discard_sees_each_card_held_once": (turn.discard_facts, "kept[RED_THREE]", "kept[BLACK_THREE]"),
+    "an_opening_is_seen_by_the_cards_laid": (opening.opening_facts, "after.size - before.size", "after.size"),
+    "a_pickup_is_seen_as_it_is_made": (pile.pickup_facts, "top=top", "top=card"),
+    "a_discard_is_seen_with_the_cards_kept": (turn.discard_facts, "meld_rank(rules, other)", "other"),
+    "a_condition_and_a_quota_count_books_alike": (going_out.table_facts, 'table, "wild")', 'table, "dirty")'),
+    "no_hand_is_excused_a_condition_on_opening": (opening.opening_fault, "if suits", "if whole_hand or suits"),
+    "a_short_opening_costs_what_the_player_is_told": (opening.short_opening_cost, "else 0", "else times"),
+    "threes_in_no_book_keep_their_colors": (scoring.caught_in_melds, "rules, RED_THREE", "rules, BLACK_THREE"),
+    "an_added_deck_is_like_those_in_the_shoe": (shoe.most_copies, "copies_in_deck(rules, card)", "4"),
+    "the_books_to_go_out_secure_the_red_threes": (scoring.red_threes_count, ", stands_for(rules, kind))", ",)"),
     "each_meld_on_a_table_is_counted_once": (going_out.table_facts, "len(table) - books", "len(table)"),
 }  # fmt: skip
 
@@ -243,6 +252,25 @@ def test_a_counterexample_may_be_refused_by_a_house_condition(plant):
     plant(melds.shape_fault, '"house-condition"', '"too-few-cards"')
     (witness,) = settle(BY_NAME["a_lay_is_refused_for_the_rule_it_breaks"]).witnesses
     assert "refused under R4.1" in witness.says and "every_meld" in witness.options[-1]
+
+
+@pytest.mark.parametrize(
+    ("function", "key", "name"),
+    [
+        (opening.suits_as_opening, "every_opening", "no_hand_is_excused_a_condition_on_opening"),
+        (going_out.suits_going_out, "to_go_out", "going_out_is_refused_for_what_is_missing"),
+    ],
+)
+def test_a_condition_that_is_ignored_is_shown_by_its_kind(function, key, name, plant):
+    plant(function, "return all", "return True or all")
+    (witness,) = settle(BY_NAME[name]).witnesses
+    assert [line for line in witness.options if line.startswith("#")] == [f"# and some {key} condition"]
+
+
+def test_a_refusal_that_no_rule_declares_is_shown(plant):
+    plant(melds.shape_fault, '"too-few-cards"', '"too-short"')
+    (witness,) = settle(BY_NAME["a_lay_is_refused_for_the_rule_it_breaks"]).witnesses
+    assert 'refused as "too-short"' in witness.says
 
 
 def test_a_fault_that_needs_a_special_book_is_shown_with_one(plant):

@@ -90,6 +90,19 @@ def test_a_sheet_that_does_not_meet_a_hypothesis_is_told_which():
     assert result.note == 'Lake does not meet the hypothesis "The sheet limits wild cards by the number of naturals."'
 
 
+@pytest.mark.parametrize(
+    ("condition", "name", "status"),
+    [
+        ('to_go_out = "unfinished == 0"', "some_last_card_goes_out", "proved"),
+        ('to_go_out = "unfinished == 0"', "the_look_ahead_asks_all_that_going_out_does", "proved"),
+        ('to_go_out = "unfinished == 0"', "another_meld_never_stops_going_out", "not-applicable"),
+        ('every_opening = "points <= minimum + 30"', "a_lower_minimum_refuses_no_more_openings", "not-applicable"),
+    ],
+)
+def test_a_house_condition_refutes_no_theorem_about_every_sheet(condition, name, status):
+    assert under(f'[[rule]]\nsays = "Our way."\n{condition}', name).status == status
+
+
 def test_a_hypothesis_that_fails_in_one_round_says_so():
     ratios = 'melds.wild_ratio = { by_round = ["up_to_naturals", "up_to_naturals", "any", "up_to_naturals"] }'
     result = under(ratios, "wilds_never_outnumber_naturals")

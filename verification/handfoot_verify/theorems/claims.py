@@ -9,14 +9,16 @@ import inspect
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
+from handfoot.facts import CONDITIONS
 from handfoot.refusals import REFUSALS
 from handfoot.words import counted
 from handfoot_verify.solver import Undecided, compatible, least, solve
 from handfoot_verify.terms import Term, every, negate
 from handfoot_verify.theorems.arguments import Arguments
-from handfoot_verify.theorems.hypotheses import has_its_special_books, no_conditions
+from handfoot_verify.theorems.hypotheses import has_its_special_books
 from handfoot_verify.theorems.model import Exhibit, Hypothesis, Obligation, Sheets, Theorem, TheoremKind, Unmet
 from handfoot_verify.theorems.options import Options, any_sheet, changes, one_sheet
 from handfoot_verify.theorems.replay import describe
@@ -87,20 +89,29 @@ class Topic:
 def _for_every_sheet(
     claim: Callable[..., Promise], replay: Replay, asked: Sequence[Hypothesis], length: int
 ) -> Obligation:
-    def case(conditions: bool, length: int, *more: Hypothesis) -> Obligation:
-        options = any_sheet(conditions)
+    kinds = [kind for kind in CONDITIONS if all(_allows(hypothesis, kind) for hypothesis in asked)]
+
+    def case(kinds: Sequence[str], length: int, *more: Hypothesis) -> Obligation:
+        options = any_sheet(*kinds)
         met = every(translate(hypothesis.holds, options.rules) for hypothesis in (*asked, *more))
         return _case(claim, replay, options, met, length)
 
     def plainest_first() -> Iterator[Obligation]:
-        """A counterexample is plainer, and sooner found, with few melds and no house condition."""
+        """A counterexample is plainer, and sooner found, with few melds and few house conditions."""
         for fewer in sorted({min(length, 1), min(length, 2), length}):
-            yield case(False, fewer)
-            yield case(False, fewer, has_its_special_books)  # if the fault lies in passing one over
+            yield case((), fewer)
+            yield case((), fewer, has_its_special_books)  # if the fault lies in passing one over
+            yield from (case((kind,), fewer) for kind in kinds)
         yield whole
 
-    whole = case(no_conditions not in asked, length)
+    whole = case(kinds, length)
     return replace(whole, refutation=lambda: next(filter(None, (each.refutation() for each in plainest_first())), None))
+
+
+@cache
+def _allows(hypothesis: Hypothesis, kind: str) -> bool:
+    """Whether a sheet that meets it can have a condition of this kind."""
+    return translate(hypothesis.holds, any_sheet(kind).rules) is not False
 
 
 def _case(

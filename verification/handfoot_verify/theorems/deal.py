@@ -1,5 +1,7 @@
 """Theorems about the shoe and the deal."""
 
+from typing import Annotated
+
 from handfoot.cards import BLACK_THREE, JOKER, NATURALS, RED_THREE, TWO
 from handfoot.options import Rules
 from handfoot.rules.shoe import (
@@ -18,6 +20,8 @@ from handfoot_verify.theorems.arguments import AnyCard, CardClass
 from handfoot_verify.theorems.claims import Promise, Topic
 
 DEAL = Topic("Deal")
+
+OtherDecks = Annotated[Rules, "setup.decks"]
 
 
 @DEAL.theorem("property", "R1.2 R1.3")
@@ -79,4 +83,13 @@ def only_added_decks_bring_more_cards(rules: Rules, card: AnyCard) -> Promise:
         given=True,
         then=most_copies(rules, card) >= copies(rules, card)
         and most_copies(rules, "A") == copies(rules, "A") + (4 * rules.draw.refills if adds_deck(rules) else 0),
+    )
+
+
+@DEAL.theorem("property", "R1.2 R3.7", "The decks that a round can see are no more than a shoe may have.")
+def an_added_deck_is_like_those_in_the_shoe(rules: Rules, larger: OtherDecks, card: AnyCard) -> Promise:
+    """A round sees as many of each card as if every deck that may be added had been in the shoe from the start."""
+    return Promise(
+        given=larger.setup.decks == rules.setup.decks + (rules.draw.refills if adds_deck(rules) else 0),
+        then=most_copies(rules, card) == copies(larger, card),
     )

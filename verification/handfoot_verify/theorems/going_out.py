@@ -3,6 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from handfoot.cards import Meld
+from handfoot.facts import TO_GO_OUT
 from handfoot.kinds import USUAL_BOOKS
 from handfoot.options import Rules
 from handfoot.rules.books import counts_as, is_book
@@ -16,12 +17,19 @@ from handfoot.rules.going_out import (
     has_partners,
     last_card_fault,
     leave_fault,
+    suits_going_out,
+    table_facts,
     yes_lasts,
     yes_obliges,
 )
 from handfoot_verify.theorems.arguments import Partner, Permission
 from handfoot_verify.theorems.claims import Promise, Topic, refused_for
-from handfoot_verify.theorems.hypotheses import AT_MOST_TWELVE, FEW_SPECIALS, everyone_plays_alone
+from handfoot_verify.theorems.hypotheses import (
+    AT_MOST_TWELVE,
+    FEW_SPECIALS,
+    everyone_plays_alone,
+    no_going_out_condition,
+)
 from handfoot_verify.theorems.turns import TURNS
 
 GOING_OUT = Topic(TURNS.title)
@@ -41,6 +49,10 @@ class LastCard(NamedTuple):
 
 def _fault(rules: Rules, table: tuple[Meld, ...], last: LastCard) -> str | None:
     return going_out_fault(rules, table, last.partner, last.foot_just_taken, last.permission, last.discarded)
+
+
+def _table_will_do(rules: Rules, table: tuple[Meld, ...]) -> bool:
+    return has_books(rules, table) and suits_going_out(rules, table)
 
 
 def _asks(rules: Rules) -> bool:
@@ -71,17 +83,20 @@ def a_no_stops_going_out(rules: Rules, table: tuple[Meld, ...], last: LastCard) 
 def some_last_card_goes_out(rules: Rules, table: tuple[Meld, ...]) -> Promise:
     """The last card may be discarded or may be melded: no sheet forbids both."""
     ways = (LastCard("played_foot", False, "earlier", True), LastCard("played_foot", False, "earlier", False))
-    return Promise(given=has_books(rules, table), then=any(_fault(rules, table, last) is None for last in ways))
+    return Promise(given=_table_will_do(rules, table), then=any(_fault(rules, table, last) is None for last in ways))
 
 
 @GOING_OUT.theorem("guard", "R10.1 R10.2 R10.3 R10.4 R10.5 R10.6", *ANY_TABLE, melds=(12,))
 def going_out_is_refused_for_what_is_missing(rules: Rules, table: tuple[Meld, ...], last: LastCard) -> Promise:
-    """Nobody goes out who lacks books, a ready partner, leave or the right last card, and the refusal says which."""
-    asked = rules.going_out
+    """Nobody goes out who lacks the books, a ready partner, leave or the right last card, or who breaks a house
+    condition, and the refusal says which.
+    """
+    asked, facts = rules.going_out, table_facts(rules, table)
     behind = last.partner == "in_hand" or (last.partner == "has_foot" and asked.partner == "played_foot")
     needs_a_yes = _asks(rules) and asked.permission in ("required", "turn_before")
     causes = (
         ("books-needed", any(books_of(rules, table, kind) < needed for kind, needed in books_needed(rules).items())),
+        ("going-out-condition", any(not each.holds(facts) for each in rules.conditions if each.key == TO_GO_OUT)),
         ("partner-not-ready", has_partners(rules) and asked.partner != "any" and behind),
         ("foot-just-taken", last.foot_just_taken and not asked.concealed),
         ("permission-refused", _asks(rules) and last.permission == "no"),
@@ -95,13 +110,13 @@ def going_out_is_refused_for_what_is_missing(rules: Rules, table: tuple[Meld, ..
 
 @GOING_OUT.theorem("guard", "R3.6 R10.1", *ANY_TABLE, melds=(12,))
 def the_look_ahead_asks_all_that_going_out_does(rules: Rules, table: tuple[Meld, ...], last: LastCard) -> Promise:
-    """The books, leave and the last card, which the look-ahead asks about one by one, are all that going out takes."""
+    """The table, leave and the last card, which the look-ahead asks about one by one, are all that going out takes."""
     has_leave = leave_fault(rules, last.partner, last.foot_just_taken, last.permission) is None
-    foreseen = has_books(rules, table) and has_leave and last_card_fault(rules, last.discarded) is None
+    foreseen = _table_will_do(rules, table) and has_leave and last_card_fault(rules, last.discarded) is None
     return Promise(given=True, then=foreseen == (_fault(rules, table, last) is None))
 
 
-@GOING_OUT.theorem("property", "R10.2", *ANY_TABLE, melds=(11,))
+@GOING_OUT.theorem("property", "R10.2", no_going_out_condition, *ANY_TABLE, melds=(11,))
 def another_meld_never_stops_going_out(rules: Rules, table: tuple[Meld, ...], another: Meld, last: LastCard) -> Promise:
     """A side that can go out could go out with one more meld or book, of any kind."""
     return Promise(given=_fault(rules, table, last) is None, then=_fault(rules, (*table, another), last) is None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from handfoot.cards import CLASS_OF, RED_THREE
-from handfoot.facts import EVERY_DISCARD, EVERY_LAY, EVERY_OPENING
+from handfoot.facts import EVERY_DISCARD, EVERY_LAY, EVERY_OPENING, TO_GO_OUT
 from handfoot.options import Rules
 from handfoot.rules.threes import replaces_red_three
 from handfoot_verify.theorems.model import Hypothesis
@@ -23,6 +23,18 @@ def hypothesis(holds: Callable[[Rules], bool]) -> Hypothesis:
 def no_conditions(rules: Rules) -> bool:
     """The sheet sets no house condition."""
     return len(rules.conditions) == 0
+
+
+@hypothesis
+def no_opening_condition(rules: Rules) -> bool:
+    """The sheet sets no condition on opening."""
+    return not any(each.key == EVERY_OPENING for each in rules.conditions)
+
+
+@hypothesis
+def no_going_out_condition(rules: Rules) -> bool:
+    """The sheet sets no condition for going out."""
+    return not any(each.key == TO_GO_OUT for each in rules.conditions)
 
 
 @hypothesis
@@ -157,6 +169,15 @@ def every_side_pays(rules: Rules) -> bool:
 def red_threes_always_count(rules: Rules) -> bool:
     """Red 3s on the table need no books, and no others beside them."""
     return rules.red_threes.need_count == 0 and all(needed == 0 for _, needed in rules.red_threes.need_books.items())
+
+
+@hypothesis
+def red_threes_need_some_books(rules: Rules) -> bool:
+    """Red 3s on the table need books, but none beyond those to go out."""
+    needs, asked = rules.red_threes.need_books.items(), rules.going_out.books.items()
+    return any(needed > 0 for _, needed in needs) and all(
+        needed <= sum(count for other, count in asked if other == kind) for kind, needed in needs
+    )
 
 
 @hypothesis

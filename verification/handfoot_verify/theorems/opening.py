@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from handfoot.cards import CARDS, JOKER, NATURALS, RED_THREE, TWO, WILD, Card, Meld, card_of
+from handfoot.facts import EVERY_OPENING
 from handfoot.options import Rules
 from handfoot.rules.books import is_book
 from handfoot.rules.foot import cards_to_keep, packet_is_due
@@ -11,6 +12,7 @@ from handfoot.rules.melds import adds_to, is_meld, lay_fault, may_start_meld, sh
 from handfoot.rules.opening import (
     Growth,
     must_open,
+    opening_facts,
     opening_fault,
     opening_points,
     points_needed,
@@ -18,8 +20,13 @@ from handfoot.rules.opening import (
     suits_as_opening,
 )
 from handfoot.rules.threes import melds_freely
-from handfoot_verify.theorems.claims import Promise, Topic
-from handfoot_verify.theorems.hypotheses import foot_follows_hand, free_discards, points_alone_open
+from handfoot_verify.theorems.claims import Promise, Topic, refused_for
+from handfoot_verify.theorems.hypotheses import (
+    foot_follows_hand,
+    free_discards,
+    no_opening_condition,
+    points_alone_open,
+)
 
 OPENING = Topic("Opening")
 UP_TO_FOUR, AT_MOST_FOUR = (1, 2, 3, 4), "The opening has at most four melds."
@@ -112,6 +119,22 @@ def openings_reach_the_minimum(rules: Rules, laid: tuple[Growth, ...]) -> Promis
     )
 
 
+@OPENING.theorem("guard", "R6.1", "The opening is two legal lays.")
+def no_hand_is_excused_a_condition_on_opening(rules: Rules, laid: tuple[Growth, Growth], whole_hand: bool) -> Promise:
+    """An opening that breaks a house condition is refused, even where its minimum is waived, and a refusal says
+    whether that or the minimum is at fault.
+    """
+    facts, excused = opening_facts(rules, laid), whole_hand and rules.opening.waived
+    causes = (
+        ("short-opening", not excused and not reaches_minimum(rules, facts.points)),
+        ("opening-condition", any(not each.holds(facts) for each in rules.conditions if each.key == EVERY_OPENING)),
+    )
+    return Promise(
+        given=all(adds_to(before, after) and lay_fault(rules, before, after) is None for before, after in laid),
+        then=refused_for(opening_fault(rules, laid, whole_hand), causes),
+    )
+
+
 @OPENING.theorem("guard", "R1.4 R6.3")
 def bonuses_never_help_to_open(rules: Rules, before: Meld, after: Meld) -> Promise:
     """Cards laid count toward an opening at face value or not at all, even where they make a book."""
@@ -165,7 +188,7 @@ def cards_count_to_open_unless_left_out(rules: Rules, before: Meld, after: Meld)
     return Promise(given=adds_to(before, after), then=opening_points(rules, ((before, after),)) == counted)
 
 
-@OPENING.theorem("property", "R6.1", AT_MOST_FOUR, melds=UP_TO_FOUR)
+@OPENING.theorem("property", "R6.1", no_opening_condition, AT_MOST_FOUR, melds=UP_TO_FOUR)
 def a_lower_minimum_refuses_no_more_openings(rules: Rules, lower: OtherMinimum, laid: tuple[Growth, ...]) -> Promise:
     """An accepted opening is accepted under any lower minimum, even one that must be beaten."""
     return Promise(

@@ -7,6 +7,7 @@ from typing import Any
 
 from handfoot import RuleSet
 from handfoot.cards import RED_THREE
+from handfoot.facts import CONDITIONS, TO_GO_OUT
 from handfoot.kinds import COUNTS_AS, MOST_POINTS, Quota, Special, SpecialBook
 from handfoot.occasions import Occasion
 from handfoot.options import EVERY_MELD, OPTIONS, SPECIAL, Rules
@@ -32,17 +33,17 @@ class Options:
 
 
 @cache
-def any_sheet(conditions: bool) -> Options:
-    """Every option is unknown, and so are the seating, the round and, if asked, what `every_meld` says."""
+def any_sheet(*kinds: str) -> Options:
+    """Every option is unknown, and so are the seating, the round and what a condition of each of these kinds says."""
     unknowns, known = Unknowns(), defaults().rules()
     free = unknowns.rules(known, (key for key in OPTIONS if key not in (SPECIAL, *QUOTAS)))
     free = with_options(free, {key: unknowns.option(key, SPECIAL_NAMES) for key in QUOTAS})
-    condition: Any = AnyCondition(EVERY_MELD)
+    conditions: Any = tuple(map(_any_condition, kinds))
     rules = replace(
         free,
         round=unknowns.number("round", 1),
         seating=Seating(unknowns.number("sides", 2, MOST_PLAYERS), unknowns.number("side_size", 1, MOST_PLAYERS // 2)),
-        conditions=(condition,) * conditions,
+        conditions=conditions,
         books=replace(free.books, special=tuple(_special(unknowns, name) for name in SPECIAL_NAMES)),
     )
 
@@ -50,7 +51,7 @@ def any_sheet(conditions: bool) -> Options:
         found: Rules = unknowns.read(model, rules)
         books = replace(found.books, special=tuple(book for book in found.books.special if book.rank != RED_THREE))
         seating = unknowns.read(model, rules.seating)
-        return replace(found, books=books, seating=seating, conditions=(condition.in_model(model),) * conditions)
+        return replace(found, books=books, seating=seating, conditions=tuple(c.in_model(model) for c in conditions))
 
     def plain() -> list[Term]:
         return [
@@ -105,9 +106,13 @@ def changes(rules: Rules) -> tuple[str, ...]:
             lines.append(toml_line(key, OPTIONS[key].kind.written(stated)))
     for book in rules.books.special:
         lines.append(toml_line(f"{SPECIAL}.{book.name}", Special().written(book)))
-    if rules.conditions:
-        lines.append("# and an every_meld condition that picks out some of these melds")
-    return tuple(lines)
+    return (*lines, *(f"# and some {condition.key} condition" for condition in rules.conditions))
+
+
+def _any_condition(key: str) -> AnyCondition:
+    if key == EVERY_MELD:
+        return AnyCondition(key)
+    return AnyCondition(key, key=key, sees=(*CONDITIONS[key].facts, *(SPECIAL_NAMES if key == TO_GO_OUT else ())))
 
 
 def _stated_whole() -> list[str]:

@@ -63,9 +63,14 @@ def _is_short(rules: Rules, pile: int, top: str) -> bool:
     return rules.pickup.claims != "any" and full != NO_LIMIT and pile < full
 
 
+def copies_of(card: Card, meld: Meld) -> int:
+    """In the meld that it goes to."""
+    return meld.twos if card == TWO else meld.jokers if card == JOKER else meld.naturals
+
+
 def _matching(top: Card, laid: Meld) -> int:
     """The cards from the hand that match the top card, which is laid with them."""
-    return (laid.twos if top == TWO else laid.jokers if top == JOKER else laid.naturals) - 1
+    return copies_of(top, laid) - 1
 
 
 @PILE.theorem("guard", "R7.2 R7.6")
@@ -212,7 +217,7 @@ def the_stock_makes_up_just_what_the_pile_lacks(rules: Rules, pile: int, top: Ca
     )
 
 
-@PILE.theorem("property", "R7.1 R7.2")
+@PILE.theorem("guard", "R7.1 R7.2")
 def the_card_claimed_is_among_those_taken(rules: Rules, depth: int, taken: int) -> Promise:
     """The card that must be melded is taken, and is the top one or else the deepest of those taken."""
     claims, lifted = rules.pickup.claims, cards_lifted(rules, depth, taken)

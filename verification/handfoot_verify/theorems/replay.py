@@ -7,13 +7,17 @@ from handfoot.cards import Meld, show_cards, show_melds
 from handfoot.moves import Lay
 from handfoot.options import OPTIONS, Rules
 from handfoot.play.laying import refusal_of
+from handfoot.refusals import REFUSALS
 from handfoot.rules.books import book_kind
+from handfoot.rules.melds import meld_fault
 from handfoot.sheets.writer import toml_line
 from handfoot.words import listed
 from handfoot_verify.theorems.model import Exhibit
 
 
 def verdict(rules: Rules, meld: Meld) -> str:
+    if (fault := meld_fault(rules, meld)) and fault not in REFUSALS:  # which the referee could not put into words
+        return f'refused as "{fault}", a reason that no rule declares'
     if refused := refusal_of(rules, (), (Lay(meld.cards),)):
         return f"refused under {refused.rule}"
     kind = book_kind(rules, meld)

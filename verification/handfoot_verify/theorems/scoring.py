@@ -2,10 +2,11 @@
 
 from typing import Annotated, NamedTuple
 
-from handfoot.cards import BLACK_THREE, NATURALS, RED_THREE, THREE, WILD, Cards, Meld
+from handfoot.cards import BLACK_THREE, NATURALS, RED_THREE, THREE, WILD, Cards, Meld, with_reds
 from handfoot.options import Rules
 from handfoot.rules.books import book_kind, is_book
 from handfoot.rules.melds import meld_points
+from handfoot.rules.opening import short_opening_cost
 from handfoot.rules.scoring import Tally, beats, game_is_over, round_score
 from handfoot.rules.threes import red_three_points
 from handfoot_verify.theorems.arguments import AnyCard
@@ -23,6 +24,10 @@ from handfoot_verify.theorems.opening import face_value
 
 SCORING = Topic("Scoring")
 SMALL_TALLY = ("The side has at most four melds, and holds at most three cards.", FEW_SPECIALS)
+
+# The unknowns of a meld have no colors, so each mix is written out.
+MIXED_THREES = tuple(with_reds(Meld(THREE, size), reds) for size in range(1, 7) for reds in range(size + 1))
+WITH_THEIR_CARDS = tuple((meld, meld.cards) for meld in MIXED_THREES)
 
 ThreeCards = tuple[AnyCard, AnyCard, AnyCard]
 ByRounds = Annotated[Rules, "game.rounds"]
@@ -85,6 +90,14 @@ def bonuses_and_penalties_count_once_each(rules: Rules, went_out: bool, cuts: in
     earned = (rules.going_out.bonus if went_out else 0) + cuts * rules.setup.exact_cut_bonus
     scored = _score(rules, (), (), Extras(0, went_out, cuts, short_openings))
     return Promise(given=True, then=scored == earned - short_openings * rules.opening.short_penalty)
+
+
+@SCORING.theorem("property", "R6.4 R11.1")
+def a_short_opening_costs_what_the_player_is_told(rules: Rules, card: AnyCard, extras: Extras) -> Promise:
+    """However a round is scored, one more short opening takes off just the penalty that its refusal names."""
+    one_more = Extras(extras.red_threes, extras.went_out, extras.exact_cuts, extras.short_openings + 1)
+    lost = _score(rules, (), (card,), extras) - _score(rules, (), (card,), one_more)
+    return Promise(given=True, then=lost == short_opening_cost(rules, 1))
 
 
 @SCORING.theorem(
@@ -192,7 +205,19 @@ def threes_in_no_book_score_as_if_held(rules: Rules, together: bool) -> Promise:
     return Promise(given=rules.scoring.threes_need_book and not is_book(rules, meld), then=as_held)
 
 
-@SCORING.theorem("property", "R11.3 R11.4")
+@SCORING.theorem("property", "R8.5 R8.7 R11.2", "The meld is of at most six 3s, with no wild card.")
+def threes_in_no_book_keep_their_colors(rules: Rules) -> Promise:
+    """Where an unfinished meld of 3s counts as held, its red and its black 3s each score what they would in a hand."""
+    return Promise(
+        given=rules.scoring.threes_need_book,
+        then=all(
+            is_book(rules, meld) or round_score(rules, Tally((meld,))) == round_score(rules, Tally(held=cards))
+            for meld, cards in WITH_THEIR_CARDS
+        ),
+    )
+
+
+@SCORING.theorem("guard", "R11.3 R11.4")
 def of_two_totals_one_wins_or_they_tie(rules: Rules, first: int, second: int) -> Promise:
     """Unequal totals have just one winner, which is the higher unless the sheet says the lowest wins."""
     higher, lower = first + second + 1, first

@@ -5,6 +5,7 @@ from typing import Annotated
 from handfoot.cards import BLACK_THREE, RANKS, RED_THREE, THREE, Meld, rank_of
 from handfoot.options import Rules
 from handfoot.rules.books import book_kind, counts_as
+from handfoot.rules.going_out import has_books
 from handfoot.rules.melds import can_be_melded
 from handfoot.rules.scoring import Tally, red_threes_count, round_score
 from handfoot.rules.threes import (
@@ -26,7 +27,13 @@ from handfoot.rules.threes import (
 )
 from handfoot_verify.theorems.arguments import AnyCard
 from handfoot_verify.theorems.claims import Promise, Topic, refused_for
-from handfoot_verify.theorems.hypotheses import red_threes_always_count, red_threes_make_sets, the_table_scores
+from handfoot_verify.theorems.hypotheses import (
+    FEW_SPECIALS,
+    red_threes_always_count,
+    red_threes_make_sets,
+    red_threes_need_some_books,
+    the_table_scores,
+)
 
 THREES = Topic("Threes")
 
@@ -124,7 +131,7 @@ def only_black_threes_wait_for_going_out(rules: Rules, rank: Annotated[str, RANK
     )
 
 
-@THREES.theorem("property", "R8.1 R8.6")
+@THREES.theorem("guard", "R8.1 R8.6")
 def threes_share_a_rank_only_where_none_is_laid_aside(rules: Rules, card: AnyCard) -> Promise:
     """Where 3s meld together, both colors have the rank 3 and none is laid aside; any other card keeps its rank."""
     shared = rules.red_threes.play == "meld" and card in (RED_THREE, BLACK_THREE)
@@ -152,10 +159,21 @@ def the_red_threes_options_apply_where_they_are_laid(rules: Rules) -> Promise:
 def red_threes_turn_against_a_side_that_lacks_what_they_need(rules: Rules, laid: int, meld: Meld) -> Promise:
     """Red 3s that would earn points cost as much, just when the side has too few of them or lacks the books."""
     kinds, tally = (book_kind(rules, meld), counts_as(rules, meld)), Tally((meld,), (), laid)
-    has_books = all(needed <= (1 if kind in kinds else 0) for kind, needed in rules.red_threes.need_books.items())
-    counts, each = has_books and laid >= rules.red_threes.need_count, rules.red_threes.laid
+    has_enough = all(needed <= (1 if kind in kinds else 0) for kind, needed in rules.red_threes.need_books.items())
+    counts, each = has_enough and laid >= rules.red_threes.need_count, rules.red_threes.laid
     scored = round_score(rules, tally) - round_score(rules, Tally((meld,)))
     return Promise(
         given=rules.red_threes.set_size == 0 and laid <= 3,
         then=red_threes_count(rules, tally) == counts and scored == (laid * each if counts else -abs(laid * each)),
+    )
+
+
+@THREES.theorem(
+    "property", "R8.3 R10.2", red_threes_need_some_books, "The side has at most four melds.", FEW_SPECIALS, melds=(4,)
+)
+def the_books_to_go_out_secure_the_red_threes(rules: Rules, table: tuple[Meld, ...], laid: int) -> Promise:
+    """Enough red 3s always count for a side that has the books to go out."""
+    return Promise(
+        given=has_books(rules, table) and laid >= rules.red_threes.need_count,
+        then=red_threes_count(rules, Tally(table, (), laid)),
     )
