@@ -244,6 +244,7 @@ def test_simulate_says_what_its_figures_leave_out(handfoot, sheet):
     ("lines", "question"),
     [
         ('game.target = 9000; every_meld = "size >= round - 60"', "can be met after round 12"),
+        ('game.rounds = 4; game.tie = "extra_round"; every_meld = "size >= round - 60"', "let a tie be shared"),
         ('setup.seatings = ["2v2"]; setup.decks = 2; setup.packets = [13, 13]', "until somebody goes out"),
     ],
 )

@@ -10,6 +10,8 @@ from handfoot.records import replay
 from handfoot_verify.checker import check
 from handfoot_verify.diff import diff
 
+WILDS_WAIT = "melds.wild_melds = true; every_discard = \"rank != 'wild' or opened\""
+
 
 def house(lines):
     return loads("\n".join(['extends = "biegames"', 'setup.seatings = ["2v2"]', *lines.split("; ")]))
@@ -45,6 +47,7 @@ def test_what_can_never_be_done_is_an_error(lines, title):
         'every_discard = "matching == 0"',
         "every_discard = \"rank != '7' or not going_out\"; draw.cards = 1; going_out.books = {}",
         "red_threes.replacements = 2; draw.cards = 1; going_out.books = {}",
+        f"{WILDS_WAIT}; opening.wild_melds_count = false",
     ],
 )
 def test_a_trap_is_shown_by_a_round_that_ends_in_it(lines):
@@ -60,6 +63,11 @@ def test_a_trap_is_shown_by_a_round_that_ends_in_it(lines):
     ("lines", "warning"),
     [
         ("every_discard = \"rank != '7' or not going_out\"", None),
+        (
+            "every_discard = \"rank != '7' or not going_out\"; draw.cards = 1; going_out.final_discard = 'forbidden'",
+            None,
+        ),
+        (f"{WILDS_WAIT}; opening.minimum = 90", "gap"),  # a hand of nothing else can open
         ('every_opening = "clean_melds >= 1 and dirty_melds >= 1"', None),
         ('every_opening = "round < 4 or books >= 1"', None),
         ('to_go_out = "books >= 5"', None),

@@ -8,7 +8,6 @@ import ast
 import builtins
 import inspect
 import textwrap
-from collections import ChainMap
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, reduce
@@ -33,7 +32,16 @@ from handfoot_verify.terms import (
     some,
 )
 
-Names = ChainMap[str, Any]
+
+class Names(dict[str, Any]):
+    """A function's own names, before those of its module."""
+
+    def __init__(self, own: Mapping[str, Any], module: Mapping[str, Any]) -> None:
+        super().__init__(own)
+        self.module = module
+
+    def __missing__(self, name: str) -> Any:
+        return self.module[name] if name in self.module else getattr(builtins, name)
 
 
 class Untranslatable(Exception):
@@ -68,14 +76,17 @@ def _inline(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Term:
     key = (function, *kwargs, *map(id, (*args, *kwargs.values())))
     if key not in _INLINED:
         definition, signature = _source_of(function)
-        bound = signature.bind(*args, **kwargs)
-        bound.apply_defaults()
-        _INLINED[key] = (
-            _run(definition.body, ChainMap(bound.arguments, function.__globals__, vars(builtins))),
-            args,
-            kwargs,
-        )
+        names = Names(_arguments(signature, args, kwargs), function.__globals__)
+        _INLINED[key] = _run(definition.body, names), args, kwargs
     return _INLINED[key][0]
+
+
+def _arguments(signature: inspect.Signature, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Mapping[str, Any]:
+    if not kwargs and len(args) == len(signature.parameters):  # most calls, and far quicker than binding
+        return dict(zip(signature.parameters, args, strict=True))
+    bound = signature.bind(*args, **kwargs)
+    bound.apply_defaults()
+    return bound.arguments
 
 
 @cache
@@ -124,7 +135,7 @@ def _run(body: Sequence[ast.stmt | _Bind], names: Names) -> Term:
 
 def _bound(names: Names, target: ast.expr, value: Any) -> Names:
     if isinstance(target, ast.Name):
-        return names.new_child({target.id: value})
+        return Names(names | {target.id: value}, names.module)
     if isinstance(target, ast.Tuple):
         return reduce(lambda inner, pair: _bound(inner, *pair), zip(target.elts, value, strict=True), names)
     raise _refuse(target, "cannot be assigned to")
@@ -262,7 +273,7 @@ def _method(node: ast.Call, owner: Any, name: str, facts: Any = None) -> Term:
     if isinstance(owner, GuardedCondition) and name == "holds":
         return implies(owner.guard, _method(node, owner.condition, name, facts))
     if isinstance(owner, Condition) and name == "holds":
-        return _truth(owner.tree, ChainMap(by_name(facts), dict.fromkeys(owner.special_books, 0)))
+        return _truth(owner.tree, Names(by_name(facts), dict.fromkeys(owner.special_books, 0)))
     if isinstance(owner, AnyCondition) and name == "holds":
         return owner.holds(facts)
     raise _refuse(node)

@@ -1,6 +1,6 @@
 """Puts every goal to the sheet as it would be played, in every round and seating."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 from handfoot.kinds import USUAL_BOOKS
@@ -48,17 +48,20 @@ def goals(sheet: SheetUnderCheck) -> Iterator[Goal]:
     yield from (FirstTurn(), EverySide(required))
 
 
-def failed_goals(sheet: SheetUnderCheck, warnings: bool = True) -> Iterator[Failure]:
+def failed_goals(
+    sheet: SheetUnderCheck, warnings: bool = True, once_is_enough: Callable[[Goal], bool] = lambda _: False
+) -> Iterator[Failure]:
     failed: dict[str, list[Occasion]] = {}
     for goal in goals(sheet):
         if not warnings and SEVERITIES[goal.code] == "warning":
             continue
-        holds = sheet.remembered(goal.name, goal.holds)
+        holds, answers = sheet.remembered(goal.name, goal.holds), {}
         explained = {occasion for name in goal.after for occasion in failed.get(name, ())}
-        occasions = [occasion for occasion in goal.occasions(sheet) if goal.asked_by(sheet, occasion) != ()]
-        answers = {
-            occasion: holds(sheet.ruleset.rules_at(occasion)) for occasion in occasions if occasion not in explained
-        }
+        for occasion in goal.occasions(sheet):
+            if occasion not in explained and goal.asked_by(sheet, occasion) != ():
+                answers[occasion] = holds(sheet.rules_for_goals(occasion))
+                if not answers[occasion] and once_is_enough(goal):
+                    break
         failure = Failure(
             goal, *([occasion for occasion in answers if answers[occasion] is answer] for answer in (False, None))
         )
@@ -69,4 +72,4 @@ def failed_goals(sheet: SheetUnderCheck, warnings: bool = True) -> Iterator[Fail
 
 def bearing(sheet: SheetUnderCheck, goal: Goal, occasion: Occasion) -> Hashable:
     """Occasions that agree in this get the same answer, for the same reason."""
-    return occasion.seating, values_read(sheet.remembered(goal.name, goal.holds), sheet.ruleset.rules_at(occasion))
+    return occasion.seating, values_read(sheet.remembered(goal.name, goal.holds), sheet.rules_for_goals(occasion))

@@ -42,7 +42,7 @@ def faults(sheet: SheetUnderCheck, failure: Failure) -> Iterator[Fault]:
         return
     alike: dict[object, list[Occasion]] = {}
     for occasion in failure.occasions:
-        rules, holds = sheet.ruleset.rules_at(occasion), sheet.remembered(goal.name, goal.holds)
+        rules, holds = sheet.rules_for_goals(occasion), sheet.remembered(goal.name, goal.holds)
         stated = (
             sheet.ruleset.stated(*slot, occasion) for slot in slots_read(holds, rules) if slot.option in sheet.scheduled
         )

@@ -52,7 +52,8 @@ class Repairer:
         if not after.seatings or {clash.key for clash in after.clashes} - {clash.key for clash in self.sheet.clashes}:
             return None
         left = {hazard.name: occasions for hazard, occasions in open_hazards(after).items()}
-        for goal, occasions, undecided in failed_goals(after, warnings=False):
+        failures = failed_goals(after, False, lambda goal: goal.name not in self.wrong and not after.clashes)
+        for goal, occasions, undecided in failures:
             if goal.name not in self.wrong and occasions and after.clashes:  # it may rest on a conflict that remains
                 model = GoalModel(after, goal, occasions[0])
                 if model.holds([*model.stated, *model.defaults]):
@@ -101,7 +102,7 @@ class Repairer:
 
         def works(changes: Change) -> bool:
             return all(
-                mends(changed(sheet.ruleset.rules_at(occasion), changes))
+                mends(changed(sheet.rules_for_goals(occasion), changes))
                 for occasion in (occasions[-1], *occasions[:-1])
             )
 

@@ -1,6 +1,7 @@
 """The sheet under check, and the rounds, seatings and scores in which it can be played."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -24,6 +25,7 @@ class SheetUnderCheck:
         self.ruleset = ruleset
         self.name = name or sheet_argument(ruleset)
         self.known = {} if known is None else known  # answers that hold for any sheet, shared with its repairs
+        self._for_goals: dict[Occasion, Rules] = {}
 
     def amended(self, repair: Mapping[str, Any]) -> "SheetUnderCheck":
         return SheetUnderCheck(amended(self.ruleset, repair), self.name, self.known)
@@ -75,6 +77,14 @@ class SheetUnderCheck:
         """Each is played with defaults in the gaps, and by the first statement of any conflict."""
         usual = self.ruleset.game_occasions
         return list(dict.fromkeys(at._replace(seating=seating) for seating in self.seatings for at in usual))
+
+    def rules_for_goals(self, at: Occasion) -> Rules:
+        """A goal sees the round only through conditions. So that answers are shared, it is the first of those alike."""
+        if at not in self._for_goals:
+            rules = self.ruleset.rules_at(at)
+            settled = max((each.settles_in or at.round for each in rules.conditions), default=at.round)
+            self._for_goals[at] = replace(rules, round=settled) if settled < at.round else rules
+        return self._for_goals[at]
 
     def remembered(self, name: str, answer: Callable[[Rules], bool | None]) -> Callable[[Rules], bool | None]:
         return self.known.setdefault(name, remembered(answer))
