@@ -36,7 +36,9 @@ class Mutant:
         target = module = import_module(f"handfoot.{self.module}")
         for name in self.function.split("."):
             target = getattr(target, name)
-        target, made = inspect.unwrap(getattr(target, "fget", None) or getattr(target, "func", target)), {}
+        for inner in ("fget", "func", "__func__"):  # of a property, a cached property and a class method
+            target = getattr(target, inner, target)
+        target, made = inspect.unwrap(target), {}
         source, file = f"from __future__ import annotations\n{self.source}", f"<mutant of {self.place}>"
         linecache.cache[file] = (len(source), None, source.splitlines(True), file)  # for the translator to read
         exec(compile(source, file, "exec"), vars(module), made)

@@ -23,6 +23,7 @@ import sys
 import tempfile
 import tomllib
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import proofs
@@ -68,7 +69,7 @@ class Campaign:
             return None  # pytest reports what could not be collected
         features = Trials([scenario_trial(scenario) for scenario in all_scenarios()], self.modules)
         quick = Trials([pytest_trial(item) for item in session.items if item.path.name not in SLOW], self.modules)
-        slow = Trials([pytest_trial(item) for item in session.items if item.path.name in SLOW])
+        slow = cache(lambda: Trials([pytest_trial(item) for item in session.items if item.path.name in SLOW]))
         print(f"{len(features.trials)} scenarios, and {len(session.items)} tests")
         counts, unused, wrong = {}, set(self.listed), 0
         for module in self.modules:
@@ -79,7 +80,7 @@ class Campaign:
                 by_features = features.killer_of(mutant)
                 killer = by_features or quick.killer_of(mutant)
                 if not killer and (self.thorough or not listed):
-                    killer = slow.killer_of(mutant)
+                    killer = slow().killer_of(mutant)
                 count.update(mutants=1, features=bool(by_features), all=bool(killer), equivalent=listed and not killer)
                 if listed == bool(killer):
                     wrong += 1

@@ -16,51 +16,64 @@ from mutants import path_of
 from handfoot_conform.steps import run
 
 MEMORY = 2 << 30  # bytes: some mutants loop while a list grows
+IN_PLAY = ("handfoot.play.", "handfoot.rules.")
+EVERYWHERE = ("handfoot.", "handfoot_cli.", "handfoot_verify.", "handfoot_conform.story")
 
 
 class Trial:
     """One scenario or test. It must pass on the real engine, where its time is taken."""
 
     def __init__(self, name, action):
-        self.name, self.action = name, action
+        self.name, self.action, self.limit = name, action, 0
 
-    def rehearse(self):
-        empty_caches()
-        start = process_time()
+    def rehearse(self, paths):
+        """Gives the lines that it reaches in these files, each with its module."""
+
+        def note(frame, *_):
+            reached.add((paths[frame.f_code.co_filename], frame.f_lineno))
+            return note
+
+        empty_caches(IN_PLAY)
+        reached, start = set(), process_time()
+        sys.settrace((lambda frame, *_: note(frame) if frame.f_code.co_filename in paths else None) if paths else None)
         self.action()
-        self.limit = 1 + 5 * (process_time() - start)  # CPU seconds, so the verdict does not vary with load
+        sys.settrace(None)
+        # CPU seconds, so the verdict does not vary with load
+        self.limit = max(self.limit, 1 + 5 * (process_time() - start))
+        return reached
 
 
 class Trials:
-    """Scenarios or tests. With `modules` to trace, a mutant meets only those that reach the statement it changes."""
+    """Scenarios or tests. With `modules` to trace, a mutant meets only those that reach the statement it changes.
+
+    Sheets are slow to read, so caches outside play stay warm. A line that a trial reaches only the first time that it
+    is run has been hidden by one of them, and a mutant of that line also meets every trial with all caches empty.
+    """
 
     def __init__(self, trials, modules=()):
         self.trials = Random(0).sample(trials, len(trials))  # neighbours are alike, and fail together
-        self.reaching = defaultdict(set)
+        self.reaching, self.hidden = defaultdict(set), set()
         self.traced = bool(modules)
         paths = {path_of(module): module for module in modules}
+        empty_caches(EVERYWHERE)
         for trial in trials:
-            sys.settrace(partial(self._trace, paths, trial) if paths else None)
-            trial.rehearse()
-            sys.settrace(None)
-        empty_caches()
+            reached = trial.rehearse(paths)
+            self.hidden |= reached and reached - trial.rehearse(paths)
+            for line in reached:
+                self.reaching[line].add(trial)
+        empty_caches(IN_PLAY)
         gc.freeze()
-
-    def _trace(self, paths, trial, frame, *_):
-        def note(frame, *_):
-            reaching[module, frame.f_lineno].add(trial)
-            return note
-
-        reaching, module = self.reaching, paths.get(frame.f_code.co_filename)
-        return module and note(frame)
 
     def killer_of(self, mutant):
         """The name of the first to fail or to run out of time, if any does."""
-        reached = set().union(*(self.reaching[mutant.module, line] for line in mutant.lines))
-        trials = [trial for trial in self.trials if trial in reached or not self.traced]
-        if not trials or (passed := _passed_in_a_fork(mutant, trials)) == len(trials):
+        lines = {(mutant.module, line) for line in mutant.lines}
+        reached = set().union(*(self.reaching[line] for line in lines))
+        killer = _first_to_fail(mutant, [trial for trial in self.trials if trial in reached or not self.traced])
+        if not killer and lines & self.hidden:
+            killer = _first_to_fail(mutant, self.trials, cold=True)
+        if not killer:
             return None
-        self.trials.remove(killer := trials[passed])
+        self.trials.remove(killer)
         self.trials.insert(0, killer)  # it is likely to kill the next one too
         return killer.name
 
@@ -77,20 +90,25 @@ def pytest_trial(item):
     return Trial(item.nodeid, action)
 
 
-def empty_caches():
+def empty_caches(where):
     """What the real engine has worked out must not answer for a mutant."""
     for name, module in list(sys.modules.items()):
-        if name.startswith(("handfoot.play.", "handfoot.rules.")):
+        if name.startswith(where):
             for value in vars(module).values():
                 if hasattr(value, "cache_clear"):
                     value.cache_clear()
 
 
-def _passed_in_a_fork(mutant, trials):
+def _first_to_fail(mutant, trials, cold=False):
+    """In a fork, so that nothing which a mutant works out is left for the next."""
+    if not trials:
+        return None
     reader, writer = os.pipe()
     if not (child := os.fork()):
         try:
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+            if cold:
+                empty_caches(EVERYWHERE)
             mutant.switch_on()
             os.write(writer, b"+")
             for trial in trials:
@@ -104,4 +122,4 @@ def _passed_in_a_fork(mutant, trials):
         marks = len(pipe.read())
     os.waitpid(child, 0)
     assert marks, f"Could not switch on {mutant}"
-    return marks - 1
+    return trials[marks - 1] if marks <= len(trials) else None
