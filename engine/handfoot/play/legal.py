@@ -68,9 +68,8 @@ def _ways_to_open(state: State, pickups: Iterable[Move]) -> list[Move]:
 def _after_the_draw(state: State) -> list[Move]:
     rules, hand, unopened = state.side.rules, state.player.hand, state.unopened
     steps, held = steps_under(rules), dict.fromkeys(hand)
-    moves, spare = [*map(_DISCARDS.__getitem__, held)], _cards_to_spare(state, steps)
-    if spare < 0 or RED_THREE in held:
-        moves = [move for move in moves if (spare >= 0 and move.card != RED_THREE) or is_legal(state, move)]
+    spare = _cards_to_spare(state, steps)
+    moves = [_DISCARDS[card] for card in held if (spare >= 0 and card != RED_THREE) or is_legal(state, _DISCARDS[card])]
     if RED_THREE in held and not threes_fault(rules, hand.count(RED_THREE), unopened) and is_legal(state, THREES):
         moves.append(THREES)
     if not unopened:

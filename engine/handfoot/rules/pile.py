@@ -97,7 +97,7 @@ def full_pickup(rules: Rules, top: str) -> int:
 
 
 def cards_taken(rules: Rules, pile: int, top: str = "K") -> int:
-    """R7.1: at most, where the player chooses how deep to go."""
+    """R7.1: at most, where the player chooses how deep to go. A king stands for any `top` that takes the most."""
     return min(full_pickup(rules, top), pile)
 
 
@@ -108,7 +108,7 @@ def cards_short(rules: Rules, pile: int, top: str) -> int:
 
 
 def can_be_short(rules: Rules) -> bool:
-    """R7.1."""
+    """R7.1: tried on a lone 4, as a number card can want more even where any other takes the whole pile."""
     return picks_up(rules) and cards_short(rules, 1, "4") > 0
 
 
