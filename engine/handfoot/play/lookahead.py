@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 
 from handfoot.cards import CLASS_OF, RED_THREE, Card
 from handfoot.conditions import any_on, broken
@@ -23,7 +22,7 @@ from handfoot.refusals import Refused
 from handfoot.rules.books import book_size, is_book
 from handfoot.rules.foot import cards_to_keep, may_run_out, packet_is_due, plays_on
 from handfoot.rules.going_out import books_needed, last_card_fault, leave_fault
-from handfoot.rules.opening import is_waived, points_needed
+from handfoot.rules.opening import points_needed
 from handfoot.rules.threes import batch_size, laid_at_once, lays_by_choice, meld_rank, threes_fault
 from handfoot.rules.turn import discard_facts, may_discard
 
@@ -89,10 +88,8 @@ def _playing_all(
     rules, hand, kept = state.rules, state.hand, int(bool(may_keep))
     if not unopened or len(hand) == kept:
         return ways_to_play_all(rules, hand, state.table, 0, books, may_keep)
-    batches = hand.count(RED_THREE) if batch_size(rules) else 0
-    points = 0 if is_waived(rules, whole_hand=not batches) else points_needed(rules)
     # Batches of red 3s wait for a meld, so there must be one.
-    return filter(None, ways_to_play_all(rules, hand, state.table, points, books, may_keep, opening=True))
+    return filter(None, ways_to_play_all(rules, hand, state.table, points_needed(rules), books, may_keep, opening=True))
 
 
 def _may_keep(state: State, card: Card, own_book: bool) -> bool:
@@ -147,12 +144,12 @@ def _ways_on(state: State) -> Iterator[State]:
     """Melds that could free a player with no discard: those that empty the hand, or make a book."""
     rules = state.rules
     if may_run_out(rules, state.in_foot):
-        for plan in islice(_playing_all(state, state.unopened), 1):
+        for plan in _playing_all(state, state.unopened):  # the first will do, unless the foot is a single card
             yield (lay_down(state, plan) if plan else state).holding(())  # any red 3s go down in batches
     earns_foot = not state.in_foot and packet_is_due(rules, len(state.hand), book_made=True)
     banned = [CLASS_OF[card] for card in state.hand if not state.may_discard(card)]
     if state.unopened:
-        yield from _after_each(state, _openings(state) if earns_foot or banned or is_waived(rules, True) else ())
+        yield from _after_each(state, _openings(state) if earns_foot or banned else ())
     elif any_on(rules.conditions, EVERY_LAY, EVERY_DISCARD):  # then any step may lead somewhere
         yield from _after_each(state, (move.lays for move in every_meld(state)))
         if batch_size(rules) and not threes_fault(rules, state.hand.count(RED_THREE), unopened=False):

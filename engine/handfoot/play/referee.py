@@ -77,13 +77,13 @@ def _pickup(state: State, move: Move) -> State:
     """Chapter 7. The melds are judged before any other card moves."""
     rules, pile, depth = state.rules, state.pile, depth_claimed(state, move)
     others = list(pile[-cards_lifted(rules, depth, most_taken(state)) :])
-    taking = state.in_turn(drawn=True).but(pile=pile[: -len(others)], frozen_earlier=False)
+    taking = state.but(pile=pile[: -len(others)], frozen_earlier=False)
     topped_up = cards_topped_up(rules, len(pile), CLASS_OF[pile[-1]], len(state.stock))
     if move.lays:
         taking = _melding(taking.holding((*state.hand, others.pop(-depth))), move, others, topped_up)
     after, owed = flow.take_in(taking, tuple(others), "pile")
     _check_finish(after, owed + topped_up)
-    return flow.carry_on(flow.replace_red_threes(flow.draw(after, topped_up) if topped_up else after, owed))
+    return flow.carry_on(flow.replace_red_threes(flow.draw(after, topped_up), owed))
 
 
 def _melding(state: State, pickup: Move, buried: list[str], topped_up: int) -> State:
@@ -124,7 +124,7 @@ def _discard(state: State, move: Move) -> State:
     after = state.but(player=state.player.but(hand=hand), pile=(*state.pile, card), frozen_earlier=frozen)
     if not hand:
         fault = state.going_out_fault(discarded=True) if state.in_foot else "foot-needs-book"
-        words = "" if fault else state.discard_breaks(card, going_out=True)
+        words = state.discard_breaks(card, going_out=True)
         if not fault and not words:
             return flow.go_out(after)
         if not may_run_out(rules, state.in_foot):

@@ -36,7 +36,7 @@ def openings(rules: Rules, hand: Cards, table: Table, points: int, before: Table
         plans = _plans(Holding(rules, hand, table, going_out=False, opening=True), hand, aim, spare=0)
     if not is_waived(rules, whole_hand=True):
         return plans
-    whole = (_playing_all(rules, hand, table, Aim(0, aim.opens_from, True, None, keep)) for keep in (None, _any_card))
+    whole = (_playing_all(rules, hand, table, aim._replace(play_all=True, may_keep=keep)) for keep in (None, _any_card))
     return chain(plans, filter(None, chain.from_iterable(whole)))
 
 
@@ -52,7 +52,8 @@ def ways_to_play_all(
     """Ways to meld every card, reaching these points and leaving these books (None: not going out).
 
     With `may_keep`, exactly one card is kept back: one that it allows, given whether the side then
-    has a book of its rank. Red 3s that can be laid in batches are left for that.
+    has a book of its rank. Red 3s that can be laid in batches are left for that. An `opening` needs no
+    points where they are waived.
     """
     return _playing_all(rules, hand, table, Aim(points, table if opening else None, True, books, may_keep))
 
@@ -66,7 +67,9 @@ def _playing_all(rules: Rules, hand: Cards, table: Table, aim: Aim) -> Iterator[
     for red_kept in range(red_threes % batch, min(red_threes, spare) + 1, batch):
         kept = holding.left_over + [RED_THREE] * red_kept
         if len(kept) <= spare and all(may_keep and may_keep(card, holding.has_book(card)) for card in kept):
-            yield from _plans(holding, hand, aim, spare - len(kept))
+            # A batch goes down after the opening, so until then it is still in the hand.
+            waived = aim.opens_from is not None and is_waived(rules, whole_hand=spare + red_threes - red_kept <= 1)
+            yield from _plans(holding, hand, aim._replace(points=0) if waived else aim, spare - len(kept))
 
 
 def _plans(holding: Holding, hand: Cards, aim: Aim, spare: int) -> Iterator[Plan]:
