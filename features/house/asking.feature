@@ -135,6 +135,20 @@ Feature: Asking to go out before the draw
       When I try "ask yes"
       Then it is allowed
 
+    @R10.5 @R3.2
+    Scenario: A player may ask before the draw if melding the top discard goes out
+      Given the house rule "draw.cards = 1"
+      And the house rule "draw.top_discard = true"
+      And the house rule "draw.top_discard_melded = true"
+      And the house rule "pickup.cards = 0"
+      And the house rule "going_out.final_discard = 'forbidden'"
+      And my side has melded "seven aces / seven queens / six jacks and one 2 / six 10s and one 2"
+      And I am in my foot, holding "9 9"
+      And the pile is "5 9"
+      When I play "ask yes"
+      And I play "draw top 9 9 9"
+      Then I have gone out
+
   Rule: If you cannot go out (R10.7)
 
     @R10.5 @R10.7

@@ -87,6 +87,38 @@ Feature: Cards that may not be discarded
       When I play "meld 7"
       Then I have gone out
 
+    @R3.4
+    Scenario Outline: Only a ban for the whole round keeps a card off the pile for good
+      Given the house rule "discard.banned = ['7']"
+      And the house rule "discard.banned_until = '<until>'"
+      Then "7" <verdict> be discarded
+      And "K 2 3♠" can be discarded
+
+      Examples:
+        | until           | verdict   |
+        | always          | can never |
+        | own_book        | can       |
+        | every_side_book | can       |
+
+    @R3.4 @R8.1
+    Scenario: A book of 3s of both colors lifts a ban on black 3s
+      Given the house rule "red_threes.play = 'meld'"
+      And the house rule "discard.banned = ['black_three']"
+      And the house rule "discard.banned_until = 'own_book'"
+      And my side has melded "four red 3s and three black 3s"
+      And my hand is "K 3♠"
+      And I have drawn
+      When I try "discard 3♠"
+      Then it is allowed
+
+    @R3.4 @R10.1
+    Scenario: A banned card is no last discard
+      Given the house rule "discard.banned = ['7']"
+      And my side has melded "seven aces / seven queens / six jacks and one 2 / six 10s and one 2"
+      And I am in my foot, holding "K K K 7"
+      And I have drawn
+      Then I cannot go out
+
   Rule: A turn must be possible to finish (R3.6)
 
     @R3.4 @R3.6

@@ -78,6 +78,31 @@ Feature: Other endings, and other scores
       And my side went out
       Then my side scores 0
 
+    @R11.1
+    Scenario: Each card held adds its price under its own rule
+      Given the house rule "scoring.counts = 'held'"
+      And my side is caught with "A 4 3♠"
+      Then 25 of those points come under R11.2
+      And 5 of those points come under R8.7
+
+    @R11.1 @R2.4
+    Scenario: With three sides, each is scored for its own cards, whoever ends the round
+      Given the house rule "setup.seatings = ['1v1v1']"
+      And my side has melded "A A A"
+      And my hand is "K"
+      And my foot is "Q Q"
+      And the stock starts with "4 4 9 9 9 9 5 5"
+      And the stock has 8 cards
+      When I play "draw"
+      And I play "discard 4"
+      And the other players draw and discard
+      And I play "draw"
+      And I play "discard 4"
+      And the other players draw and discard
+      Then the round is over
+      And 60 of those points come under R11.1
+      And -40 of those points come under R11.2
+
   Rule: Cards still held (R11.2)
 
     @R11.2
@@ -94,6 +119,15 @@ Feature: Other endings, and other scores
       And my side has melded "A A A"
       And my side is caught with "K K"
       Then my side scores 40
+
+    @R11.2
+    Scenario: No card of the side that went out is charged, not even a 3
+      Given the house rule "scoring.out_side_pays = false"
+      And my side has melded "A A A"
+      And my side is caught with "K 3♠"
+      And my side went out
+      Then 0 of those points come under R11.2
+      And 0 of those points come under R8.7
 
   Rule: The length of the game (R11.3)
 

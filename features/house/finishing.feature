@@ -99,6 +99,37 @@ Feature: Whether a turn can be finished
       When I try "draw top"
       Then it is refused under R3.6: cannot-finish
 
+    @R3.6 @R3.4
+    Scenario: Banned cards may be left if they make the one book that the ban still waits for
+      Given the house rule "discard.banned = ['7']"
+      And the house rule "discard.banned_until = 'every_side_book'"
+      And my side has melded "A A A / six 7s"
+      And the other side has melded "seven 7s"
+      And I am in my foot, holding "A 7 7 7"
+      And I have drawn
+      When I play "meld A"
+      And I play "meld 7"
+      And I play "discard 7"
+      Then my turn is over
+
+    @R3.6 @R3.4
+    Scenario Outline: Of the ways to meld banned cards into a foot of one card, it is enough that one goes out
+      Given the house rule "discard.banned = ['wild']"
+      And the house rule "going_out.books = { dirty = 1 }"
+      And my side has melded "<melds>"
+      And my hand is "Q 2"
+      And my foot is "4"
+      And I have drawn
+      When I play "meld Q"
+      And I play "meld 2 on <rank>"
+      And I play "discard 4"
+      Then I have gone out
+
+      Examples:
+        | melds                     | rank |
+        | six kings / Q Q Q / 9 9 9 | K    |
+        | K K K / Q Q Q / six 9s    | 9    |
+
   Rule: Replacing red 3s (R8.2)
 
     @R10.7 @R8.2
@@ -120,6 +151,21 @@ Feature: Whether a turn can be finished
       When I try "pickup 9 9 9"
       Then it is refused under R10.7: keep-two
 
+    @R8.2 @R10.7
+    Scenario Outline: A lone red 3 is as good as the two cards that will replace it
+      Given the house rule "red_threes.play = 'by_choice'"
+      And the house rule "red_threes.replacements = 2"
+      And my side has melded "A A A"
+      And I am in my foot, holding "A <card>"
+      And I have drawn
+      When I try "meld A"
+      Then it is <verdict>
+
+      Examples:
+        | card | verdict                       |
+        | 3♥   | allowed                       |
+        | 4    | refused under R10.7: keep-two |
+
   Rule: Playing black 3s (R8.6)
 
     @R8.6 @R9.2
@@ -140,6 +186,15 @@ Feature: Whether a turn can be finished
       And my side has melded "seven aces / seven queens / six jacks and one 2 / six 10s and one 2"
       And my hand is "3♠ 3♠ 3♠"
       And my foot is "4"
+      And I have drawn
+      When I try "meld 3♠ 3♠ 3♠"
+      Then it is refused under R8.6: black-threes-not-going-out
+
+    @R8.6
+    Scenario: Black 3s may not be the last cards of a side that lacks its books
+      Given the house rule "black_threes.meld = 'going_out'"
+      And my side has melded "A A A"
+      And I am in my foot, holding "3♠ 3♠ 3♠"
       And I have drawn
       When I try "meld 3♠ 3♠ 3♠"
       Then it is refused under R8.6: black-threes-not-going-out

@@ -15,6 +15,36 @@ Feature: House rules for going out
       And I have drawn
       Then I can open
 
+    @R6.1 @R8.6
+    Scenario Outline: Black 3s and a discard are a whole hand, which needs no minimum
+      Given the house rule "opening.waived = true"
+      And the house rule "black_threes.meld = 'going_out'"
+      And the house rule "red_threes.play = '<red 3s>'"
+      And the house rule "going_out.books = {}"
+      And I am in my foot, holding "3♠ 3♠ 3♠ 3♥"
+      And I have drawn
+      Then I can go out
+      When I play "meld 3♠ 3♠ 3♠"
+      And I play "discard 3♥"
+      Then I have gone out
+
+      Examples:
+        | red 3s     |
+        | discard    |
+        | in_batches |
+
+    @R6.1 @R8.1
+    Scenario: A meld that leaves a batch of red 3s is not the whole hand
+      Given the house rule "opening.waived = true"
+      And the house rule "red_threes.play = 'in_batches'"
+      And the house rule "going_out.books = {}"
+      And I am in my foot, holding "4 4 4 3♥ 3♥ 3♥"
+      And I have drawn
+      Then I cannot go out
+      And I cannot open
+      When I try "meld 4 4 4"
+      Then it is refused under R6.1: short-opening
+
   Rule: What counts toward the minimum (R6.3)
 
     @R8.1 @R6.3
@@ -105,6 +135,13 @@ Feature: House rules for going out
       And the house rule "opening.book_cards_count = false"
       And my side has melded "seven aces"
       And I am in my foot, holding "4 5"
+      And I have drawn
+      Then I cannot go out
+
+    @R10.1
+    Scenario: Where no books are needed, a foot that makes no meld still cannot go out
+      Given the house rule "going_out.books = {}"
+      And I am in my foot, holding "K Q"
       And I have drawn
       Then I cannot go out
 

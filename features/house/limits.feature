@@ -66,6 +66,100 @@ Feature: Limits that a table writes for itself
       When I try "discard Joker"
       Then it is allowed
 
+    @R3.3
+    Scenario: A last card that may not be discarded to go out may still be melded
+      Given the rule "You may not go out by discarding a 7." sets every_discard to "rank != '7' or not going_out"
+      And my side has melded "seven aces / seven queens / six jacks and one 2 / six 10s and one 2 / 7 7 7"
+      And I am in my foot, holding "7"
+      And I have drawn
+      When I try "discard 7"
+      Then it is refused under R3.3: discard-condition
+      And the reason quotes "You may not go out by discarding a 7."
+      When I play "meld 7"
+      Then I have gone out
+
+    @R3.3 @R10.3
+    Scenario: Where going out takes a discard, the card left must be one that may go
+      Given the house rule "going_out.final_discard = 'required'"
+      And the rule "You may not go out by discarding a 7." sets every_discard to "rank != '7' or not going_out"
+      And my side has melded "seven aces / seven queens / six jacks and one 2 / six 10s and one 2"
+      And I am in my foot, holding "K K K 7"
+      And I have drawn
+      When I try "meld K K K"
+      Then it is refused under R3.3: discard-condition
+      And the reason quotes "You may not go out by discarding a 7."
+
+    @R3.3 @R10.7
+    Scenario Outline: A limit on the last discard is nothing to a side that lacks its books
+      Given the rule "You may not go out by discarding a 7." sets every_discard to "rank != '7' or not going_out"
+      And my side has melded "A A A"
+      And I am in my foot, holding "<foot>"
+      And I have drawn
+      When I try "meld A"
+      Then it is <verdict>
+
+      Examples:
+        | foot  | verdict                       |
+        | A 7 7 | allowed                       |
+        | A 7   | refused under R10.7: keep-two |
+
+    @R3.3
+    Scenario: No wild card is discarded until you have opened
+      Given the rule "Keep your wild cards until you have opened." sets every_discard to "rank != 'wild' or opened"
+      And my hand is "A A A 2 4"
+      And I have drawn
+      When I try "discard 2"
+      Then it is refused under R3.3: discard-condition
+      When I play "meld A A A"
+      And I try "discard 2"
+      Then it is allowed
+
+    @R3.3
+    Scenario: No black 3 is discarded until you are in your foot
+      Given the rule "Keep your black 3s until you are in your foot." sets every_discard to "rank != '3B' or in_foot"
+      And my side has melded "seven aces / seven queens / six jacks and one 2 / six 10s and one 2"
+      And I am in my foot, holding "K K K 3♠"
+      And I have drawn
+      Then I can go out
+      When I play "meld K K K"
+      And I play "discard 3♠"
+      Then I have gone out
+
+    @R3.3
+    Scenario: A player who has opened may go out with the one card left
+      Given the rule "Nobody goes out without opening." sets every_discard to "opened or not going_out"
+      And my side has melded "seven aces / seven queens / six jacks and one 2 / six 10s and one 2"
+      And I am in my foot, holding "4"
+      And I have drawn
+      Then I can go out
+
+    @R3.3 @R8.6
+    Scenario Outline: Black 3s melded to go out are an opening too
+      Given the house rule "black_threes.meld = 'going_out'"
+      And the house rule "going_out.books = {}"
+      And the house rule "opening.minimum = 15"
+      And the rule "Nobody goes out without opening." sets every_discard to "opened or not going_out"
+      And I am in my foot, holding "<foot>"
+      And I have drawn
+      Then I <verdict> go out
+
+      Examples:
+        | foot       | verdict |
+        | 3♠ 3♠ 3♠ 4 | can     |
+        | 4          | cannot  |
+
+    @R3.3 @R6.2
+    Scenario: One card on a partner's meld may be the opening that allows the last discard
+      Given the house rule "opening.applies_to = 'player'"
+      And the house rule "opening.minimum = 20"
+      And the house rule "going_out.books = {}"
+      And the rule "Nobody goes out without opening." sets every_discard to "opened or not going_out"
+      And my side has melded "A A A"
+      And I have not melded myself
+      And I am in my foot, holding "A 4"
+      And I have drawn
+      Then I can go out
+
   Rule: A turn must be possible to finish (R3.6)
 
     @R3.6
@@ -77,6 +171,38 @@ Feature: Limits that a table writes for itself
       When I play "meld K"
       And I try "meld K"
       Then it is allowed
+
+    @R3.6 @R8.1
+    Scenario Outline: Red 3s that stop a discard may be kept only if they make a batch
+      Given the house rule "red_threes.play = 'in_batches'"
+      And the rule "You may not discard while you would keep a red 3." sets every_discard to "red_threes == 0"
+      And my side has melded "A A A"
+      And I am in my foot, holding "A 5 4 <red 3s>"
+      And I have drawn
+      When I try "meld A"
+      Then it is <verdict>
+
+      Examples:
+        | red 3s   | verdict                           |
+        | 3♥ 3♥ 3♥ | allowed                           |
+        | 3♥ 3♥    | refused under R3.6: cannot-finish |
+
+    @R3.6 @R3.4
+    Scenario: The book that lifts a ban may take several plays
+      Given the house rule "discard.banned = ['7']"
+      And the house rule "discard.banned_until = 'own_book'"
+      And the rule "Add to a meld one card at a time." sets every_lay to "size_before == 0 or size == size_before + 1"
+      And my side has melded "A A A / five 7s"
+      And I am in my foot, holding "A 7 7 7 7"
+      And I have drawn
+      When I play "meld A"
+      And I try "meld 7 7"
+      Then it is refused under R4.6: lay-condition
+      And the reason quotes "Add to a meld one card at a time."
+      When I play "meld 7"
+      And I play "meld 7"
+      And I play "discard 7"
+      Then my turn is over
 
   Rule: A second meld of a rank (R4.5)
 
@@ -169,6 +295,16 @@ Feature: Limits that a table writes for itself
       When I try "meld K K"
       Then it is allowed
 
+    @R4.6
+    Scenario: A meld is closed once another of its rank has been started
+      Given the house rule "melds.second_meld = 'any_time'"
+      And the rule "Two melds of a rank take no more cards." sets every_lay to "size_before == 0 or other_melds == 0"
+      And my side has melded "K K K / K K 2"
+      And my hand is "K 5 4"
+      And I have drawn
+      When I try "meld K on K#1"
+      Then it is refused under R4.6: lay-condition
+
   Rule: The minimum (R6.1)
 
     @R6.1
@@ -220,6 +356,52 @@ Feature: Limits that a table writes for itself
       Then it is refused under R6.1: opening-condition
       When I try "meld K K K / Q Q Q / J J 2"
       Then it is allowed
+
+    @R6.1
+    Scenario: An opening may hold one book, but not two
+      Given the rule "Open with one book at most." sets every_opening to "books <= 1"
+      And my hand is "seven aces, seven kings, one 5 and one 4"
+      And I have drawn
+      When I try "meld seven aces / seven kings"
+      Then it is refused under R6.1: opening-condition
+      When I try "meld seven aces / six kings"
+      Then it is allowed
+
+    @R6.1 @R6.2
+    Scenario: A partner's cards are no part of your opening
+      Given the house rule "opening.applies_to = 'player'"
+      And the rule "Open with four cards or more, and no wild card." sets every_opening to "cards >= 4 and wilds == 0"
+      And my side has melded "A A 2"
+      And I have not melded myself
+      And my hand is "A A A A 5 4"
+      And I have drawn
+      When I try "meld A A A"
+      Then it is refused under R6.1: opening-condition
+      When I try "meld A A A A"
+      Then it is allowed
+
+    @R6.1 @R6.3
+    Scenario: An opening of melds that do not count has no best meld
+      Given the house rule "opening.minimum = 0"
+      And the house rule "opening.book_cards_count = false"
+      And the rule "One meld of an opening must count for something." sets every_opening to "best_meld > 0"
+      And my hand is "seven kings, one 5 and one 4"
+      And I have drawn
+      When I try "meld seven kings"
+      Then it is refused under R6.1: opening-condition
+
+    @R6.1 @R10.1
+    Scenario Outline: A player who opens by going out must still meet the condition
+      Given the house rule "going_out.books = {}"
+      And the rule "Open with two melds or more." sets every_opening to "melds >= 2"
+      And I am in my foot, holding "<foot>"
+      And I have drawn
+      Then I <verdict> go out
+
+      Examples:
+        | foot        | verdict |
+        | A A A K K K | can     |
+        | A A A       | cannot  |
 
   Rule: What takes the pile (R7.2)
 
@@ -277,6 +459,78 @@ Feature: Limits that a table writes for itself
       When I play "pickup 9 9 9 9 2"
       Then my hand holds "6 5 4"
 
+    @R7.2
+    Scenario: The cards already in a meld are not laid with the top card
+      Given the house rule "pickup.with = ['extend']"
+      And the rule "Lay a matching card with the top card, and no wild card." sets every_pickup to "matching >= 1 and wilds == 0"
+      And my side has melded "K K 2"
+      And my hand is "K 5 4"
+      And the pile is "9 K"
+      When I try "pickup K"
+      Then it is refused under R7.2: pickup-condition
+      When I try "pickup K K"
+      Then it is allowed
+
+    @R7.2
+    Scenario Outline: Only a 2 matches a 2 on top, and only a joker a joker
+      Given the house rule "pickup.with = ['any_meld']"
+      And the house rule "pickup.blocked_by = []"
+      And the house rule "melds.wild_melds = true"
+      And the rule "Lay one matching card with the top card, and no other wild card." sets every_pickup to "matching == 1 and wilds == 0"
+      And my side has melded "2 2 Joker"
+      And my hand is "Joker 2 5 4"
+      And the pile is "9 <top>"
+      When I try "pickup <top> <other> on wild"
+      Then it is refused under R7.2: pickup-condition
+      When I try "pickup <top> <top> on wild"
+      Then it is allowed
+
+      Examples:
+        | top   | other |
+        | 2     | Joker |
+        | Joker | 2     |
+
+    @R7.2
+    Scenario: The pile is picked up only from the foot
+      Given the rule "Only a player in the foot may pick up." sets every_pickup to "in_foot"
+      And my side has melded "A A A"
+      And my hand is "9 9 5 4"
+      And the pile is "6 9"
+      When I try "pickup 9 9 9"
+      Then it is refused under R7.2: pickup-condition
+
+    @R7.2
+    Scenario: A player in the foot meets that condition
+      Given the rule "Only a player in the foot may pick up." sets every_pickup to "in_foot"
+      And my side has melded "A A A"
+      And I am in my foot, holding "9 9 5 4"
+      And the pile is "6 9"
+      When I try "pickup 9 9 9"
+      Then it is allowed
+
+    @R7.2
+    Scenario: A condition on the top card's meld does not bind the others laid with it
+      Given the rule "The top card must start a new meld." sets every_pickup to "size_before == 0"
+      And my side has melded "A A A"
+      And my hand is "A 9 9 5 4"
+      And the pile is "6 9"
+      When I try "pickup 9 9 9 / A"
+      Then it is allowed
+
+    @R7.2
+    Scenario Outline: A condition binds a pickup that melds nothing
+      Given the house rule "pickup.with = ['no_meld']"
+      And the rule "A pile of more than two cards may not be taken." sets every_pickup to "pile <= 2"
+      And my hand is "5 4"
+      And the pile is "<pile>"
+      When I try "pickup"
+      Then it is <verdict>
+
+      Examples:
+        | pile  | verdict                              |
+        | 6 9   | allowed                              |
+        | 6 6 9 | refused under R7.2: pickup-condition |
+
   Rule: Books needed (R10.2)
 
     @R10.2
@@ -319,3 +573,18 @@ Feature: Limits that a table writes for itself
       And I have drawn
       When I play "meld 7"
       Then I have gone out
+
+    @R10.2
+    Scenario Outline: A wild book may stand for the dirty ones
+      Given the house rule "melds.wild_melds = true"
+      And the house rule "going_out.books = {}"
+      And the rule "Go out with a wild book, or with two dirty books." sets to_go_out to "wild >= 1 or dirty >= 2"
+      And my side has melded "<melds>"
+      And I am in my foot, holding "4"
+      And I have drawn
+      Then I <verdict> go out
+
+      Examples:
+        | melds    | verdict |
+        | seven 2s | can     |
+        | six 2s   | cannot  |

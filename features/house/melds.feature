@@ -85,6 +85,17 @@ Feature: House rules for melds
       Then "2 2 Joker" is a meld
       And "five 2s and two jokers" is a wild book
 
+    @R4.4
+    Scenario Outline: Wild cards are a rank of their own only where wild melds are played
+      Given the house rule "melds.wild_melds = <played>"
+      Then "2 Joker" <verdict> make a meld of their own rank
+      And "A K 4" can make a meld of their own rank
+
+      Examples:
+        | played | verdict   |
+        | true   | can       |
+        | false  | can never |
+
   Rule: A second meld of a rank (R4.5)
 
     @R4.5
@@ -154,3 +165,13 @@ Feature: House rules for melds
       And I have drawn
       When I try "meld 2 on K#2"
       Then it is refused under R4.6: no-such-meld
+
+    @R4.6
+    Scenario: Of two melds that are alike, cards go on the one that is named
+      Given the house rule "melds.second_meld = 'any_time'"
+      And my side has melded "K K K / K K K"
+      And my hand is "K 2 5 4"
+      And I have drawn
+      When I play "meld K on K#2"
+      And I play "meld 2 on K#2"
+      Then my side's melds are "K K K / four kings and one 2"

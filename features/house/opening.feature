@@ -155,3 +155,13 @@ Feature: House rules for opening
       When I try "meld K K K"
       Then it is refused under R6.1: short-opening
       And it costs my side 100 points
+
+    @R6.4 @R11.1
+    Scenario: Where only the cards held score, a short opening costs nothing
+      Given the house rule "scoring.counts = 'held'"
+      And the house rule "opening.short_penalty = 100"
+      And my hand is "K K K 5 4"
+      And I have drawn
+      When I try "meld K K K"
+      Then it is refused under R6.1: short-opening
+      And it costs my side 0 points

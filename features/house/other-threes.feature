@@ -107,6 +107,37 @@ Feature: Other ways with 3s
       And my side has melded "3♥ 3♥ 3♥ 3♠ 3♠ 3♠ 2"
       Then my side scores 350
 
+    @R8.1
+    Scenario Outline: A red 3 can be discarded unless it is laid at once
+      Given the house rule "red_threes.play = '<red 3s>'"
+      Then "3♥" <verdict> be discarded
+
+      Examples:
+        | red 3s     | verdict   |
+        | at_once    | can never |
+        | by_choice  | can       |
+        | in_batches | can       |
+        | discard    | can       |
+
+    @R8.1 @R9.2
+    Scenario: A red 3 in a foot that is played from the next turn waits with it
+      Given the house rule "red_threes.wait_for_turn = true"
+      And the house rule "foot.after_melding = 'next_turn'"
+      And my side has melded "A A A"
+      And my hand is "A"
+      And my foot is "3♥ K K"
+      And I have drawn
+      When I play "meld A"
+      Then my hand holds "K K 3♥"
+
+    @R8.1
+    Scenario: Red 3s that can only be discarded do not go down in a batch to go out
+      Given the house rule "red_threes.play = 'discard'"
+      And my side has melded "seven aces / seven queens / six jacks and one 2 / six 10s and one 2"
+      And I am in my foot, holding "3♥ 3♥ 3♥ 4"
+      And I have drawn
+      Then I cannot go out
+
   Rule: Replacing red 3s (R8.2)
 
     @R8.2
@@ -129,6 +160,37 @@ Feature: Other ways with 3s
       When I play "draw"
       Then my hand holds "K 7 6 5 4"
       And my side has 2 red 3s on the table
+
+    @R8.2
+    Scenario Outline: A dealt red 3 that has waited is replaced as one from the deal
+      Given the house rule "red_threes.wait_for_turn = true"
+      And the house rule "red_threes.replace = ['<from>']"
+      And I will be dealt "3♥"
+      When the cards are dealt
+      Then my side has 1 red 3 on the table
+      And I hold <held> cards
+
+      Examples:
+        | from | held |
+        | deal | 11   |
+        | foot | 10   |
+
+    @R8.2
+    Scenario Outline: A red 3 that has waited in the foot is replaced as one from the foot
+      Given the house rule "red_threes.wait_for_turn = true"
+      And the house rule "red_threes.replace = ['<from>']"
+      And my side has melded "A A A"
+      And my hand is "4"
+      And my foot is "3♥ K K"
+      And I have drawn
+      When I play "discard 4"
+      And the other players draw and discard
+      Then I hold <held> cards
+
+      Examples:
+        | from | held |
+        | foot | 3    |
+        | deal | 2    |
 
   Rule: What red 3s score (R8.3)
 
@@ -169,6 +231,21 @@ Feature: Other ways with 3s
       And my side has laid 3 red 3s
       Then my side scores 360
 
+    @R8.3
+    Scenario: One clean book is not the two that red 3s need
+      Given the house rule "red_threes.need_books = { clean = 2 }"
+      And my side has melded "seven kings"
+      And my side has laid 1 red 3
+      Then -100 of those points come under R8.3
+
+    @R8.3 @R5.6
+    Scenario: A special book that counts as clean makes red 3s count
+      Given the house rule "books.special.sevens = { rank = '7', bonus = 1500, counts_as = 'clean' }"
+      And the house rule "red_threes.need_books = { clean = 1 }"
+      And my side has melded "seven 7s"
+      And my side has laid 1 red 3
+      Then 100 of those points come under R8.3
+
   Rule: Caught with a red 3 (R8.5)
 
     @R8.5
@@ -178,6 +255,29 @@ Feature: Other ways with 3s
       And my side is caught with "3♥"
       And a foot that was never picked up has "3♥ K"
       Then my side scores -610
+
+    @R8.5
+    Scenario: Each red 3 is charged at the price for where it was caught
+      Given the house rule "red_threes.play = 'discard'"
+      And the house rule "red_threes.caught_unplayed = -500"
+      And my side is caught with "3♥ 3♥"
+      And a foot that was never picked up has "3♥"
+      Then -700 of those points come under R8.5
+
+  Rule: Playing black 3s (R8.6)
+
+    @R8.6 @R8.1
+    Scenario Outline: Which 3s can be melded
+      Given the house rule "red_threes.play = '<red 3s>'"
+      And the house rule "black_threes.meld = '<black 3s>'"
+      Then "3♥ 3♥ 3♥" <red> make a meld of their own rank
+      And "3♠ 3♠ 3♠" <black> make a meld of their own rank
+
+      Examples:
+        | red 3s  | black 3s  | red       | black     |
+        | at_once | never     | can never | can never |
+        | at_once | going_out | can never | can       |
+        | meld    | never     | can       | can       |
 
   Rule: Caught with a black 3 (R8.7)
 
@@ -213,3 +313,13 @@ Feature: Other ways with 3s
       And the house rule "scoring.threes_need_book = true"
       And my side has melded "3♥ 3♠ 3♠ 3♠ 3♠ 3♠ 3♠"
       Then my side scores 535
+
+    @R11.2
+    Scenario: A single 3 in an unfinished meld costs its price and earns nothing
+      Given the house rule "red_threes.play = 'meld'"
+      And the house rule "scoring.threes_need_book = true"
+      And the house rule "melds.wild_ratio = 'any'"
+      And the house rule "melds.min_naturals = 1"
+      And my side has melded "3♠ 2 2"
+      Then 40 of those points come under R11.1
+      And -5 of those points come under R11.2

@@ -93,3 +93,10 @@ Feature: Books of a rank that the house prizes
       And my side has melded "A A A / seven black 3s"
       Then "seven black 3s" is a threes book
       And my side scores 2,095
+
+    @R5.6
+    Scenario: A book that suits two special books is the one that allows no wild card, though it earns less
+      Given the house rule "books.special.any_sevens = { rank = '7', bonus = 2000, clean_only = false }"
+      And the house rule "books.special.pure_sevens = { rank = '7', bonus = 1500 }"
+      Then "seven 7s" is a pure_sevens book
+      And "six 7s and one 2" is an any_sevens book

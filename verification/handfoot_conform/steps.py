@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
-from handfoot import Position, Refused, Score, judge_meld, parse_move, score
+from handfoot import BadInput, Position, Refused, Score, judge_meld, parse_move, score
 from handfoot.cards import in_order, parse_cards, parse_melds
 from handfoot.game import winners
+from handfoot.play.deal import buries_upcard, left_in_shoe
 from handfoot.play.laying import counted_as_meld
-from handfoot.rules.melds import meld_fault
+from handfoot.rules.melds import can_be_melded, is_meld
+from handfoot.rules.pile import picks_up
 from handfoot.rules.shoe import shoe_size
+from handfoot.rules.turn import can_be_discarded
 from handfoot.seating import parse_seating
 from handfoot.sheets.writer import toml_line
 from handfoot_conform.scenarios import Scenario, Step
@@ -228,15 +231,17 @@ def _expect_refusal(story: Story, refusal: Refused | None, rule: str, code: str)
         _expect(refusal.code, code)
 
 
+@_step("Then", 'the reason mentions "WORDS"')
 @_step("Then", 'the reason quotes "SENTENCE"')
 def _quotes(story: Story, says: str) -> None:
-    _expect(bool(story.refusal and says.removesuffix(".") in story.refusal.reason), True, "the sentence is quoted")
+    reason = story.refusal.reason if story.refusal else ""
+    _expect(says.removesuffix(".") in reason, True, f'"{says}" is in "{reason}"')
 
 
 def _is_meld_in_proofs(story: Story, cards: str) -> bool:
-    """The theorems and the checker ask `meld_fault`, which play never calls, so the scenarios hold it too."""
+    """The theorems and the checker ask `is_meld`, which play never calls, so the scenarios hold it too."""
     meld = counted_as_meld(story.rules, parse_cards(cards))
-    return meld is not None and meld_fault(story.rules, meld) is None
+    return meld is not None and is_meld(story.rules, meld)
 
 
 @_step("Then", '"CARDS" is [a|an] KIND book')
@@ -247,6 +252,36 @@ def _is_book(story: Story, cards: str, _: str, kind: str) -> None:
 @_step("Then", '"CARDS" is worth N point(s)')
 def _is_worth(story: Story, cards: str, points: int) -> None:
     _expect(judge_meld(story.ruleset, cards, round=story.round, seating=story.seating).points, points)
+
+
+@_step("Then", '"CARDS" [can|can never] make a meld of their own rank')
+def _meldable(story: Story, cards: str, claim: str) -> None:
+    _expect({can_be_melded(story.rules, card) for card in parse_cards(cards)}, {claim == "can"})
+
+
+@_step("Then", '"CARDS" [can|can never] be discarded')
+def _discardable(story: Story, cards: str, claim: str) -> None:
+    _expect({can_be_discarded(story.rules, card) for card in parse_cards(cards)}, {claim == "can"})
+
+
+def _is_possible(work: Callable[[], object]) -> bool:
+    try:
+        work()
+    except BadInput:
+        return False
+    return True
+
+
+@_step("Then", 'one round [can|cannot] bring "CARDS" into play')
+def _supplies(story: Story, claim: str, cards: str) -> None:
+    rules, wanted = story.rules, parse_cards(cards)
+    _expect(_is_possible(lambda: left_in_shoe(rules, wanted)), claim == "can")
+
+
+@_step("Then", "the shoe [is|is not] large enough for the deal")
+def _dealable(story: Story, claim: str) -> None:
+    ruleset, seating = story.ruleset, str(story.rules.seating)
+    _expect(_is_possible(lambda: Position.deal(ruleset, round=story.round, seating=seating, seed=0)), claim == "is")
 
 
 def _my_score(story: Story) -> Score:
@@ -307,6 +342,8 @@ _then("my side has N red 3(s) on the table", lambda story: story.mine.red_threes
 _then('the pile holds "CARDS"', lambda story: story.position.pile, parse_cards)
 _then("the pile has N card(s)", lambda story: len(story.position.pile))
 _then("the pile [is|is not] frozen", lambda story: story.position.frozen, _says("is"))
+_then("the pile [can|can never] be picked up", lambda story: picks_up(story.rules), _says("can"))
+_then("the upcard [is|is not] buried", lambda story: buries_upcard(story.rules, story.stacked_shoe()), _says("is"))
 _then("the stock has N card(s) left", lambda story: story.position.stock_size)
 _then("I [am|am not] in my foot", lambda story: story.mine.in_foot, _says("am"))
 _then("my turn [goes on|is over]", _my_turn, _says("goes on"))
