@@ -2,9 +2,11 @@
 
 import pytest
 
-from handfoot import BadInput, Game, Meld, Position, load, loads
+from handfoot import BadInput, Game, Meld, Position, Refused, load, loads, parse_move
 from handfoot.game import winners
 from handfoot.play.deal import deal, whole_shoe
+from handfoot.play.laying import check_opening, refusal_of
+from handfoot.play.lookahead import ways_out
 from handfoot.play.state import State
 from handfoot.rules.books import is_dirty_book
 from handfoot.rules.melds import meld_fault
@@ -204,3 +206,52 @@ def test_not_opened_means_the_same_in_an_example_and_in_arrange():
     assert Position.arrange(ruleset, **scene.said | {"not_opened": False}).is_legal("meld 4 4 4")
     with pytest.raises(BadInput, match=r'no "not_open"\. Did you mean "not_opened"'):
         Position.arrange(ruleset, not_open=True)
+
+
+def test_nobody_has_won_before_the_first_round():
+    assert winners(BIEGAMES, []) == ()
+
+
+def test_the_partner_furthest_behind_speaks_for_all_and_a_lone_player_waits_for_nobody():
+    state = Position.deal(loads("setup.seatings = ['3v3']"), seed=1).state
+    first, partner, *others = state.other_players
+    assert state.but(other_players=(first, partner.but(packets=()), *others)).partner == "in_hand"
+    assert arranged(seating="1v1").state.partner == "played_foot"
+
+
+def test_going_out_is_a_turn_played_from_the_foot():
+    after = arranged("going_out.last_turns = true", hand="4", table=BOOKS, foot_just_taken=True).play("discard 4")
+    assert after.state.players[0].stage == "played_foot"
+
+
+def test_a_way_out_is_given_once():
+    state = arranged(hand="A A A", table=BOOKS, in_foot=True, drawn=True).state
+    assert [[lay.cards for lay in plan] for plan in ways_out(state)] == [[("A", "A", "A")]]
+
+
+def test_a_draw_that_ends_the_round_is_still_a_draw():
+    after = arranged("draw.short_stock = 'reshuffle'", hand="K", stock_size=0).play("draw")
+    assert (after.round_over, after.drawn) == (True, True)
+
+
+def test_a_seat_in_the_middle_of_its_turn_is_passed_to_afresh():
+    assert not arranged(hand="K", drawn=True).state.passed_to(0).turn.drawn
+
+
+def test_a_red_three_that_is_arranged_in_a_hand_stays_there_and_is_no_discard():
+    assert not arranged(hand="3R", table=BOOKS, in_foot=True).can_go_out()
+    assert arranged(hand="A 3R 3R", in_foot=True, **OPEN).why_not("meld A").code == "cannot-finish"
+    alone = arranged(hand="K 3R", seating="1v1", **OPEN).play("discard K").play("draw")
+    assert alone.play(f"discard {alone.hand[0]}").hand == ("3R",)
+
+
+@pytest.mark.parametrize(("move", "code"), [("meld K K K / K", None), ("meld K K K / K K", "lay-condition")])
+def test_lays_that_no_turn_allows_are_refused_without_a_position(move, code):
+    rules = loads("every_lay = 'size <= 4'").rules()
+    refusal = refusal_of(rules, (Meld("A", 3),), parse_move(move).lays)
+    assert (refusal and refusal.code) == code
+
+
+def test_an_opening_is_not_taken_for_a_whole_hand_unless_it_is_said_to_be():
+    with pytest.raises(Refused, match="you need 50"):
+        check_opening(loads("opening.waived = true").rules(), ((Meld("4"), Meld("4", 3)),))

@@ -3,6 +3,8 @@
 import pytest
 
 from handfoot import BadInput, load, loads, score
+from handfoot.rules.scoring import Tally
+from handfoot.scores import read_tally
 
 HOUSE = loads("""
 melds.wild_melds = true
@@ -29,6 +31,19 @@ def test_each_line_says_what_it_is_for_and_under_which_rule():
         ("2 red 3s still held", -200, "R8.5"),
         ("1 black 3 still held", -5, "R8.7"),
     )
+
+
+def test_threes_in_an_unfinished_meld_have_a_line_of_their_own():
+    ruleset = loads("red_threes.play = 'meld'\nscoring.threes_need_book = true")
+    assert score(ruleset, table="3R 3B 3B").lines[-1] == ("3 3s in no book", -110, "R11.2")
+
+
+def test_even_one_point_for_a_red_three_turns_into_a_cost():
+    assert score(loads("red_threes = { laid_unopened = 1, need_count = 2 }"), red_threes=1).total == -1
+
+
+def test_a_tally_that_names_nothing_is_empty():
+    assert read_tally(HOUSE.rules()) == Tally()
 
 
 def test_wild_books_may_be_counted_where_they_are_played():
