@@ -14,14 +14,15 @@ from pathlib import Path
 
 import cvc5
 
-LIMIT = 10  # CPU seconds for each try at a script
-TRIES = ({"arith-rewrite-equalities": "true"}, {})  # cvc5's options: neither set suits every product of unknowns
+# cvc5's options, and its CPU seconds. Neither set suits every product of unknowns, and the largest hands are slow.
+TRIES = (({"arith-rewrite-equalities": "true"}, 10), ({}, 120))
+SLOW = 2  # CPU seconds, past which a script is named
 
 
 def answer_to(path, options):
     terms = cvc5.TermManager()
     solver, symbols = cvc5.Solver(terms), cvc5.SymbolManager(terms)
-    for name, value in options.items():
+    for name, value in {"incremental": "false", **options}.items():
         solver.setOption(name, value)
     parser = cvc5.InputParser(solver, symbols)
     parser.setFileInput(cvc5.InputLanguage.SMT_LIB_2_6, str(path))
@@ -31,32 +32,32 @@ def answer_to(path, options):
     return said.strip()
 
 
-def _answer_in_time(path, options, pipe):
-    signal.setitimer(signal.ITIMER_PROF, LIMIT)  # it ends the process, and does not vary with the machine's load
+def _answer_in_time(path, options, limit, pipe):
+    signal.setitimer(signal.ITIMER_PROF, limit)  # it ends the process, and does not vary with the machine's load
     pipe.send((answer_to(path, options), time.process_time()))
 
 
-def verdict_on(path, options):
+def verdict_on(path, options, limit):
     """cvc5's answer, and its CPU seconds."""
     reader, writer = multiprocessing.Pipe(duplex=False)
-    child = multiprocessing.Process(target=_answer_in_time, args=(path, options, writer))
+    child = multiprocessing.Process(target=_answer_in_time, args=(path, options, limit, writer))
     child.start()
     child.join()
     if reader.poll():
         return reader.recv()
-    return ("out of time", LIMIT) if child.exitcode == -signal.SIGPROF else ("error", 0)
+    return ("out of time", limit) if child.exitcode == -signal.SIGPROF else ("error", 0)
 
 
 def confirms_all(folder):
     answers, total = Counter(), 0
     for path in sorted(folder.glob("*.smt2")):
-        for options in TRIES:
-            answer, seconds = verdict_on(path, options)
+        for options, limit in TRIES:
+            answer, seconds = verdict_on(path, options, limit)
             total += seconds
             if answer != "out of time":
                 break
         answers[answer] += 1
-        if answer != "unsat" or seconds > LIMIT / 5:
+        if answer != "unsat" or seconds > SLOW:
             print(f"{seconds:5.1f} s  {answer:12}{path.name}", flush=True)
     print(f"cvc5 {cvc5.__version__} confirms {answers['unsat']} of {answers.total()}, in {total:.0f} s of CPU")
     return set(answers) == {"unsat"}

@@ -106,13 +106,17 @@ def red_threes_score_singly_short_of_a_set(rules: Rules, laid: int, opened: bool
     red_threes_make_sets,
     "The side has at most two sets.",
 )
-def a_set_scores_in_place_of_its_red_threes(rules: Rules, second_set: bool, spare: int, opened: bool) -> Promise:
+def a_set_scores_in_place_of_its_red_threes(rules: Rules, spare: int, opened: bool) -> Promise:
     """Each set has its own score, for or against an unopened side as one red 3 is, and any left over score singly."""
     size, points, each = rules.red_threes.set_size, rules.red_threes.set_points, _each(rules, opened)
     a_set = points if opened else 0 if each == 0 else points if (points > 0) == (each > 0) else -points
-    laid, sets = (2 * size + spare, 2 * a_set) if second_set else (size + spare, a_set)
     return Promise(
-        given=spare < size, then=_scored(rules, laid, opened) == sets + spare * each and make_a_set(rules, laid)
+        given=spare < size,
+        then=all(
+            _scored(rules, sets * size + spare, opened) == sets * a_set + spare * each
+            and make_a_set(rules, sets * size + spare)
+            for sets in (1, 2)
+        ),
     )
 
 
