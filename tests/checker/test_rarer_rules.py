@@ -70,6 +70,8 @@ def test_a_trap_is_shown_by_a_round_that_ends_in_it(lines):
         (f"{WILDS_WAIT}; opening.minimum = 90", "gap"),  # a hand of nothing else can open
         ('every_opening = "clean_melds >= 1 and dirty_melds >= 1"', None),
         ('every_opening = "round < 4 or books >= 1"', None),
+        ('every_opening = "best_meld >= 250"; books.additions = "any"', None),
+        ("red_threes.replacements = 2; draw.cards = 1; going_out.final_discard = 'forbidden'", None),
         ('to_go_out = "books >= 5"', None),
         ('to_go_out = "unfinished == 0"', None),
         ("going_out.last_turns = true", None),

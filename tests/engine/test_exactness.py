@@ -16,9 +16,10 @@ from option_values import samples, sheet_text, switches
 from handfoot import BadInput, Move, Position, Refused, loads
 from handfoot.cards import RED_THREE, WILD, WILDS, Meld
 from handfoot.kinds import Points
-from handfoot.moves import Lay
+from handfoot.moves import BARE_PICKUP, Lay
 from handfoot.options import OPTIONS
 from handfoot.play.laying import lay_down, table_after
+from handfoot.play.proposals import pickups
 from handfoot.rules.foot import may_run_out
 from handfoot.rules.melds import start_fault
 from handfoot.rules.threes import batch_size
@@ -279,3 +280,10 @@ def test_the_pickups_listed_at_a_frozen_pile_and_under_a_wild_card(hand, pile, l
         loads(f"melds.wild_melds = true\npickup = {{ {pickup} }}"), hand=hand, pile=pile, table="Ax3"
     )
     assert {str(move) for move in position.legal_moves if move.action == "pickup"} == listed
+
+
+@pytest.mark.parametrize("bar", ['pickup.before_opening = "refuse"', 'every_pickup = "pile >= 3"'])
+def test_no_opening_is_tried_for_a_pile_that_cannot_be_taken(bar):
+    ruleset = loads(f'{bar}\nto_go_out = "clean > dirty"')
+    position = Position.arrange(ruleset, hand="Ax4 9x5 8x4 7x5 6x5 5x4 4x4 JK", pile="Q 7")
+    assert next(iter(pickups(position.state))) == BARE_PICKUP

@@ -23,17 +23,26 @@ from handfoot.conditions import any_on
 from handfoot.facts import EVERY_MELD, EVERY_OPENING
 from handfoot.moves import BARE_PICKUP, DRAW_TOP, Move
 from handfoot.options import NO_LIMIT, Rules
-from handfoot.play.claiming import depths
+from handfoot.play.claiming import depth_claimed, depths
 from handfoot.play.colors import colorings
 from handfoot.play.holding import Plan, as_searched, most_points
 from handfoot.play.laying import first_lay_fault, growths, table_after, without
 from handfoot.play.search import openings
 from handfoot.play.state import State, Table, by_rank
 from handfoot.play.ways import CACHED, Way, lay_for, way_to_add, ways_to_grow
+from handfoot.refusals import Refused
 from handfoot.rules.books import is_book
 from handfoot.rules.melds import may_start_meld, start_fault
 from handfoot.rules.opening import is_waived, opening_points, points_needed
-from handfoot.rules.pile import bare_pickup_fault, claim_fault, frozen_for, may_claim, pickup_fault, pile_fault
+from handfoot.rules.pile import (
+    bare_pickup_fault,
+    claim_fault,
+    frozen_for,
+    may_claim,
+    pickup_fault,
+    pile_fault,
+    top_discard_fault,
+)
 from handfoot.rules.threes import meld_rank, only_to_go_out, threes_are_a_rank
 from handfoot.rules.turn import is_banned, top_meld_fault
 
@@ -55,8 +64,11 @@ def _single_lays(state: State, hand: Cards, ranks: Iterable[str]) -> Iterable[Pl
 
 def melded_draws(state: State) -> Iterator[Move]:
     """Ways to draw the top discard, where it must be melded at once."""
-    if state.pile and top_meld_fault(state.rules, melds=False, melds_top=False):
-        yield from _melding(state, DRAW_TOP, state.pile[-1])
+    rules, pile = state.rules, state.pile
+    if pile and top_meld_fault(rules, melds=False, melds_top=False):
+        frozen = frozen_for(rules, state.frozen, state.unopened)
+        if not top_discard_fault(rules, len(pile), CLASS_OF[pile[-1]], frozen):
+            yield from _melding(state, DRAW_TOP, pile[-1])
 
 
 def _every_pickup(state: State) -> Iterator[Move]:
@@ -71,10 +83,16 @@ def _melding(state: State, move: Move, card: Card) -> Iterator[Move]:
     """The move with each first lay that uses this card from the pile, and with the rest of any opening."""
     ranks = RANKS if card in WILDS else [meld_rank(state.rules, card)]
     for plan in _single_lays(state, (*state.hand, card), ranks):
-        if card in plan[0].cards:
-            yield from (
-                _opening_with(state, move._replace(lays=plan), card) if state.unopened else [move._replace(lays=plan)]
-            )
+        if card in plan[0].cards and _earns_the_pile(state, first := move._replace(lays=plan)):
+            yield from _opening_with(state, first, card) if state.unopened else [first]
+
+
+def _earns_the_pile(state: State, move: Move) -> bool:
+    """Asked of the first lay, since a large hand has millions of ways to go on from it."""
+    try:
+        return move.action != "pickup" or depth_claimed(state, move) > 0
+    except Refused:
+        return False
 
 
 def pickups(state: State) -> Iterable[Move]:

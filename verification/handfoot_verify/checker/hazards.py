@@ -131,6 +131,8 @@ def _can_end_with(rules: Rules, in_foot: bool, held: int) -> bool:
 
 def _after_a_promise(rules: Rules) -> Iterator[Hazard]:
     """A player who must go out may count on one unseen card as the last discard. It may vanish, or become two."""
+    if last_card_fault(rules, discarded=True):
+        return
     by_lay = any(each.key == EVERY_LAY and "going_out" in each.names for each in rules.conditions)
     by_melding = by_lay or only_to_go_out(rules, BLACK_THREE)
     drawn = yes_obliges(rules) and _fewest_drawn(rules) == 1

@@ -24,8 +24,11 @@ def suitable_opening(rules: Rules, count: int, table: Table, left: Counter[str])
     """Of at most so many cards, out of a few of the richest that are left; empty if none is found."""
     long, short = book_size(rules), Samples(rules).fewest
     ranks = sorted((rank for rank in NATURALS if left[rank] >= short), key=lambda rank: -rules.values[rank])
-    pool = Counter(dict(zip(ranks, (long, long, short, short), strict=False)) | {TWO: 2, JOKER: 2}) & left
-    return _opening(rules, tuple(pool.elements()), table, min(count, pool.total()))
+    for sizes in ((long, long, short, short), (count,)):  # or else all in one meld
+        pool = Counter(dict(zip(ranks, sizes, strict=False)) | {TWO: 2, JOKER: 2}) & left
+        if plan := _opening(rules, tuple(pool.elements()), table, min(count, pool.total())):
+            return plan
+    return ()
 
 
 @lru_cache(256)
