@@ -71,11 +71,6 @@ class Condition:
         highest = max((number for number in named if isinstance(number, int)), default=0)
         return highest + 1 if highest < MOST_ROUNDS else None
 
-    @property
-    def last_round(self) -> int:
-        """The last that is worth trying."""
-        return self.settles_in or LONG_GAME
-
     def holds(self, facts: Facts) -> bool:
         return bool(_value(self.tree, by_name(facts)))
 

@@ -244,7 +244,6 @@ def test_simulate_says_what_its_figures_leave_out(handfoot, sheet):
     ("lines", "question"),
     [
         ('game.target = 9000; every_meld = "size >= round - 60"', "can be met after round 12"),
-        ('game.rounds = 4; game.tie = "extra_round"; every_meld = "size >= round - 60"', "let a tie be shared"),
         ('setup.seatings = ["2v2"]; setup.decks = 2; setup.packets = [13, 13]', "until somebody goes out"),
     ],
 )
@@ -252,6 +251,16 @@ def test_what_is_shown_neither_way_is_undecided(lines, question):
     report = check(house(lines))
     assert report.verdict == "undecided"
     assert question in report.undecided[0]
+
+
+@pytest.mark.parametrize(
+    "rule", ['to_go_out = "books >= round"', "opening.minimum = { by_round = [60], then_add = 30 }"]
+)
+def test_a_rule_that_keeps_changing_is_checked_for_one_tie_and_says_so(rule):
+    report = check(house(f'setup.seatings = ["2v2"]; {rule}'))
+    assert (report.verdict, max(game["round"] for game in report.games)) == ("consistent", 5)
+    assert report.checked.endswith("Rounds after round 5, which only further ties could bring, are unchecked.")
+    assert "unchecked" not in check(house(f'setup.seatings = ["2v2"]; game.tie = "shared"; {rule}')).checked
 
 
 def test_the_proof_knows_every_rule_that_the_referee_asks():

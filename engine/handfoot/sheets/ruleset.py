@@ -121,9 +121,14 @@ class RuleSet:
         last = self.planned_rounds
         if self.can_go_on:
             last = max(last, *(at.round for slot in self.slots() for at in self.occasions(*slot)))
-        if self.can_go_on:
-            last = max([last, *(each.condition.last_round for each in self.conditions if each.condition)])
+            unsettled = self.planned_rounds + 1 if self.planned_rounds else LONG_GAME  # as for a rising value
+            last = max([last, *(each.condition.settles_in or unsettled for each in self.conditions if each.condition)])
         return range(1, last + 1)
+
+    @property
+    def unsettled_conditions(self) -> list[Statement]:
+        """Those that go on changing from round to round."""
+        return [each for each in self.conditions if each.condition and not each.condition.settles_in]
 
     @cached_property
     def scores(self) -> list[int]:

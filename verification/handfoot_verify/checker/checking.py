@@ -154,4 +154,8 @@ def _checked(sheet: SheetUnderCheck) -> str:
         what += f" on top of {ruleset.base.name}"
     rounds = counted(ruleset.planned_rounds, "round") if ruleset.planned_rounds else "every round"
     seatings = listed(sheet.seatings) if len(sheet.seatings) < 4 else f"{len(sheet.seatings)} seatings"
-    return f"Checked {what}, for {rounds}" + (f" at {seatings}" if seatings else "") + "."
+    checked = f"Checked {what}, for {rounds}" + (f" at {seatings}" if seatings else "") + "."
+    keeps_changing = ruleset.unsettled_conditions or any(ruleset.step(*slot) for slot in ruleset.slots(sheet.scheduled))
+    if keeps_changing and ruleset.planned_rounds and ruleset.breaks_ties:
+        checked += f" Rounds after round {ruleset.rounds[-1]}, which only further ties could bring, are unchecked."
+    return checked

@@ -40,11 +40,8 @@ def not_shown(sheet: SheetUnderCheck, played: dict[Occasion, PlayedRound], waits
     if unplayed := [at for at in sheet.occasions if at not in played]:
         hint = ": answer the first question, and check again" if waits else ""
         yield f"whether a round can be played until somebody goes out{sheet.when(unplayed)}{hint}"
-    if sheet.ruleset.can_go_on:
-        last, ties = sheet.ruleset.rounds[-1], ", which ties could bring: let a tie be shared, and check again"
-        hint = ties if sheet.ruleset.planned_rounds else ""
-        for each in (each for each in sheet.ruleset.conditions if each.condition and not each.condition.settles_in):
-            yield f"whether the condition on line {each.line} can be met after round {last}{hint}"
+    for each in sheet.ruleset.unsettled_conditions if not sheet.ruleset.planned_rounds else ():
+        yield f"whether the condition on line {each.line} can be met after round {sheet.ruleset.rounds[-1]}"
     for hazard, occasions in open_hazards(sheet).items():
         yield f"whether {hazard.name} can leave a player with no legal move{sheet.when(occasions)}"
     for key in unknown_options():
