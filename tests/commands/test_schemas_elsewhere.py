@@ -4,6 +4,7 @@ import json
 import subprocess
 import tomllib
 
+import pytest
 from jsonschema import Draft202012Validator
 from npm_packages import npm_package
 
@@ -12,8 +13,8 @@ from handfoot.data import built_in_sheets
 AJV = """
 const Ajv = require(`${process.argv[1]}/dist/2020`);
 const trials = JSON.parse(require("fs").readFileSync(0, "utf8"));
-const verdicts = trials.map(([schema, ...values]) => {
-    const validate = new Ajv({ strict: true, code: { optimize: false } }).compile(schema);
+const verdicts = trials.map(([schema, keywords, ...values]) => {
+    const validate = new Ajv({ strict: true, keywords, code: { optimize: false } }).compile(schema);
     return values.map(value => validate(value));
 });
 console.log(JSON.stringify(verdicts));
@@ -30,18 +31,21 @@ WRONG = SHOE | {"type": "meld"}
 
 def test_each_loads_in_ajv_at_its_strictest(handfoot):
     right = MESSAGES | {
+        "message": SHOE,
         "sheet": tomllib.loads(built_in_sheets()["frenzy"].read_text(encoding="utf-8")),
         "case": {"id": "a", "title": "A shoe", "options": [], "rules": [], "request": SHOE, "expected": {}},
     }
-    trials = [(handfoot("schema", name, "--json").data, value, WRONG) for name, value in right.items()]
+    trials = [(handfoot("schema", name, "--json").data, [], value, WRONG) for name, value in right.items()]
+    trials.append((handfoot("schema", "protocol", "--json").data, list(MESSAGES), SHOE, WRONG))  # as the manual says
     ajv = npm_package("ajv")
     done = subprocess.run(["node", "-e", AJV, ajv], input=json.dumps(trials), capture_output=True, text=True)
     assert done.stderr == ""
-    assert json.loads(done.stdout) == [[True, False]] * len(right)
+    assert json.loads(done.stdout) == [[True, False]] * len(trials)
 
 
-def test_the_whole_protocol_accepts_only_its_messages(handfoot):
-    validator = Draft202012Validator(handfoot("schema", "protocol", "--json").data)
+@pytest.mark.parametrize("name", ["message", "protocol"])
+def test_the_whole_protocol_accepts_only_its_messages(handfoot, name):
+    validator = Draft202012Validator(handfoot("schema", name, "--json").data)
     assert all(map(validator.is_valid, MESSAGES.values()))
     assert not any(map(validator.is_valid, (WRONG, {}, 7)))
 

@@ -11,7 +11,10 @@ from handfoot_cli.app import HOUSE_RULES, ForceOption, app
 from handfoot_cli.folders import write_file
 from handfoot_cli.output import error_console, plain, print_json
 
-_HELP = "sheet; case; or a message of the protocol: hello, welcome, request or answer. Or protocol, for all four."
+_HELP = (
+    "sheet; case; or a message of the protocol: hello, welcome, request or answer. "
+    "Or message, for any of the four; or protocol, which also has each under its name."
+)
 
 
 @app.command(rich_help_panel=HOUSE_RULES)
@@ -40,7 +43,9 @@ def _schema(of: str) -> dict[str, Any]:
     from handfoot_conform.protocol import schemas
 
     known = schemas()
-    known["protocol"] = _any_of({key: value for key, value in known.items() if key != "case"})
+    messages = {key: value for key, value in known.items() if key != "case"}
+    known["message"] = _any_of(messages)
+    known["protocol"] = messages | known["message"]  # a strict validator takes those names for unknown keywords
     if name not in known:
         names = ["sheet", *known]
         raise BadInput(f"There is no schema {quoted(of)}.{did_you_mean(of, names) or f' There are {listed(names)}.'}")
@@ -48,7 +53,6 @@ def _schema(of: str) -> dict[str, Any]:
 
 
 def _any_of(messages: dict[str, Any]) -> dict[str, Any]:
-    """Each message's schema under its name. As a whole it is a schema too, which any one of them meets."""
     shared = {name: part for each in messages.values() for name, part in each.get("$defs", {}).items()}
     choices = [{key: each[key] for key in each if not key.startswith("$")} for each in messages.values()]
-    return messages | {"$schema": messages["hello"]["$schema"], "$defs": shared, "anyOf": choices}
+    return {"$schema": messages["hello"]["$schema"], "$defs": shared, "anyOf": choices}
