@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from handfoot import Refused
+from handfoot import Refused, loads
 from handfoot.cards import WILDS, in_order
 from handfoot.options import Slot
 from handfoot.options.change import changed
@@ -26,6 +26,11 @@ def fault(*sheet, part="move"):
         return function
 
     return plant
+
+
+def sheet_of(sheet):
+    base, *lines = sheet
+    return loads("\n".join((f'extends = "{base}"', *lines)))
 
 
 class Spilled(Exception):
@@ -255,7 +260,7 @@ def values_a_2_at_50(rules, tally):
 
 
 def report_with(names, cases):
-    runner = Runner(Faulty(*(FAULTS[name][1:] for name in names)))
+    runner = Runner(Faulty(*(FAULTS[name][1:] for name in names)), with_defaults=True)  # a rulebook leaves none
     return report_on(runner.run(cases), runner)
 
 

@@ -14,15 +14,14 @@ from pathlib import Path
 from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from planted_faults import FAULTS, best_problems, report_with
+from planted_faults import FAULTS, best_problems, report_with, sheet_of
 
-from handfoot import loads
 from handfoot_conform.cases import suite
 
 
 @cache
 def cases(sheet):
-    every = suite.build(loads("\n".join((f'extends = "{sheet[0]}"', *sheet[1:]))))
+    every = suite.build(sheet_of(sheet))
     return [case for case in every if not ("--quick" in sys.argv and case.id.endswith("/round"))]
 
 

@@ -78,6 +78,20 @@ def test_two_faults_in_the_same_cases_are_two_problems(some, alone, names):
     assert set(first.failures) & set(second.failures)
 
 
+def test_a_fault_that_loses_cards_does_not_mask_one_that_copies_them(cases_for):
+    cases = suite.select(cases_for("biegames"), ["limits/pickups"])
+    names = ["opens_from_the_pile_but_loses_the_meld", "leaves_the_pair_in_the_hand"]
+    found = {problem.symptom.id: problem.failures for problem in report_with(names, cases).problems}
+    assert found.keys() == {"loses/pickup", "copies/pickup"}
+    assert set(found["loses/pickup"]) < set(found["copies/pickup"])
+
+
+def test_a_fault_with_many_failures_does_not_use_up_the_search_for_an_option(cases_for):
+    cases = suite.select(cases_for("biegames"), ["score", "limits/minimum/*/round-3"])
+    report = report_with(["pays_the_bonus_when_nobody_went_out", "follows_90_with_150"], cases)
+    assert [problem.symptom.id for problem in report.problems] == ["scores/going-out", "plays/opening.minimum"]
+
+
 def test_a_problem_has_the_rule_of_its_shrunk_case(cases_for):
     (problem,) = run(
         Faulty(("move", loses_discards)), suite.select(cases_for("biegames"), ["limits/minimum/opening-with-5"])

@@ -1,6 +1,7 @@
 """Looks for changed options under which the reference engine gives the very answers that another engine gave."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
@@ -22,16 +23,19 @@ from handfoot_conform.reference.wire import read_melds
 from handfoot_conform.running.diagnosis import Diagnosis
 from handfoot_conform.running.runner import CaseResult
 
-MOST_MISSES = 30  # leads that come to nothing
+MOST_MISSES, MISSES_FOR_A_SYMPTOM = 30, 3  # leads that come to nothing
 MOST_FIRSTS = 6  # changes to try a second one with
 Distance = tuple[int, int]
 AGREES = (0, 0)
 
 
-def diagnose(answers: Sequence[CaseResult], leads: Sequence[CaseResult]) -> list[Diagnosis]:
-    """Only those that no answer speaks against: none fits worse for it, and no lead would fit another value better."""
+def diagnose(answers: Sequence[CaseResult], leads: Mapping[CaseResult, str]) -> list[Diagnosis]:
+    """Only those that no answer speaks against: none fits worse for it, and no lead would fit another value better.
+
+    Each lead comes with its symptom, so that a bug with many failures cannot use up the tries of another.
+    """
     fit = Fit(dict.fromkeys((*leads, *answers)))
-    fit.improve(leads)
+    fit.improve(leads, leads.get, MISSES_FOR_A_SYMPTOM)
     latest: dict[tuple[Slot, When], Diagnosis] = {}
     for each in fit.found:  # a list is reached a member at a time, and only the last value suits all
         earlier = latest[each.slot, each.scope].explains if (each.slot, each.scope) in latest else ()
@@ -78,11 +82,17 @@ class Fit:
             self._rules[answer] = answer.case.rules
             self._distance[answer] = AGREES if answer.status == "passed" else self.measure(answer, {})
 
-    def improve(self, answers: Iterable[CaseResult]) -> None:
-        """Tries to explain these."""
-        leads, misses = [each for each in self.unexplained(answers) if each not in self._missed], 0
+    def improve(
+        self,
+        answers: Iterable[CaseResult],
+        kind: Callable[[CaseResult], Hashable] = lambda _: None,
+        most_misses: int = MOST_MISSES,
+    ) -> None:
+        """Tries to explain these, and gives up on a kind of them after so many misses."""
+        leads = [each for each in self.unexplained(answers) if each not in self._missed]
+        misses: Counter[Hashable] = Counter()
         put_off: set[CaseResult] = set()
-        while leads and misses < MOST_MISSES:
+        while leads := [each for each in leads if misses[kind(each)] < most_misses]:
             lead = leads.pop(0)
             best = self._best(lead)
             if best and best.scope != ALWAYS and lead not in put_off:  # what holds everywhere may make it clearer
@@ -93,7 +103,7 @@ class Fit:
                 self.apply(best.change, best.scope)
                 leads = [each for each in leads if self._distance[each] != AGREES]
             else:  # try another rule before the next of this one
-                misses += 1
+                misses[kind(lead)] += 1
                 self._missed.add(lead)
                 leads.sort(key=lambda answer: answer.case.made_for == lead.case.made_for)
 
@@ -125,14 +135,15 @@ class Fit:
 
     def is_idle(self, change: Change) -> bool:
         """Whether every answer that agrees now still would."""
-        agreeing = [answer for answer in self.answers if self._distance[answer] == AGREES]
         rule = {rule_of(slot.option) for slot in change}
-        agreeing.sort(key=lambda answer: rule.isdisjoint(answer.case.made_for))
-        return all(self.measure(answer, change) == AGREES for answer in agreeing if self._reads(answer, change))
+        likeliest = sorted(self.answers, key=lambda answer: rule.isdisjoint(answer.case.made_for))
+        return not any(self._objects(answer, change) for answer in likeliest)
 
     def gain(self, change: Change, scope: When = ALWAYS, least: int = 1) -> tuple[int, list[CaseResult]] | None:
         """How many more answers would agree, if it is at least so many; and those that it would explain."""
-        touched = [each for each in self.answers if scope is ALWAYS or scope.covers(each.case.occasion)]
+        touched = self.answers if scope is ALWAYS else [a for a in self.answers if scope.covers(a.case.occasion)]
+        if not self.lenient and any(self._objects(answer, change) for answer in touched[:1]):
+            return None
         explained = []
         for answer in (each for each in touched if self._distance[each] != AGREES and self._reads(each, change)):
             if (distance := self.measure(answer, change)) == AGREES:
@@ -140,14 +151,19 @@ class Fit:
             elif not self.lenient and distance[0] == 2 and distance > self._distance[answer]:
                 return None
         gain = len(explained)
-        for answer in (each for each in touched if self._distance[each] == AGREES):
+        for answer in [each for each in touched if self._distance[each] == AGREES]:
             if gain < least:
                 return None
-            if self._reads(answer, change) and self.measure(answer, change) != AGREES:
+            if self._objects(answer, change):
                 self.answers.remove(answer)
                 self.answers.insert(0, answer)  # it is likely to rule out the next suspect too
                 gain -= 1 if self.lenient else len(self.answers)
         return (gain, explained) if gain >= least else None
+
+    def _objects(self, answer: CaseResult, change: Change) -> bool:
+        """Whether it agrees now, and then would not."""
+        agrees = self._distance[answer] == AGREES
+        return agrees and self._reads(answer, change) and self.measure(answer, change) != AGREES
 
     def _best(self, lead: CaseResult) -> Diagnosis | None:
         tried = sorted(((self.measure(lead, c), slot, c) for slot, c in self._changes(lead, {})), key=itemgetter(0))

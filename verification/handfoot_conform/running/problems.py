@@ -56,14 +56,38 @@ def gather(traced: Traced, diagnoses: Sequence[Diagnosis], runner: Runner) -> li
     for failure, found in traced.items():
         for departure in found:
             groups[explained.get(departure.shown, departure.symptom.id)].setdefault(failure, departure)
+    marks = {departure.shown: _marks(departure) for found in traced.values() for departure in found}
     problems = []
     for key, group in groups.items():
+        own = {marks[departure.shown] for departure in group.values()} - {frozenset()}
+        failures = [
+            failure
+            for failure, found in traced.items()
+            if failure in group or any(some < marks[each.shown] for some in own for each in found)
+        ]
         symptom, example = _smallest(min(group.values(), key=_size), runner)
         diagnosis = diagnoses[key] if isinstance(key, int) else None
         if diagnosis:
             symptom = Symptom(f"plays/{diagnosis.name}", diagnosis.summary, rule_of(diagnosis.slot.option))
-        problems.append(Problem(symptom, list(group), example, diagnosis))
+        problems.append(Problem(symptom, failures, example, diagnosis))
     return sorted(problems, key=lambda problem: (not problem.symptom.certain, -len(problem.failures)))
+
+
+def _marks(departure: Departure) -> frozenset[tuple[object, ...]]:
+    """Where a move that loses or copies cards leaves too many, and where too few.
+
+    Two such bugs in one move show only as their balance. But if it has all of another problem's marks, it has that too.
+    """
+    shown = departure.shown
+    if not (departure.symptom.certain and shown.actual and (moves := shown.case.query.body.get("moves"))):
+        return frozenset()
+    move = moves[-1]["action"], shown.actual["results"][-1]["accepted"]
+    excesses = ((each.field, _cards_in(each.actual) - _cards_in(each.expected)) for each in shown.differences)
+    return frozenset((move, place, excess > 0) for place, excess in excesses if excess)
+
+
+def _cards_in(place: object) -> int:
+    return sum(map(_cards_in, place)) if isinstance(place, list) else place if isinstance(place, int) else 1
 
 
 def _smallest(departure: Departure, runner: Runner) -> Departure:

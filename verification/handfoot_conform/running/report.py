@@ -16,10 +16,8 @@ from handfoot_conform.running.fit import diagnose
 from handfoot_conform.running.problems import Problem, complete, gather
 from handfoot_conform.running.runner import STATUSES, CaseResult, Runner
 from handfoot_conform.running.shrink import shrunk
+from handfoot_conform.running.symptoms import rule_allowing
 from handfoot_conform.running.tracing import departures
-
-_RULE_OF_ACTION = {"draw": "R3.2", "pickup": "R7.2", "meld": "R4.6", "threes": "R8.1", "discard": "R3.3"}
-_RULE_OF_ACTION |= {"ask": "R10.5", "pass": "R3.7"}
 
 
 class Group(NamedTuple):
@@ -115,7 +113,7 @@ def report_on(
     by_length = sorted(failures, key=lambda result: len(result.case.request.get("moves", ())))
     found = {failure: departures(failure, runner) for failure in by_length}
     traced = {failure: found[failure] for failure in failures}
-    diagnoses = diagnose(results, [each.shown for found in traced.values() for each in found])
+    diagnoses = diagnose(results, {each.shown: each.symptom.id for found in traced.values() for each in found})
     diagnoses = complete(diagnoses, traced)
     problems = gather(traced, diagnoses, runner)
 
@@ -165,7 +163,7 @@ def _rules_broken(failure: CaseResult) -> Iterator[str]:
     if misjudged is None or not case.id.startswith("played/"):  # a played case is made for no rule in particular
         yield from case.made_for
     if moves := case.request.get("moves"):
-        yield _RULE_OF_ACTION.get(moves[-1 if misjudged is None else misjudged]["action"], "R3.1")
+        yield rule_allowing(moves[-1 if misjudged is None else misjudged]["action"])
 
 
 def _answers(result: CaseResult) -> Json:

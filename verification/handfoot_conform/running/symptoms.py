@@ -54,6 +54,11 @@ def rule_for(action: str) -> str:
     return _ACTIONS.get(action, ("", "R3.1"))[1]
 
 
+def rule_allowing(action: str) -> str:
+    """Only a pickup has one rule for when it may be made, and another for what it does."""
+    return "R7.2" if action == "pickup" else rule_for(action)
+
+
 def crash(result: CaseResult) -> Symptom:
     cause = result.reason
     if result.stderr and result.broke_down:
@@ -75,7 +80,7 @@ def accepts(action: str, refusal: Refused) -> Symptom:
 
 
 def refuses(move: Move, before: State, after: State, verdict: Json) -> Symptom:
-    what, rule = f"a legal {noun(move.action)}", rule_for(move.action)
+    what, rule = f"a legal {noun(move.action)}", rule_allowing(move.action)
     if after.went_out != before.went_out:
         kind, what, rule = "going-out", "going out", "R10.1"
     elif move.lays and before.unopened:
@@ -88,7 +93,7 @@ def refuses(move: Move, before: State, after: State, verdict: Json) -> Symptom:
     elif move.action == "pass":
         kind, what = "pass", "ending the round at a short or empty stock"
     else:
-        kind, rule = move.action + "/top" * move.top, "R7.2" if move.action == "pickup" else rule
+        kind = move.action + "/top" * move.top
     return _refuses(kind, what, rule, verdict)
 
 
