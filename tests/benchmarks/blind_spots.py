@@ -10,12 +10,14 @@ import linecache
 import sys
 from contextlib import suppress
 from functools import cache, partial
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 
 import handfoot
 from handfoot import BadInput, NoMove, Position, books_bot, load
 from handfoot.data import built_in_sheets, rulebook_names
+from handfoot.rules.melds import is_meld
 from handfoot_conform.cases import suite
 from handfoot_conform.cases.reach import out_of_reach
 from handfoot_conform.cases.rounds import _guesses
@@ -57,15 +59,16 @@ def branches(jobs):
 
 @cache
 def cases(name):
-    return [case for case in suite.build(load(name)) if not case.id.startswith("played/")]
+    return list(takewhile(lambda case: not case.id.startswith("played/"), suite.one_by_one(load(name))))
 
 
 def borrowed(ruleset):
     for case in (case for name in rulebook_names() for case in cases(name) if case.level == "turn"):
         if case.occasion.seating in ruleset.seatings and case.occasion.round == 1:
             rules = for_every_side(ruleset.rules_at(case.occasion))
-            signs = out_of_reach(read_position(case.request["position"], rules))
-            if all(any(words in sign for words in OF_ANOTHER_SHOE) for sign in signs):
+            state = read_position(case.request["position"], rules)
+            legal = all(is_meld(side.rules, meld) for side in state.sides for meld in side.melds)
+            if legal and all(any(words in sign for words in OF_ANOTHER_SHOE) for sign in out_of_reach(state)):
                 yield case.id, partial(solver(case.request, rules), rules)
 
 
@@ -79,9 +82,7 @@ def random_play(ruleset):
                 move = books_bot(position, random)
                 for tried in (*_guesses(position, random), move):
                     label = f"{tried}, holding {' '.join(position.hand)}"
-                    sent = tried._replace(
-                        lays=aimed(position.rules, position.table, tried.lays)
-                    )  # as the protocol would
+                    sent = tried._replace(lays=aimed(position.rules, position.table, tried.lays))
                     yield label, partial(attempt, position.state, position.seat, sent)
                 position = position.play(move)
 

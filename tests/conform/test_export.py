@@ -44,7 +44,7 @@ def test_the_json_and_the_gherkin_say_the_same_and_both_run(export, tmp_path):
 def test_the_gherkin_gives_the_protocols_later_fields_too(tmp_path):
     ruleset = loads('extends = "low-score"\nsetup.set_aside = 5\nred_threes.caught_unplayed = -300')
     reading = TypeAdapter(Request).validate_python
-    uses = [(case, later_fields(reading(suite.case_json(case)["request"]))) for case in limit_cases(ruleset)]
+    uses = [(case, later_fields(reading(case.request))) for case in limit_cases(ruleset)]
     fields = ("aside", "last_out", "refills", "unplayed")
     later = list({case.id: case for name in fields for case in [c for c, used in uses if name in used][:9]}.values())
     assert set(fields) <= set().union(*(used for _, used in uses))

@@ -9,11 +9,13 @@ from generated_sheets import LIMITS
 from option_values import one_step_from, samples, sheet_text, switches
 
 from handfoot import load, loads
+from handfoot.facts import CONDITIONS
 from handfoot.kinds import Members, Number, Packets, Seatings
+from handfoot.limits import FAMILIES
 from handfoot.options import OPTIONS, SPECIAL, VALUES
 from handfoot.sheets.summary import applies
 from handfoot.sheets.writer import toml_line
-from handfoot_conform.cases import suite
+from handfoot_conform.cases.corners import CORNERS
 from handfoot_conform.cases.from_limits import limit_cases
 from handfoot_conform.reference.adapter import ReferenceAdapter
 from handfoot_conform.reference.compare import differences
@@ -79,6 +81,10 @@ def engine_with(name, line):
     return ReferenceAdapter(loads(f'extends = "{name}"\n{line}', allow_conflicts=True))
 
 
+def first_to_catch(engine, cases):
+    return next((case for case in cases if differences(case.expected, engine.ask(case.request))), None)
+
+
 @pytest.mark.parametrize("name", HARMLESS)
 def test_every_change_of_one_option_is_caught_or_is_harmless(name, cases_for):
     ruleset = load(name)
@@ -89,16 +95,15 @@ def test_every_change_of_one_option_is_caught_or_is_harmless(name, cases_for):
         for line in other_values(ruleset, key):
             if line not in HARMLESS[name]:
                 engine, tried = engine_with(name, line), tried + 1
-                if not any(differences(case.expected, engine.ask(case.request)) for case in likeliest):
+                if not first_to_catch(engine, likeliest):
                     missed.append(line)
     assert tried > 150
     assert missed == [], "Add a question to limits/ that shows each, or say in HARMLESS why none can."
 
 
 def test_an_engine_that_ignores_a_limit_on_jokers_is_caught():
-    cases = suite.build(loads('extends = "biegames"\nevery_meld = "jokers <= 2"'))
-    engine, limits = ReferenceAdapter(load("biegames")), [case for case in cases if case.id.startswith("limits/")]
-    assert any(differences(case.expected, engine.ask(case.request)) for case in limits)
+    limits = limit_cases(loads('extends = "biegames"\nevery_meld = "jokers <= 2"'))
+    assert first_to_catch(ReferenceAdapter(load("biegames")), limits)
 
 
 LATER = [{key: samples(key)[-1]} for key, option in OPTIONS.items() if option.later]
@@ -116,5 +121,7 @@ def test_an_engine_that_ignores_a_later_rule_is_caught(rule):
     (key,) = rule
     others = BESIDE | (switches(key) if key in OPTIONS else {})
     engine = ReferenceAdapter(loads(sheet_text(others)))
-    cases = limit_cases(loads(sheet_text(others | rule)))
-    assert any(differences(case.expected, engine.ask(case.request)) for case in cases)
+    number = (OPTIONS | CONDITIONS)[key].rule
+    likeliest = sorted((*FAMILIES, *CORNERS), key=lambda family: not family.tries(number))
+    cases = limit_cases(loads(sheet_text(others | rule)), likeliest)
+    assert first_to_catch(engine, cases)

@@ -3,9 +3,10 @@
 from unittest.mock import patch
 
 import pytest
-from planted_faults import FAULTS, Faulty, laid, play, play_as_if, refusal, refuse
+from planted_faults import FAULTS, Faulty, laid, play, play_as_if, refusal, refuse, sheet_of
 
 from handfoot.play.deal import buries_upcard, deal
+from handfoot_conform.cases import suite
 from handfoot_conform.reference import answers
 from handfoot_conform.running.runner import Runner
 
@@ -20,7 +21,8 @@ def first_not_passing(adapter, cases):
 @pytest.mark.parametrize("name", FAULTS)
 def test_the_suite_catches_an_engine_that(name, cases_for):
     sheet, part, function = FAULTS[name]
-    result = first_not_passing(Faulty((part, function)), cases_for(*sheet))
+    cases = suite.one_by_one(sheet_of(sheet)) if sheet[1:] else cases_for(*sheet)  # one of its own is made as needed
+    result = first_not_passing(Faulty((part, function)), cases)
     assert result and result.status == ("errored" if "crashes" in name else "failed")
 
 

@@ -15,8 +15,11 @@ from jsonschema import Draft202012Validator
 from handfoot import BadInput, load, loads
 from handfoot.cards import NATURALS
 from handfoot.data import built_in_sheets, rulebook_names
+from handfoot.limits import FAMILIES
+from handfoot.moves import DRAW
 from handfoot.options.change import changed, neighbours, slots_of
 from handfoot.play.deal import deal
+from handfoot.play.referee import play
 from handfoot.play.scene import Scene
 from handfoot_conform.cases import suite
 from handfoot_conform.cases.dependence import depends_on, slots_read_by, unstated_for
@@ -26,7 +29,7 @@ from handfoot_conform.cases.reach import out_of_reach
 from handfoot_conform.cases.staging import stage
 from handfoot_conform.protocol import LEVELS, schemas
 from handfoot_conform.reference.adapter import ReferenceAdapter
-from handfoot_conform.reference.answers import attempt
+from handfoot_conform.reference.answers import attempt, standing
 from handfoot_conform.reference.compare import differences
 from handfoot_conform.reference.wire import for_every_side, ranks, read_move, read_position
 from handfoot_conform.running.runner import Runner
@@ -41,6 +44,10 @@ PLAYABLE_HOUSE_SHEETS = [
 
 def by_id(cases):
     return {case.id: case for case in cases}
+
+
+def family(name):
+    return [each for each in FAMILIES if each.name == name]
 
 
 def start_of(case):
@@ -165,13 +172,28 @@ def test_the_moves_go_on_after_a_refusal(cases_for):
     assert sum(False in each[:-1] for each in verdicts) > 100
 
 
-def test_each_band_of_scores_is_tried_at_both_ends(cases_for):
+def test_each_band_of_scores_is_tried_at_both_ends():
     bands = "[{ to = 1495, value = 50 }, { from = 1500, value = 90 }]"
-    cases = by_id(cases_for("biegames", f"opening.minimum = {{ by_score = {bands} }}", "game.target = 5000"))
+    ruleset = loads(f'extends = "biegames"\nopening.minimum = {{ by_score = {bands} }}\ngame.target = 5000')
+    cases = by_id(limit_cases(ruleset))
     assert cases["limits/minimum/opening-with-50/score+1495"].expected["results"][1]["accepted"]
     assert not cases["limits/minimum/opening-with-85/score+1500"].expected["results"][1]["accepted"]
     assert cases["limits/game/at-the-target"].expected == {"winners": [1]}
     assert cases["limits/game/just-short-of-the-target"].expected == {"winners": []}
+
+
+def test_a_draw_from_an_added_deck_is_tried_whatever_red_3s_it_brings():
+    case = by_id(limit_cases(load("low-score"), family("draw")))["limits/draw/drawing-from-a-stock-of-0"]
+    ends = [standing(play(start_of(case).but(seed=seed), DRAW)) for seed in range(40)]
+    assert len({tuple(end["red_threes"]) for end in ends}) > 1
+    assert not any(differences(case.expected, end | {"results": [{"accepted": True}]}) for end in ends)
+    assert differences(case.expected, standing(start_of(case)) | {"results": [{"accepted": True}]})
+
+
+def test_going_out_is_tried_with_the_books_that_a_condition_asks_for():
+    cases = by_id(limit_cases(loads('to_go_out = "books >= 6"'), family("books-needed")))
+    assert cases["limits/books-needed/just-the-books-needed"].expected["went_out"] == 0
+    assert cases["limits/books-needed/one-clean-book-too-few"].expected["went_out"] is None
 
 
 def test_a_case_names_the_options_that_decide_it_and_no_others(cases_for):

@@ -116,13 +116,11 @@ def _discards(samples: Samples, condition: Condition) -> Plays:
 
 def _tables(samples: Samples, condition: Condition) -> Plays:
     end = Ending(samples)
-    for count in range(7):
-        for extra in combinations_with_replacement(samples.book_kinds[:4], count):
-            table = end.books({kind: end.quota.get(kind, 0) + extra.count(kind) for kind in (*end.quota, *extra)})
-            yield Playing((f"meld {end.lay}", *end.discard), Scene(**end.scene(f"{end.lay} {end.kept}", table)))
-            if table and table[-1].naturals:  # the same, with no meld left unfinished
-                card, short = table[-1].cards[0], [*table[:-1], table[-1].plus(naturals=-1)]
-                yield Playing((f"meld {card}", *end.discard), Scene(**end.scene(f"{card} {end.kept}", short)))
+    for table in map(end.books, end.quotas()):
+        yield Playing((f"meld {end.lay}", *end.discard), Scene(**end.scene(f"{end.lay} {end.kept}", table)))
+        if table and table[-1].naturals:  # the same, with no meld left unfinished
+            card, short = table[-1].cards[0], [*table[:-1], table[-1].plus(naturals=-1)]
+            yield Playing((f"meld {card}", *end.discard), Scene(**end.scene(f"{card} {end.kept}", short)))
 
 
 _PLAYS: dict[str, Callable[[Samples, Condition], Plays]] = {

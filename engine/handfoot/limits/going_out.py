@@ -1,12 +1,13 @@
 """Chapter 10: going out, and what a player who cannot must keep."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import combinations_with_replacement
 from typing import Any
 
 from handfoot.cards import Meld
 from handfoot.limits.questions import Limit, Limits, Others, family, playing
 from handfoot.rules.foot import packet_is_due
-from handfoot.rules.going_out import last_card_fault
+from handfoot.rules.going_out import last_card_fault, suits_going_out
 from handfoot.samples import Samples, cards, melds
 
 
@@ -14,11 +15,23 @@ class Ending:
     """A player in the foot with one last meld to lay, and a card to discard if the sheet wants that."""
 
     def __init__(self, samples: Samples) -> None:
-        self.samples, self.quota = samples, samples.quota
+        self.samples = samples
         self.rank, self.spare, *self.book_ranks = samples.ranks
         self.lay = samples.few(self.rank)
+        self.quota = next(filter(self._meets_conditions, self.quotas()), samples.quota)
         discards = any(last_card_fault(rules, discarded=False) for rules in samples.sheets)
         self.kept, self.discard = (self.spare, [f"discard {self.spare}"]) if discards else ("", [])
+
+    def quotas(self) -> Iterator[dict[str, int]]:
+        """The sheet's own, and then ever more books, as a condition may ask for those."""
+        yield (own := self.samples.quota)
+        kinds = self.samples.book_kinds[:4]
+        for extra in (extra for count in range(1, 7) for extra in combinations_with_replacement(kinds, count)):
+            yield {kind: own.get(kind, 0) + extra.count(kind) for kind in (*own, *extra)}
+
+    def _meets_conditions(self, quota: Mapping[str, int]) -> bool:
+        sheets = [rules for rules in self.samples.sheets if rules.conditions]
+        return all(suits_going_out(rules, tuple(self.books(quota))) for rules in sheets)
 
     def books(self, quota: Mapping[str, int]) -> list[Meld]:
         return self.samples.books(quota, self.book_ranks)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
 from random import Random
 from typing import Any, NamedTuple
 
@@ -47,7 +47,7 @@ def plain_first(cards: Counter[str]) -> Cards:
     """Naturals with their ranks in rotation, then the rest, and red 3s last."""
     rows = zip_longest(*((rank,) * cards[rank] for rank in reversed(NATURALS)))
     special = sorted((card for card in cards.elements() if card not in NATURALS), key=lambda card: card == RED_THREE)
-    return (*(card for row in rows for card in row if card), *special)
+    return (*filter(None, chain.from_iterable(rows)), *special)
 
 
 def shuffled_shoe(rules: Rules, random: Random) -> Cards:

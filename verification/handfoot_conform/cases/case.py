@@ -15,13 +15,13 @@ from handfoot.play.referee import is_legal
 from handfoot.play.state import State
 from handfoot.rules.scoring import Tally
 from handfoot.rules.shoe import NOBODY
-from handfoot.rules.threes import laid_at_once
+from handfoot.rules.threes import laid_at_once, replacements, replaces_red_three
 from handfoot.rules.turn import adds_deck
 from handfoot.scores import read_tally
 from handfoot_conform.cases.suits import SuitTracker
 from handfoot_conform.protocol import Json
 from handfoot_conform.reference.answers import Solver, attempt, solver
-from handfoot_conform.reference.compare import expectation
+from handfoot_conform.reference.compare import NO_LEEWAY, Leeway, expectation
 from handfoot_conform.reference.wire import (
     SideRules,
     Suits,
@@ -35,12 +35,11 @@ from handfoot_conform.reference.wire import (
 
 
 class Query(NamedTuple):
-    """What a case asks, and the leeway that `compare.expectation` is to give."""
+    """What a case asks, and what it leaves to the engine."""
 
     level: str
     body: Json  # of the request
-    shuffled_into: int | None = None
-    late: int | None = None
+    leeway: Leeway = NO_LEEWAY
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +80,7 @@ class Case:
         return self.expected_under(self.rules)
 
     def expected_under(self, rules: Rules) -> Json:
-        return expectation(self.solve(for_every_side(rules)), self.query.shuffled_into, self.query.late)
+        return expectation(self.solve(for_every_side(rules)), self.query.leeway)
 
 
 def game_query(scores: Sequence[Sequence[int]]) -> Query:
@@ -132,17 +131,18 @@ def _with_moves(level: str, body: Json, state: State, suits: SuitTracker, moves:
         move = move._replace(lays=aimed(state.rules, state.table, move.lays))
         after, verdict = attempt(state, seat, move)
         shuffled = set(state.stock + state.pile) if after.seed != state.seed else set()
-        if after.refills > state.refills and adds_deck(state.rules):
+        if new_deck := after.refills > state.refills and adds_deck(state.rules):
             shuffled = set(CARDS)
-        if len(shuffled) > 1 and RED_THREE in shuffled and laid_at_once(state.rules, RED_THREE):
+        threes = len(shuffled) > 1 and RED_THREE in shuffled and laid_at_once(state.rules, RED_THREE)
+        if threes and not (new_deck and replaces_red_three(state.rules, "draw") and replacements(state.rules) == 1):
             break  # even the size of the hand would rest on the shuffle
         sent.append(suits.record(state, move, after))
         if len(shuffled) > 1:
-            return Query(level, body, shuffled_into=seat)
+            return Query(level, body, Leeway(shuffled_into=seat, red_threes=threes))
         if verdict.get("code") == "short-opening" and move.action == "meld":
             if discard := _spare_discard(state, move):
                 sent.append(suits.record(state, discard, state))
-                return Query(level, body, late=len(sent) - 2)
+                return Query(level, body, Leeway(late=len(sent) - 2))
             if sum(len(lay.cards) for lay in move.lays) < len(state.hand):
                 sent.pop()  # an engine that refuses late would have no discard to do it at
                 break

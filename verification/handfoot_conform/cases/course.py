@@ -12,6 +12,7 @@ from handfoot_conform.cases.case import Case, Query, turn_query
 from handfoot_conform.cases.suits import SuitTracker
 from handfoot_conform.protocol import Json
 from handfoot_conform.reference.answers import attempt, start_of
+from handfoot_conform.reference.compare import NO_LEEWAY
 from handfoot_conform.reference.wire import Suits, read_move, side_json
 
 
@@ -37,8 +38,8 @@ class Course:
 
     def with_moves(self, sent: Sequence[Json]) -> Case:
         query = self.case.query
-        shuffled_into = query.shuffled_into if sent and sent[-1] is self.sent[-1] else None
-        return replace(self.case, query=Query(query.level, query.body | {"moves": list(sent)}, shuffled_into))
+        leeway = query.leeway._replace(late=None) if sent and sent[-1] is self.sent[-1] else NO_LEEWAY
+        return replace(self.case, query=Query(query.level, query.body | {"moves": list(sent)}, leeway))
 
     def turns(self, start: int, stop: int | None = None) -> Case:
         """From the position at the start of a turn."""

@@ -18,6 +18,7 @@ from handfoot.rules.books import book_size
 from handfoot.rules.shoe import stock_after_deal
 from handfoot.samples import LONGEST
 from handfoot_conform.cases.case import Case, round_query, turn_query
+from handfoot_conform.cases.from_limits import ROUNDS_TO_A_TARGET
 from handfoot_conform.reference.wire import for_every_side
 
 ROUNDS, TURNS_FROM_EACH = 6, 10
@@ -33,7 +34,7 @@ def played_cases(ruleset: RuleSet, seed: int) -> Iterator[Case]:
     first, *others = ruleset.seatings
     seatings = islice(cycle([seating for other in others or [first] for seating in (first, other)]), ROUNDS)
     for number, seating in enumerate(seatings):
-        occasion = Occasion(number % (ruleset.planned_rounds or 4) + 1, seating)
+        occasion = Occasion(number % (ruleset.planned_rounds or ROUNDS_TO_A_TARGET) + 1, seating)
         if stock_after_deal(ruleset.rules_at(occasion)) >= 0:
             with suppress(BadInput):  # such as a shoe whose every upcard is buried
                 yield from _cases(ruleset, occasion, f"played/seed-{seed}/{number + 1}")

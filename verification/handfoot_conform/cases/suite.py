@@ -1,7 +1,7 @@
 """All the cases for a sheet."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from itertools import chain
 
@@ -22,14 +22,20 @@ from handfoot_conform.protocol import LEVELS, Json
 
 def build(ruleset: RuleSet, seed: int = 0) -> list[Case]:
     """Simplest levels first. The seed shuffles the shoes of the played rounds, and changes nothing else."""
+    return sorted(one_by_one(ruleset, seed), key=lambda case: LEVELS.index(case.level))
+
+
+def one_by_one(ruleset: RuleSet, seed: int = 0) -> Iterator[Case]:
+    """As they are made. The played rounds come last."""
     ruleset.seating()  # refuses a sheet that has none
-    cases: dict[tuple[object, ...], Case] = {}
+    asked = set()
     # Of two cases that ask the same the first keeps its id, so the corners, which came later, give way.
     limits, corners = limit_cases(ruleset, FAMILIES), limit_cases(ruleset, CORNERS)
     for case in chain(limits, scenario_cases(ruleset), corners, played_cases(ruleset, seed)):
-        if _can_arise(case):
-            cases.setdefault((case.occasion, case.level, json.dumps(case.query.body)), case)
-    return sorted(cases.values(), key=lambda case: LEVELS.index(case.level))
+        question = case.occasion, case.level, json.dumps(case.query.body)
+        if question not in asked and _can_arise(case):
+            asked.add(question)
+            yield case
 
 
 def _can_arise(case: Case) -> bool:

@@ -16,7 +16,7 @@ from handfoot.sheets.ruleset import defaults
 from handfoot.sheets.writer import toml_line
 from handfoot_conform.cases import suite
 from handfoot_conform.cases.corners import CORNERS
-from handfoot_conform.cases.from_limits import limit_cases
+from handfoot_conform.cases.from_limits import ROUNDS_TO_A_TARGET, limit_cases
 from handfoot_conform.discovery import measures
 from handfoot_conform.discovery.inquiry import Inquiry
 from handfoot_conform.discovery.reasons import follow_reasons
@@ -28,7 +28,7 @@ from handfoot_conform.running.runner import CaseResult, Runner
 
 MOST_GUESSES = 8  # at one step
 MOST_SUITES = 3  # that are run, while they still change the sheet
-ROUNDS_TO_A_TARGET = 6
+LAST_ROUND_ASKED = 6  # of a game to a target
 LOWEST_SCORE, HIGHEST_SCORE = -10_000, 100_000
 _A_DRAW = playing("R3.2", "a draw", "draw", hand="K K K")
 
@@ -168,7 +168,7 @@ def _work_out(inquiry: Inquiry, families: list[Family]) -> None:
 def _other_occasions(first: Inquiry, seatings: list[Seating]) -> Iterator[Inquiry]:
     """Each round starts from the one before. Other seatings get only the questions that go by seating."""
     game, inquiry = first.rules.game, first
-    last = game.rounds + 2 * (game.tie == "extra_round") if game.rounds else ROUNDS_TO_A_TARGET
+    last = game.rounds + 2 * (game.tie == "extra_round") if game.rounds else LAST_ROUND_ASKED
     for round in range(2, last + 1):
         inquiry = Inquiry(first.runner, inquiry.rules, first.at._replace(round=round))
         if "results" in (first.ask(_A_DRAW) or {}) and "results" not in (inquiry.ask(_A_DRAW) or {}):
@@ -177,9 +177,8 @@ def _other_occasions(first: Inquiry, seatings: list[Seating]) -> Iterator[Inquir
             break
         inquiry.settle(measures.shoe(inquiry))
         inquiry.settle(measures.deal(inquiry))
-        _work_out(
-            inquiry, [each for each in FAMILIES if not each.tries("R11.3")] if round <= (game.rounds or 4) else []
-        )
+        in_full = round <= (game.rounds or ROUNDS_TO_A_TARGET)
+        _work_out(inquiry, [each for each in FAMILIES if in_full and not each.tries("R11.3")])
         yield inquiry
     for seating in {each.players: each for each in seatings[::-1] if each.players != first.at.players}.values():
         inquiry = Inquiry(first.runner, first.rules, Occasion(1, seating))

@@ -18,6 +18,15 @@ class Mismatch(NamedTuple):
     actual: Any
 
 
+class Leeway(NamedTuple):
+    shuffled_into: int | None = None  # the seat whose last move drew from a shuffled stock
+    red_threes: bool = False  # whether it may have drawn any
+    late: int | None = None  # the move that is a short opening
+
+
+NO_LEEWAY = Leeway()
+
+
 def tidied(answer: Json) -> Json:
     """With cards as bare ranks in one order."""
     tidy = {field: value for field, value in answer.items() if field != "id"}
@@ -28,11 +37,13 @@ def tidied(answer: Json) -> Json:
     return tidy
 
 
-def expectation(answer: Json, shuffled_into: int | None, late: int | None) -> Json:
+def expectation(answer: Json, leeway: Leeway) -> Json:
     """The reference engine's answer, less whatever another engine may do in its own way."""
     if "results" not in answer:
         return answer
-    expected = {key: value for key, value in answer.items() if not (answer["over"] and key in _IDLE_ONCE_OVER)}
+    shuffled_into, red_threes, late = leeway
+    idle = _IDLE_ONCE_OVER * answer["over"] + ("red_threes", "stock") * red_threes
+    expected = {key: value for key, value in answer.items() if key not in idle}
     if shuffled_into is not None:
         expected["hands"] = [len(hand) if seat == shuffled_into else hand for seat, hand in enumerate(answer["hands"])]
     if late is not None:

@@ -1,8 +1,8 @@
 """The engine's cards, moves, positions and options as the protocol's JSON, and back."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import cycle
 from typing import Any
 
 from handfoot.cards import BLACK_THREE, RED_THREE, WILD, WILDS, Cards, Meld, in_order
@@ -31,15 +31,10 @@ class Suits:
     """Gives each card of a rank the next suit in rotation, so that a whole shoe comes out as real decks."""
 
     def __init__(self) -> None:
-        self._given: Counter[str] = Counter()
+        self._turns = {card: cycle(names) for card, names in SUITED.items()}
 
     def __call__(self, cards: Iterable[str]) -> list[str]:
-        suited, given = [], self._given
-        for card in cards:
-            names = SUITED[card]
-            suited.append(names[given[card] % len(names)])
-            given[card] += 1
-        return suited
+        return [next(self._turns[card]) for card in cards]
 
 
 def ranks(cards: Iterable[str]) -> Cards:

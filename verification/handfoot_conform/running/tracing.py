@@ -220,7 +220,7 @@ def _reordered(lay: Json) -> list[Json]:
 
 
 def _unlike(state: State, result: CaseResult) -> list[Mismatch]:
-    expected = expectation({"results": []} | standing(state), result.case.query.shuffled_into, None)
+    expected = expectation({"results": []} | standing(state), result.case.query.leeway)
     return differences(expected, (result.actual or {}) | {"results": []})
 
 
