@@ -103,6 +103,15 @@ def test_a_move_that_is_refused_half_way_is_no_false_alarm(kit, ask, language):
     assert (result.status, result.actual["results"][1]["partly"]) == ("passed", True)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_cards_that_were_never_picked_up_are_held_too(kit, ask, language):
+    (result,), _ = ask(kit(language), "limits/values/caught-with-k")
+    side, *others = result.case.request["sides"]
+    with AdapterProcess([PROGRAMS[language], f"mine/{kits.COMMANDS[language][1]}"], "", 60) as adapter:
+        answer = adapter.ask(result.case.request | {"sides": [side | {"unplayed": ["AS"]}, *others]})
+    assert answer["scores"][0] == result.actual["scores"][0] - 20
+
+
 def test_an_exception_is_an_error_with_its_place(kit, ask):
     ((result,), _) = ask(kit("python", ("position.drawn = False", "position.drawn = 1 / 0")), "limits/melding/black-3s")
     assert result.status == "errored" and "ZeroDivisionError" in result.reason and "adapter.py, line" in result.reason

@@ -69,6 +69,7 @@ class Adapter {
   async score(request, setup) {
     const scores = [];
     for (const [number, side] of this.cards(request.sides).entries()) {
+      side.held[0].push(...(side.unplayed ??= [])); // so an engine that prices them alike need not know
       scores.push(await this.engine.score({ ...setup, ...side, wentOut: request.went_out === number }));
     }
     return { scores };
