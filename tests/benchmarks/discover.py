@@ -1,13 +1,14 @@
-"""Does `discover` recover each playable built-in sheet without conditions? The target is under 60 s a sheet.
+"""Does `discover` recover each playable built-in sheet without conditions? The target is under 60 s of CPU each.
 
 Each is played by `handfoot adapter --rules SHEET`, and the result is compared by `diff`: "same" is no difference at
 all, and "alike" is none that it can show with cards. Name sheets to try only those. `--blind` forbids the short cut of
-recognising a rulebook, and `--here` runs the adapter in this process. Exits with 1 unless all are the same or alike.
+recognising a rulebook, and `--here` runs the adapter in this process. Exits with 1 if any is wrong or slow.
 """
 
 import os
 import sys
 import time
+from collections import Counter
 from contextlib import nullcontext
 
 from handfoot import load
@@ -33,7 +34,7 @@ def measure(name, flags):
         print(f"    {each.option} {each.parts} {each.when}: {each.values}, affects play: {each.affects_play}")
     for problem in found.report.problems:
         print(f"    unexplained, {len(problem.failures)}: {problem.symptom.summary} ({problem.example.case.id})")
-    return not wrong
+    return verdict if cpu < 60 else "SLOW"
 
 
 def main(arguments):
@@ -41,9 +42,9 @@ def main(arguments):
         name: load(name, allow_conflicts=True) for name in [a for a in arguments if a[0] != "-"] or built_in_sheets()
     }
     names = [name for name, sheet in sheets.items() if not sheet.conditions and not any(sheet.conflicts())]
-    verdicts = [measure(name, arguments) for name in names]
-    print(f"{sum(verdicts)} of {len(verdicts)}")
-    return not all(verdicts)
+    verdicts = Counter(measure(name, arguments) for name in names)
+    print(", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common()))
+    return bool(verdicts["WRONG"] or verdicts["SLOW"])
 
 
 if __name__ == "__main__":

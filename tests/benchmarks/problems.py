@@ -2,7 +2,7 @@
 
 A fault's failures are the cases that it fails alone. In a pair, only those count that still fail, and the two faults
 must be in different problems. `--pairs N` tries N pairs, chosen with `--seed`; by default all that share a sheet, which
-takes about half an hour. Names of faults narrow the choice. Exits with 1 if any falls short.
+takes about eight minutes. Names of faults narrow the choice. Exits with 1 if any falls short.
 """
 
 import argparse

@@ -100,6 +100,26 @@ def test_a_problem_has_the_rule_of_its_shrunk_case(cases_for):
     assert [move["action"] for move in problem.example.case.request["moves"]] == ["draw", "discard"]
 
 
+def test_a_problem_is_told_by_the_move_that_shows_it_most_often(cases_for):
+    def plays_on(state, move):
+        after = play(state, move)
+        return after.but(over=False, went_out=None) if move.lays else after
+
+    cases = suite.select(cases_for("biegames"), ["limits/last-card", "biegames/pile/with-my-books-a-pickup*"])
+    (problem,) = run(Faulty(("move", plays_on)), cases).problems
+    assert any("pickup" in failure.case.id for failure in problem.failures)
+    assert problem.symptom.summary == "going out with a meld does not end the round"
+
+
+def test_an_engine_that_deals_the_next_round_at_once_is_told_so(cases_for):
+    def deals_again(state, move):
+        after = play(state, move)
+        return after.but(player=after.player.but(packets=(("K",) * 11,)), pile=()) if after.over else after
+
+    report = run(Faulty(("move", deals_again)), suite.select(cases_for("biegames"), ["limits/last-card"]))
+    assert [problem.symptom.id for problem in report.problems] == ["deals-again"]
+
+
 def test_a_difference_in_every_draw_hides_nothing_after_it(some):
     def draws_a_copy(state, move):
         after = play(state, move)

@@ -130,8 +130,9 @@ def _first_round(runner: Runner, seatings: list[Seating]) -> Inquiry:
     for slot in slots_of(inquiry.rules, OPTIONS):  # of two values that fit, the usual one
         leader = OPTIONS[slot.option].follows
         usual = {slot: Slot(leader).written_in(inquiry.rules) if leader else slot.written_in(defaults().rules_at(at))}
-        plain = slot.option != SEATINGS and not OPTIONS[slot.option].instead_of
-        if plain and usual[slot] != slot.written_in(inquiry.rules) and inquiry.fit.is_idle(usual) and slot.part is None:
+        measured = slot.option == SEATINGS or slot in inquiry.fit.fixed
+        plain = slot.part is None and not OPTIONS[slot.option].instead_of
+        if plain and not measured and usual[slot] != slot.written_in(inquiry.rules) and inquiry.fit.is_idle(usual):
             inquiry.settle(usual)
     follow_reasons(inquiry)
     return inquiry

@@ -1,7 +1,7 @@
 """Failures gathered into problems: those that one changed option explains, and otherwise those of one symptom."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from handfoot.options import rule_of
@@ -65,7 +65,7 @@ def gather(traced: Traced, diagnoses: Sequence[Diagnosis], runner: Runner) -> li
             for failure, found in traced.items()
             if failure in group or any(some < marks[each.shown] for some in own for each in found)
         ]
-        symptom, example = _smallest(min(group.values(), key=_size), runner)
+        symptom, example = _smallest(_typical(group.values()), runner)
         diagnosis = diagnoses[key] if isinstance(key, int) else None
         if diagnosis:
             symptom = Symptom(f"plays/{diagnosis.name}", diagnosis.summary, rule_of(diagnosis.slot.option))
@@ -79,15 +79,27 @@ def _marks(departure: Departure) -> frozenset[tuple[object, ...]]:
     Two such bugs in one move show only as their balance. But if it has all of another problem's marks, it has that too.
     """
     shown = departure.shown
-    if not (departure.symptom.certain and shown.actual and (moves := shown.case.query.body.get("moves"))):
+    if not (departure.symptom.certain and shown.actual and shown.actual.get("results")):
         return frozenset()
-    move = moves[-1]["action"], shown.actual["results"][-1]["accepted"]
+    move = _action(departure), shown.actual["results"][-1]["accepted"]
     excesses = ((each.field, _cards_in(each.actual) - _cards_in(each.expected)) for each in shown.differences)
     return frozenset((move, place, excess > 0) for place, excess in excesses if excess)
 
 
 def _cards_in(place: object) -> int:
     return sum(map(_cards_in, place)) if isinstance(place, list) else place if isinstance(place, int) else 1
+
+
+def _action(departure: Departure) -> str:
+    """Of its last move; or its level, if it has no moves."""
+    moves = departure.shown.case.query.body.get("moves")
+    return str(moves[-1]["action"]) if moves else departure.shown.case.level
+
+
+def _typical(group: Collection[Departure]) -> Departure:
+    """The shortest of those with the commonest move, as it is to speak for them all."""
+    counts = Counter(map(_action, group))
+    return min(group, key=lambda departure: (-counts[_action(departure)], _size(departure)))
 
 
 def _smallest(departure: Departure, runner: Runner) -> Departure:

@@ -40,7 +40,7 @@ _FIELDS = {
     "red_threes": ("the red 3s", "R8.1"),
     "melds": ("the table", ""),
     "pile": ("the pile", ""),
-    "seat": ("whose turn it is", "R2.4"),
+    "seat": ("the player in turn", "R2.4"),
     "stock": ("the stock", ""),
     "hands": ("the hand", ""),
 }
@@ -151,11 +151,15 @@ def outcome(action: str, found: list[Mismatch], gained: int, before: State, afte
         return Symptom("goes-on/out", f"going out with a {name} does not end the round", "R10.1")
     if first.field == "packets" and first.at is not None:
         late = first.actual > first.expected
+        if late and after.over:
+            return Symptom(
+                "deals-again", "the answer shows the next deal, and not the cards as the round ended", "R10.1"
+            )
         return Symptom(
             f"foot/{'late' if late else 'early'}", f"the foot comes up too {'late' if late else 'soon'}", "R9.1"
         )
     rule = _FIELDS.get(first.field, ("", ""))[1] or rule
-    return Symptom(f"wrong/{action}", f"a {name} leaves {listed(_names(found))} wrong", rule)
+    return Symptom(f"wrong/{action}", f"a {name} gets {listed(_names(found))} wrong", rule)
 
 
 def at_the_start(level: str, found: list[Mismatch]) -> Symptom:
