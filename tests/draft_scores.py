@@ -27,6 +27,14 @@ def stated(statements):
     return found
 
 
+def written_out(claims, rounds):
+    """ "50, then 25 more each round" is the same as the list that it comes to."""
+    (part, when, value), *others = claims
+    if others or not when.step:
+        return claims
+    return {(part, when._replace(first_round=n + 1, step=0), repr(int(value) + n * when.step)) for n in range(rounds)}
+
+
 def outcomes(key, read):
     """For each option of the key: right, wrong or missed. What only the draft states is unconfirmed."""
     found = dict.fromkeys(read.keys() - key.keys(), "unconfirmed")
@@ -35,6 +43,8 @@ def outcomes(key, read):
         if OPTIONS[option].kind.in_parts and got:
             known = {each[0] for each in wanted}
             got = {each for each in got if each[0] in known}
+        if got and wanted and isinstance(next(iter(got)), tuple):
+            got, wanted = written_out(got, len(wanted)), written_out(wanted, len(got))
         found[option] = "right" if got == wanted else "missed" if got is None or got < wanted else "wrong"
     return found
 

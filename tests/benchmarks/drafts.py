@@ -51,7 +51,8 @@ def main(arguments):
         for kind in ("wrong", "missed", "unconfirmed"):
             if options := [option for option, outcome in found.items() if outcome == kind]:
                 print(f"  {kind}: {' '.join(options)}")
-    print("recall {:.0%}, {:.0%} where not the default; precision {:.0%}".format(*figures(results)))
+    if results:
+        print("recall {:.0%}, {:.0%} where not the default; precision {:.0%}".format(*figures(results)))
 
 
 if __name__ == "__main__":

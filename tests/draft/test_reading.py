@@ -1,13 +1,19 @@
 """What the reader makes of the many ways in which people say a rule."""
 
+import re
+
 import pytest
 from draft_scores import figures, outcomes, sayings, stated, texts
 
 from handfoot import load, loads
 from handfoot.data import built_in_sheets
 from handfoot.draft import draft
-from handfoot.draft.matching import phrasings
+from handfoot.draft.by_gist import gists
+from handfoot.draft.entries import phrasings
+from handfoot.draft.gists import split
 from handfoot.draft.misread import misstated
+from handfoot.draft.patterns import pattern, vocabulary
+from handfoot.draft.readings import Firmness
 from handfoot.facts import CONDITIONS
 from handfoot.kinds import Choice
 from handfoot.options import OPTIONS
@@ -48,6 +54,17 @@ def test_harder_texts_are_mostly_read_and_never_wrongly():
     assert figures([each[1:] for each in found])[0] >= 0.85
 
 
+def test_practice_texts_are_mostly_read_and_seldom_wrongly():
+    results = [
+        (*each[::-1], key.get(each[0]))
+        for _, key, read in texts("texts/practice")
+        for each in outcomes(key, read).items()
+    ]
+    recall, _, precision = figures(results)
+    assert recall >= 0.94
+    assert precision >= 0.99
+
+
 def test_every_option_and_kind_of_condition_has_phrasings():
     assert phrasings().keys() == OPTIONS.keys() | CONDITIONS.keys()
 
@@ -67,6 +84,20 @@ def test_each_phrasing_reads_its_own_example():
         if not any(each.value == entry.value or not is_fixed for each in found):
             unread.append(entry.like)
     assert unread == []
+
+
+def test_each_rewrite_captures_what_it_puts_back():
+    lines = [line for stage in vocabulary()["rewrites"].values() for line in stage.splitlines() if "=>" in line]
+    for source, _, meaning in (line.partition("=>") for line in lines):
+        captured = pattern(source.partition("&")[0].strip()).regex.groups
+        assert all(int(place) <= captured for place in re.findall(r"\$(\d)", meaning)), source
+
+
+def test_no_gist_has_a_phrase_that_lacks_its_brackets():
+    """A space would cut it in two, which shows as a term that is wanted after one that is not."""
+    for _, gist in (*gists(Firmness.GIST), *gists(Firmness.HINT)):
+        unwanted = [term.startswith("!") for term in split(gist.source, " ")]
+        assert unwanted == sorted(unwanted), gist.source
 
 
 def test_each_sentence_has_its_line_and_status():
@@ -116,6 +147,23 @@ def test_a_worked_example_is_held_against_the_rules():
 )
 def test_worked_examples(text, example):
     assert f"example = {example}" in states(text)
+
+
+def test_each_band_of_scores_has_its_own_minimum():
+    (line,) = states("To open: up to 2000 you need 50, from 2005 to 4000 you need 90, and above that 120.")
+    bands = loads(line.removeprefix("set.")).statements[0].claims
+    assert [(each.when.high_score, each.value) for each in bands] == [(2000, 50), (4000, 90), (None, 120)]
+
+
+def test_a_loose_reading_that_disagrees_with_an_exact_one_is_a_question():
+    made = draft("A book is eight cards.\n\nSeven cards closes it up.")
+    assert [each.status for each in made.sentences] == ["read", "unsure"]
+
+
+def test_a_hint_counts_only_where_the_text_says_nothing_firmer():
+    hint = "When you have seven together, stack them."
+    assert states(hint) == {"set.books.size = 7"}
+    assert states(f"A book is eight cards.\n\n{hint}") == {"set.books.size = 8"}
 
 
 def test_a_list_given_in_part_is_added_to():

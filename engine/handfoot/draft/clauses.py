@@ -6,18 +6,25 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from handfoot.draft.nicknames import in_usual_words, nicknames
-from handfoot.draft.passages import Passage, cue
-from handfoot.draft.patterns import has, numbers_in, pattern, vocabulary
+from handfoot.draft.passages import Passage
+from handfoot.draft.patterns import cue, has, numbers_in, pattern, vocabulary
 from handfoot.draft.prices import paired
+from handfoot.draft.topics import Topics, after, aged, in_words, named
 from handfoot.draft.wording import plain_words, rewritten
 from handfoot.occasions import When
 
 _MARK = re.compile(r"(?:ROUND|PLAYERS|SCORE):\S+ ")
+_ABOVE_THAT = re.compile(r"(SCORE:\S*\.\.(\d+) (?:(?!SCORE:)\S+ ){0,20})SCORE:next")
 _LEAST, _MOST = 15, 400  # points to open
-_COLOUR = re.compile(r"(?i)^\W*(?:the )?(red|black)s?\b(?: ones?\b)?(?! (?:and|or) )|\b(red|black)(?: ones?|s)\b")
-_BOOK = re.compile(r"(?i)book|canasta|clean|dirty|wilds|(red|black) (pile|three|trey|3|card|suit)")
+_COLOUR = re.compile(
+    r"(?i)^\W*(?:the )?(red|black)s?\b(?: ones?\b)?(?! (?:and|or) )"
+    r"|\b(?<!a )(red|black)(?=[,.]| and \d|$)|\b(red|black)(?: ones?\b|s\b|(?= ?[(:=] ?-?\d{1,3}\b))"
+)
+_BOOK = re.compile(
+    r"(?i)(?<!to a )book|canasta|clean|dirty|wilds|go(ing)? out|(red|black) (pile|three|trey|3|card|suit)"
+)
 _BRACKETS = re.compile(r"\([^()]*\)")
-_THEN = r"(?:point )?(?:, |/ |to |- |and |then |finally )"
+_THEN = r"(?:point )?(?:, |/ |to |- |and |or |then |finally )"
 _SERIES = re.compile(rf"(?<![^ ])(?:[1-9]\d+[05] |[2-9][05] )(?:{_THEN}{{0,3}}(?:[1-9]\d+[05] |[2-9][05] )){{2,11}}")
 _DRAWS = re.compile(rf"(?<=draw )\d (?:{_THEN}{{1,3}}\d ){{2,11}}")
 
@@ -29,6 +36,7 @@ class Clause(NamedTuple):
     hedged: bool = False
     example: bool = False
     continues: bool = False  # the clause before it, for another occasion
+    topics: Topics | None = None  # as they stand where it starts
 
 
 def clauses(passages: list[Passage]) -> list[list[Clause]]:
@@ -36,6 +44,7 @@ def clauses(passages: list[Passage]) -> list[list[Clause]]:
     found: list[list[Clause]] = []
     before: list[str] = []  # the last few sentences of this paragraph, or the end of the one before
     topic = ""
+    topics: Topics = {}
     rounds = [0]  # those named so far, for "the last round"
     names = nicknames([plain_words(part) for passage in passages for part in passage.parts])
 
@@ -47,20 +56,25 @@ def clauses(passages: list[Passage]) -> list[list[Clause]]:
         heading = plain(passage.lead) or plain(passage.section)
         is_books = has("book", near) and not has("card (worth|point|count)|point worth", near)
         own: list[Clause] = []
+        above = named(plain(passage.section)) | named(plain(passage.lead))
+        topics = {} if passage.heading else aged(topics, 2 - passage.follows)
+        topics = topics if passage.follows else {family: each for family, each in topics.items() if family not in above}
         before = before if passage.follows else before[-1:]
         topic = topic if passage.follows or has("^ (they|[? %00)", plain(" ".join(passage.parts[:1]))) else ""
         pieces = [(part, *each) for part in passage.parts for each in _pieces(part, passage)]
         for part, text, hedged, example in pieces:
-            if has("<three>", f"{topic} {heading}{''.join(before[-2:]) * passage.follows}") and not _BOOK.search(text):
-                text = _COLOUR.sub(r"\1\2 threes", text)
+            if has("<three>", f"{topic} {near}{in_words(topics)}") and not _BOOK.search(text):
+                text = _COLOUR.sub(r"\1\2\3 threes", text)
             words = rewritten(plain(text), "under_books") if is_books else plain(text)
             words, topic = _with_topic(words, topic, heading)
             words = _marked(paired(words), near)
             sentence = f"{words}; {plain(part)}; {near}"
             scopes = (sentence, f"{sentence}; {'; '.join(before[::-1])}", "")
-            own += _by_occasion(Clause(words, scopes, (), hedged, example), rounds)
+            own += _by_occasion(Clause(words, scopes, (), hedged, example, topics=above | topics), rounds)
+            topics = after(above | topics, words)
         before = [*before[-2:] * passage.follows, "; ".join(clause.words for clause in own)]
         found.append(own)
+    _join_minimums(found)
     everything = "; ".join(each.words for own in found for each in own if not (each.hedged or each.example))
     return [[each._replace(scopes=(*each.scopes[:2], everything)) for each in own] for own in found]
 
@@ -87,8 +101,8 @@ def _pieces(part: str, passage: Passage) -> Iterator[tuple[str, bool, bool]]:
 
 def _with_topic(words: str, topic: str, heading: str) -> tuple[str, str]:
     """A clause that names no card or book is about the last one that was named."""
-    if named := _named(words):
-        return words, named[0] if len(named) == 1 or has("^ (if|when|each)? <kind>", words) else ""
+    if things := _named(words):
+        return words, things[0] if len(things) == 1 or has("^ (if|when|each)? <kind>", words) else ""
     for subject, (title, start) in vocabulary()["subjects"].items():
         if has(title, heading) and has(start, words):
             return f"{subject} {words}", ""
@@ -122,7 +136,8 @@ def _marked(words: str, near: str) -> str:
         words = heading[0] + words if alone and not _MARK.search(rewritten(words, "occasions")) else words
     for series in (_SERIES, _DRAWS):
         words = series.sub(_folded, words)
-    return _as_minimums(rewritten(words, "occasions"), near)
+    words = _ABOVE_THAT.sub(r"\1SCORE:>\2..", rewritten(words, "occasions"))
+    return _as_minimums(words.replace("SCORE:next ", ""), near)
 
 
 def _as_minimums(words: str, near: str) -> str:
@@ -140,6 +155,34 @@ def _as_minimums(words: str, near: str) -> str:
     return _MARK.sub("round ", f"{words[: figures[0].start()]}{'/'.join(map(str, numbers))} {rest}by round ")
 
 
+def _join_minimums(found: list[list[Clause]]) -> None:
+    """ "First it's 50. Then 90. Then 120 and 150." The sentence that ends such a run is given all of it."""
+    run: list[tuple[list[Clause], int]] = []
+    is_first = False  # it starts at the first round
+    numbers: list[int] = []
+    places = [(own, at) for own in found for at, clause in enumerate(own) if has("<ante>|%0/%|%5/%", clause.words)]
+    for own, at in [*places, ([Clause("")], 0)]:
+        clause = own[at]
+        more = [
+            number
+            for match in pattern("{<ante>|%0/%|%5/%} (!card)").finditer(clause.words)
+            for number in numbers_in(match[1])
+        ]
+        is_step = more and not (clause.hedged or has("<priced>|SCORE:%|PLAYERS:%|by N|each round|%000", clause.words))
+        if run and is_step and more[0] > numbers[-1] and has("<later>|<nth>", clause.words):
+            run, numbers = [*run, (own, at)], numbers + more
+            continue
+        if len(run) > 1 and len(numbers) > 2 and not all(each[place].whens for each, place in run) and is_first:
+            for each, place in run:
+                each[place] = each[place]._replace(
+                    words=re.sub(r"(ROUND:\S+|(?<![^ ])[\d/]{2,}) ", "", each[place].words), whens=()
+                )
+            each[place] = each[place]._replace(words=f"OPEN {'/'.join(map(str, numbers))} ; {each[place].words}")
+        is_start = is_step and has("<amount>|meld|lay", clause.scopes[1]) and has("^ (!then|next)", clause.words)
+        run, numbers = ([(own, at)], more) if is_start else ([], [])
+        is_first = all(when.first_round == 1 for when in clause.whens)
+
+
 def _folded(series: re.Match[str]) -> str:
     numbers = numbers_in(series[0])
     is_series = numbers == sorted(numbers) and numbers[-1] <= 10 * numbers[0]  # and not a minimum, then a score
@@ -154,10 +197,15 @@ def _by_occasion(clause: Clause, rounds: list[int]) -> Iterator[Clause]:
         yield clause._replace(hedged=clause.hedged or bool(marks))
         return
     comes_last = not has("N", _MARK.sub("", words[marks[-1].end() :])) or (
-        has("N (_)? (_)? (_)? (in|for|on|with|from|at|if|[) $", words[: marks[0].start()])
+        has("N (_)? (_)? (_)? (in|for|on|with|from|at|if|[) a? $", words[: marks[0].start()])
         and not has("^ (:|-|N)", words[marks[0].end() :])
     )
     cuts = [mark.end() for mark in marks[:-1]] if comes_last else [mark.start() for mark in marks[1:]]
+    figures = list(pattern("<ante> (!card|deck|minute) point?").finditer(words))
+    if len(figures) == len(marks):  # each has its own, on whichever side
+        cuts = [max(mark.end(), figure.end()) for mark, figure in zip(marks[:-1], figures, strict=False)]
+    elif "SCORE" in marks[0][0] and len(figures) > len(marks):
+        clause = clause._replace(hedged=True)  # some band was not understood
     for mark, (start, end) in zip(marks, pairwise([0, *cuts, len(words)]), strict=True):
         if whens := _whens(mark[0].strip(), rounds):
             yield clause._replace(words=words[start:end], whens=whens, continues=start > 0)

@@ -17,6 +17,8 @@ from handfoot.seating import parse_seating
 from handfoot.sheets.model import Claim
 from handfoot.sheets.summary import band
 
+EACH_BOOK = "each"
+
 _PACKETS = ("hand", "knee", "foot")
 _ROUNDS = next(each for each in OPTIONS.values() if each.instead_of and getattr(each.kind, "unit", "") == "round")
 _MOST_WEIGHED = 40  # of the firmest readings of one option, against each of the rest
@@ -40,18 +42,62 @@ class Found:
 
 def gathered(by_sentence: list[list[Reading]]) -> list[Found]:
     by_key: dict[str, list[Found]] = {}
+    firm_readings = [each for readings in by_sentence for each in readings if each.firmness]
     for place, readings in enumerate(by_sentence):
         for reading in readings:
-            by_key.setdefault(reading.key, []).append(Found(reading, [place]))
+            if _is_borne_out(reading, firm_readings):
+                by_key.setdefault(reading.key, []).append(Found(_with_books(reading, firm_readings), [place]))
     seatings = [each.reading for each in by_key.get(SEATINGS, []) if each.reading.firmness]
     players = {parse_seating(seating).players for reading in seatings for seating in reading.value}
     found: list[Found] = []
     for key, own in by_key.items():
         if key in OPTIONS:
+            if any(each.reading.firmness > Firmness.HINT for each in own if not _is_part(each.reading)):
+                own = [each for each in own if each.reading.firmness != Firmness.HINT]
+            own = _without_looser_seatings(own) if key == SEATINGS else own
             firm, unsure = ([each for each in own if bool(each.reading.firmness) == wanted] for wanted in (True, False))
             own = _weighed([*_scheduled(_joined(firm), players), *_scheduled(_joined(unsure), players)])
         found += own
     return _completed(found)
+
+
+def _without_looser_seatings(found: list[Found]) -> list[Found]:
+    """ "Six play" may mean any teams, until a firmer sentence says which."""
+    firmest: dict[int, Firmness] = {}
+    for reading in sorted((each.reading for each in found), key=lambda each: each.firmness):
+        firmest |= {parse_seating(seating).players: reading.firmness for seating in reading.value}
+    sure = {
+        seating
+        for each in found
+        for seating in each.reading.value
+        if firmest[parse_seating(seating).players] == each.reading.firmness
+    }
+    for each in found:
+        if each.reading.firmness:
+            each.reading = each.reading._replace(value=[seating for seating in each.reading.value if seating in sure])
+    return [each for each in found if each.reading.value]
+
+
+def _is_part(reading: Reading) -> bool:
+    return isinstance(OPTIONS[reading.key].kind, Packets) and isinstance(reading.value, dict)
+
+
+def _is_borne_out(reading: Reading, others: list[Reading]) -> bool:
+    for key, value in (reading.given or {}).items():
+        own = [other for other in others if other.key == key]
+        if not any(each.value == value and each.firmness == max(other.firmness for other in own) for each in own):
+            return False
+    return True
+
+
+def _with_books(reading: Reading, others: list[Reading]) -> Reading:
+    """ "One of each kind" asks for each book that the text puts a price on."""
+    if not (isinstance(reading.value, dict) and EACH_BOOK in reading.value):
+        return reading
+    priced = [kind for kind in USUAL_BOOKS if any(other.key == f"books.{kind}" for other in others)]
+    priced += [name for other in others if other.key == SPECIAL for name in other.value]
+    firmness = reading.firmness if len(priced) > 1 else Firmness.UNSURE
+    return reading._replace(value=dict.fromkeys(priced or USUAL_BOOKS[:2], reading.value[EACH_BOOK]), firmness=firmness)
 
 
 def _joined(found: list[Found]) -> list[Found]:
@@ -108,6 +154,9 @@ def _scheduled(found: list[Found], players: set[int]) -> Iterator[Found]:
         is_only = all(each.reading.whens == first.whens for each in found)
         if axis == "by_players" and is_only and players <= {when.players for when in entries}:
             value, firmness = first.value, min(firmness, Firmness.LIKELY)
+        elif axis == "by_round" and len(run) > 2 and all(each == first.value for each in entries.values()):
+            yield Found(first._replace(whens=()), [place for each in run for place in each.places])
+            continue
         elif axis != "by_players" and (len(run) == 1 or _has_holes(entries)):  # the rest was not understood
             firmness = Firmness.UNSURE
         reading = Reading(first.key, value, first.verb, tuple(entries), firmness)
@@ -156,7 +205,7 @@ def _weighed(found: list[Found]) -> list[Found]:
             continue  # another way to play, or "five decks, but six for six players": neither is a contradiction
         elif reading.firmness < max(other.reading.firmness for other in against):
             each.reading = reading._replace(firmness=Firmness.UNSURE)
-        elif reading.firmness == Firmness.LIKELY:
+        elif reading.firmness < Firmness.SURE:
             for doubtful in (each, *against):
                 doubtful.reading = doubtful.reading._replace(firmness=Firmness.UNSURE)
         elif _goes_by(reading) and _goes_by(against[0].reading) not in ("", _goes_by(reading)):

@@ -1,19 +1,33 @@
 """From lines to blocks: undoes hard wraps, and finds the headings, lists and tables that plain text only hints at."""
 
+import csv
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from handfoot.draft.files.lines import Line
 
 GUESSED = 7  # the level of a heading that the file does not mark
 
-_BULLET = re.compile(r"(?:[•◦▪●○■□‣·*➢➤►✓\uf0b7\uf0a7]\s*|[-–—+o]\s+|-(?=[A-Za-z])|\(?(?:\d{1,2}|[a-h])[.)]\s+)")
+_BULLET = re.compile(
+    r"(?:[•◦▪●○■□‣·*➢➤►✓\uf0b7\uf0a7]\s*|[-–—+o]\s+|-(?=[A-Za-z])|\(?(?:\d{1,2}|[a-hB-H]|[IVXivx]{1,4})[.)]\s+)"
+)
+_CLAUSE_NUMBER = re.compile(
+    r"(?:[A-Z]{1,4}-\d+(?:\.\d+)*|[A-Z§]?\d{1,2}(?:\.\d{1,2})+|(?i:rule) #?\d{1,2}(?=[.:]))[.:)]?\s+"
+)
+_BARE_COMMA = re.compile(r"[A-Za-z?),\"],(?! )|\d,(?! |\d{3}\b)")
+_GUTTER = re.compile(r"(?<=[^\s.]) {3,}(?=[^\s.])")
+_ENTRY = re.compile(r"(\S.*[ .:=])[-+−]?\d[\d,]*")
 _CELLS = re.compile(
-    r"\s*\|\s*|\s*\t\s*|(?<![.!?,;:])\s{3,}|\s*[._]{4,}\s*|\s(?:\.{2,3}|…+)\s(?=[-−]?\d+(?: points| pts)?$)"
+    r"\s*\|\s*|\s*\t\s*|(?<![.!?,;:])\s{3,}|\s*[._]{4,}\s*|\s*(?:\. ){3,}\.?\s*"
+    r"|\s(?:\.{2,3}|…+)\s(?=[-−]?\d+(?: points| pts)?$)"
 )
 _FIGURE = re.compile(r"(?i)[-+−–(]?\s?\d[\d,]*\s?(points?|pts?\.?)?( each)?\)?[.,;]?")
-_RUNS_ON = re.compile(r"(?i)(,|\b(the|an?|red|black|and|or|of|to|your|their|with|is|are|for|than|must|at|from|if))$")
+_RUNS_ON = re.compile(
+    r"(?i)(,|\b(the|an?|red|black|and|or|of|to|your|their|with|is|are|for|than|must|at|from|if)|[a-z]-)$"
+)
 _SETTING = re.compile(
     r"(?i)(on|off|yes|no|never|always|enabled|disabled|(not )?(allowed|required)|optional|none|\d+( cards?)?"
     r"|\d+( ?[/,] ?\d+)+)( \([^()]{1,40}\))?"
@@ -22,9 +36,9 @@ _TERSE_RULE = re.compile(r"(?i)\b(must|needs?|no|not|never|may|can|only|ha(s|ve)
 _SHORT_NOTE = 50  # letters of a line in lower case that is more likely a jotting than the start of a paragraph
 _UNIT = re.compile(r"(points?|pts|cards|decks|each|and|or|to|for|in|if)\b")
 _OCCASION = re.compile(r"(?i)(round|hand|deal|game) #?\d|(for |with )?\d players")
-_PAGE = re.compile(r"(?i)(\D{1,60}(\s\s|\t| [-–—|] ))?page \d+( ?(of|/) ?\d+)?|- ?\d{1,2} ?-")
+_PAGE = re.compile(r"(?i)(.{1,80}(\s\s|\t| [-–—|] ))?page \d+( ?(of|/) ?\d+)?(\s\s\D{1,60})?|- ?\d{1,2} ?-")
 _TIME = r"(?:[\d/.-]{6,10},? )?\d{1,2}:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
-_SPEAKER = re.compile(rf"(?:\[{_TIME}\]|{_TIME} -) [^:]{{1,30}}: ")
+_SPEAKER = re.compile(rf"(?:\[{_TIME}\]|{_TIME} -) (?:(?:[^:\s]{{1,15}} ?){{1,3}}: )?")
 _MAIL_FIELD = re.compile(r"(?i)(from|to|cc|sent|date):\s")
 
 
@@ -40,6 +54,7 @@ class Block:
     cells: tuple[str, ...] = ()
     after_gap: bool = False
     numbered: bool = False
+    quoted: bool = False  # somebody else's words, to which the text replies
 
     def join(self, other: "Block", between: str = " ") -> None:
         self.starts += [(len(self.text) + len(between) + at, number) for at, number in other.starts]
@@ -53,15 +68,17 @@ class Block:
 
 def blocks(lines: list[Line]) -> list[Block]:
     found: list[Block] = []
-    for block in _unwrapped(_without_page_breaks(lines)):
+    for block in _unwrapped(_in_one_column(_without_page_breaks(_lettered(_with_cells(lines))))):
         last = found[-1] if found else None
         if last and not block.item and _is_value(block, last) and _wants_value(last):
             last.join(block, ": " * (not last.text.endswith(":")) or " ")
             last.heading = 0
         else:
             found.append(block)
+    quoted, own = (sum(len(block.text) for block in found if block.quoted == wanted) for wanted in (True, False))
     for before, block, after in zip([None, *found], found, [*found[1:], None], strict=False):
-        block.heading = block.heading or GUESSED * _is_heading(before, block, after)
+        block.quoted &= 3 * quoted < own  # or else the rules are what was forwarded
+        block.heading = block.heading or GUESSED * (not block.quoted and _is_heading(before, block, after))
     return found
 
 
@@ -97,6 +114,49 @@ def _without_page_breaks(lines: list[Line]) -> list[Line]:
     return kept
 
 
+def _with_cells(lines: list[Line]) -> list[Line]:
+    """A spreadsheet saved as text parts its cells with commas, and puts no space after them."""
+    is_row = [len(line.text) < 500 and bool(_BARE_COMMA.search(line.text)) for line in lines]
+    if sum(is_row) < max(4, sum(bool(line.text.strip()) for line in lines) / 2):
+        return lines
+    rows = (
+        next(csv.reader([line.text.replace("\r", " ").replace("\0", "")]), []) if own else [line.text]
+        for line, own in zip(lines, is_row, strict=True)
+    )
+    return [line._replace(text=" | ".join(filter(None, row))) for line, row in zip(lines, rows, strict=True)]
+
+
+def _lettered(lines: list[Line]) -> list[Line]:
+    """ "A." starts an answer, unless some line starts with "B."."""
+    if not any(re.match(r"\s*B[.)] ", line.text) for line in lines):
+        return lines
+    return [line._replace(text=re.sub(r"^(\s*)A(?=[.)] )", r"\1a", line.text)) for line in lines]
+
+
+def _in_one_column(lines: list[Line]) -> list[Line]:
+    """Two tables set side by side are read one after the other."""
+    found: list[Line] = []
+    for _, own in groupby(lines, key=lambda line: bool(line.text.strip())):
+        run = list(own)
+        gutters = Counter(at for line in run if len(line.text) < 200 for at in _gutters(line.text))
+        at, count = gutters.most_common(1)[0] if gutters else (0, 0)
+        if count > 1 and not any(line.text[at - 2 : at].strip() for line in run):
+            left, right = (
+                [line._replace(text=line.text[half]) for line in run] for half in (slice(at), slice(at, None))
+            )
+            run = [*left, Line("", run[0].number), *right]
+        found += run
+    return found
+
+
+def _gutters(text: str) -> Iterator[int]:
+    """Where a second label starts, in a line that has two labels, each with its figure."""
+    for gap in _GUTTER.finditer(text):
+        halves = (_ENTRY.fullmatch(half.strip()) for half in (text[: gap.start()], text[gap.end() :]))
+        if all(half and re.search(r"[A-Za-z]|\.\.", half[1]) for half in halves):
+            yield gap.end()
+
+
 def _is_heading(before: Block | None, block: Block, after: Block | None) -> bool:
     if block.numbered and after and not after.numbered and not (before and before.numbered):
         return _looks_like_heading(replace(block, item=False))  # "4. Going out", with its paragraph beneath
@@ -107,7 +167,7 @@ def _is_heading(before: Block | None, block: Block, after: Block | None) -> bool
 
 
 def _looks_like_heading(block: Block) -> bool:
-    text = block.text
+    text = re.sub(r"(?<=\w) \(\D{1,40}\)$", "", block.text) if block.after_gap else block.text
     if block.cells or re.search(r"[:=] ?\S|[.,;!?]$", text) or re.search(r"\d", re.sub(r"(?i)\b\d'?’?s\b", "", text)):
         return False
     if block.item:
@@ -122,7 +182,9 @@ def _unwrapped(lines: list[Line]) -> Iterator[Block]:
     for line in lines:
         new = _block(line)
         if block and new and not _SPEAKER.match(line.text) and _continues(block, new, above, width):
-            block.join(new)
+            is_hyphenated = re.search(r"[a-z]-$", block.text) and new.text[0].islower()
+            block.text = block.text[:-1] if is_hyphenated else block.text
+            block.join(new, "" if is_hyphenated else " ")
         elif new:
             yield from filter(None, [block])
             block, new.after_gap = new, blanks >= least_gap
@@ -142,8 +204,11 @@ def _block(line: Line) -> Block | None:
     indent = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
     text = text.strip()
     text = text[speaker.end() :] if (speaker := _SPEAKER.match(text)) else text
-    if bullet := None if line.heading else _BULLET.match(text):
+    text = re.sub(r"^: (?=\S{1,12}$)|\s*\[(edit|\d{1,2}|citation needed)\]", "", text)  # marks that a wiki leaves
+    if bullet := None if line.heading else _BULLET.match(text) or _CLAUSE_NUMBER.match(text):
         text = text[bullet.end() :]
+        text = text[number.end() :] if (number := _CLAUSE_NUMBER.match(text)) else text
+    text = re.sub(r"^\[[ xX]?\] |_{3,}(?=[ )]|$)|^_{3,}", "", text).strip()  # a box to tick, or a blank to fill in
     if not re.search(r"\w", text) or _MAIL_FIELD.match(text):
         return None
     squeezed = re.sub(r" {4,}", "   ", re.sub(r"\s*\t\s*", "\t", text) if "\t" in text else text)
@@ -153,7 +218,8 @@ def _block(line: Line) -> Block | None:
     item = bool(bullet or line.depth)
     text = " | ".join(filter(None, cells)) if cells[1:] else " ".join(text.strip("=_~# ").split())
     depth, numbered = 4 * line.depth + indent + item, bool(bullet and bullet[0][0].isdigit())
-    return Block(text, [(0, line.number)], line.heading, depth, item, cells * bool(cells[1:]), numbered=numbered)
+    block = Block(text, [(0, line.number)], line.heading, depth, item, cells * bool(cells[1:]))
+    return replace(block, numbered=numbered, quoted=line.quoted)
 
 
 def _wrap_width(lines: list[Line]) -> int:
@@ -165,6 +231,8 @@ def _wrap_width(lines: list[Line]) -> int:
 
 def _continues(block: Block, new: Block, above: str, width: int) -> bool:
     if not above or new.item or new.heading or block.heading or new.cells or block.cells or above.endswith(":"):
+        return False
+    if block.quoted != new.quoted:
         return False
     if _RUNS_ON.search(above[-10:]) and len(above) > 25 and not _SETTING.fullmatch(new.text):
         return True

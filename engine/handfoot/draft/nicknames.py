@@ -1,10 +1,8 @@
 """A family's own words for things, where their text says what each means: "the foot, which we call the boot"."""
 
 import re
-from functools import cache
-from pathlib import Path
 
-from handfoot.draft.patterns import has, pattern, vocabulary
+from handfoot.draft.patterns import has, known_words, pattern, vocabulary
 
 _MOST = 20
 
@@ -21,7 +19,7 @@ def nicknames(sentences: list[str]) -> dict[str, str]:
                 continue
             for match in (match for words in sentences for match in pattern(source).finditer(words)):
                 name = match[1].split()[-1]
-                if name.isalpha() and name.islower() and name not in _known() and len(found) < _MOST:
+                if name.isalpha() and name.islower() and name not in known_words() and len(found) < _MOST:
                     found.setdefault(name, meaning)
     return found
 
@@ -30,10 +28,3 @@ def in_usual_words(text: str, names: dict[str, str]) -> str:
     for name, meaning in names.items():
         text = re.sub(rf"(?i)\b{name}s?\b" + "( (book|canasta)s?)?" * meaning.endswith("book"), meaning, text)
     return text
-
-
-@cache
-def _known() -> frozenset[str]:
-    """A word that the reader has any use for is nobody's own."""
-    files = Path(__file__).parent.rglob("*.toml")
-    return frozenset(word for path in files for word in re.findall(r"[a-z]+", path.read_text(encoding="utf-8")))

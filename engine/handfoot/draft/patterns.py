@@ -5,7 +5,7 @@ A pattern is matched against plain words, each followed by one space. Nothing in
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,8 @@ _FILLER = r"(?:(?!not |neednot |; )\S+ )"
 # "A" never comes before these, and not allowing for it makes an expression quicker to compile.
 _NO_ARTICLE = (
     ", : ; / - ] and or but not may neednot to in on at by for from with without as if when until they each any all "
-    "only than have get"
+    "only than have get must out up over under then after before once while except already still immediately exactly "
+    "someone everyone another both either ATLEAST ATMOST against off back toward make worth become because"
 )
 _SIGNS = {
     "(": "(?:",
@@ -50,10 +51,27 @@ def vocabulary() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text(encoding="utf-8"))
 
 
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    """One of those that are matched against the text as it was written."""
+    return re.compile(vocabulary()["cues"][name])
+
+
+@cache
+def known_words() -> frozenset[str]:
+    """Every word that the reader has any use for."""
+    files = Path(__file__).parent.rglob("*.toml")
+    return frozenset(word for path in files for word in re.findall(r"[a-z]+", path.read_text(encoding="utf-8")))
+
+
 class Pattern:
     def __init__(self, source: str) -> None:
         self.source = source
-        self._needs = _needs(_PIECE.findall(source))
+
+    @cached_property
+    def needs(self) -> list[frozenset[str]]:
+        """Sets of words, of each of which a match has one."""
+        return _needs(_PIECE.findall(self.source))
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -63,12 +81,12 @@ class Pattern:
         return re.compile(rf"(?<![^ ]){article}(?:{_translated(self.source)})")
 
     def might_match(self, words: str) -> bool:
-        return not any(map(distinct(words).isdisjoint, self._needs))
+        return not any(map(distinct(words).isdisjoint, self.needs))
 
     @cached_property
     def keywords(self) -> frozenset[str]:
         """A match has one of these; none, if there is no telling."""
-        return min(self._needs, key=_commonness, default=frozenset())
+        return min(self.needs, key=_commonness, default=frozenset())
 
     def search(self, words: str) -> re.Match[str] | None:
         return self.regex.search(words) if self.might_match(words) else None
@@ -84,6 +102,22 @@ class Pattern:
             match = self.regex.search(words, match.start() + 1) if match.start() < len(words) else None
 
 
+class Index:
+    """Which of many things are worth trying on some words. Each needs one word from each of its sets."""
+
+    def __init__(self, needs: Iterable[list[frozenset[str]]]) -> None:
+        self._needs = list(needs)
+        self._by_word: dict[str, list[int]] = {}
+        for place, own in enumerate(self._needs):
+            for word in min(own, key=_commonness, default=[""]):
+                self._by_word.setdefault(word, []).append(place)
+
+    def places(self, words: str) -> list[int]:
+        present = distinct(words)
+        found = {place for word in (*present, "") for place in self._by_word.get(word, ())}
+        return sorted(place for place in found if not any(map(present.isdisjoint, self._needs[place])))
+
+
 @cache
 def pattern(source: str) -> Pattern:
     return Pattern(source)
@@ -91,6 +125,17 @@ def pattern(source: str) -> Pattern:
 
 def has(source: str, words: str) -> bool:
     return pattern(source).search(words) is not None
+
+
+def needs_of(phrase: Pattern, conditions: list[str]) -> list[frozenset[str]]:
+    """With those of its conditions that must hold of the same words."""
+    return [
+        need for each in (phrase, *(pattern(own) for own in conditions if own[0] not in "!@")) for need in each.needs
+    ]
+
+
+def captures(match: re.Match[str]) -> list[str]:
+    return [group.strip() for group in match.groups() if group is not None]
 
 
 def numbers_in(words: str) -> list[int]:
@@ -107,7 +152,7 @@ def _piece(piece: str, is_repeated: bool) -> str:
     if piece in _SIGNS:
         return _SIGNS[piece]
     if piece.startswith("<"):
-        return f"(?:{_translated('(' + vocabulary()['groups'][piece[1:-1]] + ')')})"
+        return _translated(f"({vocabulary()['groups'][piece[1:-1]]})")
     if piece.startswith("~"):
         return f"(?<!(?<![^ ]){piece[1:]} )"
     words = piece.strip("()").replace("[", r"\[").replace("%", _LETTERS)

@@ -21,6 +21,7 @@ class Price(NamedTuple):
     things: tuple[str, ...]
     figure: str
     words: str  # the part of the clause that is about this figure
+    of_cards: bool = False  # their value, and not a bonus or a penalty
 
 
 class _Found(NamedTuple):
@@ -45,7 +46,8 @@ def prices(words: str) -> Iterator[Price]:
     priced = max(_card_prices(tokens, True), _card_prices(tokens, False), key=_covered)
     for found in priced:
         if cards := tuple(card for card in found.cards if not card.endswith("3")):
-            yield Price(cards, tokens[found.at], words)
+            is_ranked = "BLACK3" in found.cards and "R4" in cards  # listed as one of the low cards
+            yield Price(cards + ("BLACK3",) * is_ranked, tokens[found.at], words, of_cards=True)
     for found in priced:  # so that a 5 or a 10 in a list of cards is not taken for points
         for at in range(found.start, found.end):
             tokens[at] = f"R{tokens[at]}" if at != found.at and tokens[at].isdigit() else tokens[at]
@@ -206,9 +208,11 @@ def _may_own(tokens: list[str], at: int, figure: int, large: bool) -> bool:
         return False
     if token in _CARDS:
         return token.endswith("3") or not large
+    words = "".join(f"{each} " for each in tokens)
+    is_quota = has("<small> <kind> (,|and|plus)* <small> <kind>", words)
     if token == "GOOUT" and previous in ("must", "to") and numbers_in(tokens[figure])[0] >= _USUAL_FOR_A_BOOK:
-        return not has("<kind>", "".join(f"{each} " for each in tokens))  # the book is needed to go out, and is priced
-    is_counted = previous.isdigit() and 1 < int(previous) < 10 and "each" not in tokens[at : figure + 3]
+        return is_quota or not has("<kind>", words)  # the book is needed to go out, and is priced
+    is_counted = previous.isdigit() and 1 - is_quota < int(previous) < 10 and "each" not in tokens[at : figure + 3]
     return not is_counted and (large or token in ("GOOUT", "CUT"))
 
 

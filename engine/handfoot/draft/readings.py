@@ -20,8 +20,10 @@ CORRECTED = "A person gave this meaning."  # a rule's `why`, where the reader to
 
 class Firmness(IntEnum):
     UNSURE = 0  # a question, which states nothing until it is answered
-    LIKELY = 1  # stated, unless the text says otherwise
-    SURE = 2
+    HINT = 1  # stated, unless any other sentence speaks of the option
+    GIST = 2  # like the next, and gives way to it
+    LIKELY = 3  # stated, unless the text says otherwise
+    SURE = 4
 
 
 class Reading(NamedTuple):
@@ -30,6 +32,7 @@ class Reading(NamedTuple):
     verb: str = "set"
     whens: tuple[When, ...] = ()  # until its schedule is gathered
     firmness: Firmness = Firmness.SURE
+    given: dict[str, Any] | None = None  # it holds only where the text also gives options these values
 
     def claims(self) -> tuple[Claim, ...]:
         """Raises `BadInput` for a value that no sheet could have."""

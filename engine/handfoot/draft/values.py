@@ -19,6 +19,8 @@ _LADDER = NATURALS[::-1]
 def value_of(kind: Kind | None, template: Any, captured: Sequence[str]) -> Any:
     """None if the words give none. A price captures its figure, and then what it is the price of."""
     words = " ".join(captured) + " "
+    if not captured and (template is None or "$" in str(template)) and not isinstance(kind, Seatings):
+        return None
     if isinstance(kind, Seatings):
         return _seatings(words, template) or None
     if isinstance(kind, Special):
@@ -50,6 +52,7 @@ def _filled(template: Any, captured: Sequence[str]) -> Any:
     text = re.sub(r"ROUND:(\d)(th)?", r"\1", text)
     if re.fullmatch(r"-?\d+(/\d+)+", text):
         return {"by_round": [-each if text[0] == "-" else each for each in numbers_in(text)]}
+    text = re.sub(r"(\d+) / (\d)$", lambda share: str(int(share[1]) // int(share[2])), text)
     if re.fullmatch(r"-?\d+( [+*] -?\d+)*", text):
         return sum(prod(map(int, term.split("*"))) for term in text.split("+"))
     return re.sub(r"'R(\w+)'", r"'\1'", text)
@@ -62,10 +65,10 @@ def _special_name(rank: str) -> str:
 
 
 def _card_keys(cards: list[str]) -> list[str]:
-    ranks = [card.removeprefix("R") for card in cards]
+    ranks = [card.replace("BLACK3", "3B").removeprefix("R") for card in cards]
     spans = runs(sorted({_LADDER.index(rank) for rank in ranks if rank in _LADDER}))
     keys = [_LADDER[run[0]] + (f"-{_LADDER[run[-1]]}" if run[1:] else "") for run in spans]
-    return keys + [rank.lower() for rank in ranks if rank not in _LADDER]
+    return keys + [rank.replace("JOKER", "joker") for rank in ranks if rank not in _LADDER]
 
 
 def _members(tokens: list[str]) -> list[str]:
@@ -76,7 +79,7 @@ def _members(tokens: list[str]) -> list[str]:
 
 def _quota(words: str) -> dict[str, int]:
     """`2 CLEAN and a DIRTY`, or `CLEAN : 2`."""
-    words = re.sub(r"\[ [^\]]*\]|clean (?=BOOK)|complete |close ", "", words)
+    words = re.sub(r"\[ [^\]]*\] |clean (?=BOOK)|complete |close ", "", words)
     counted = [(match[2], match[1]) for match in pattern("{a|N} {<kind>}").finditer(words)]
     counted = counted or [(match[1], match[2]) for match in pattern("{<kind>} .. #").finditer(words)]
     counted = counted or [(match[0], "1") for match in pattern("^ <kind> $").finditer(words)]

@@ -16,7 +16,9 @@ class Line(NamedTuple):
     number: int  # in the file; in a Word file or a PDF, counted from its start
     heading: int = 0  # its level, from 1
     depth: int = 0  # of an item in a list, from 1
+    quoted: bool = False
 
 
 def plain_lines(text: str, first: int = 1) -> list[Line]:
-    return [Line(_QUOTING.sub("", line), number) for number, line in enumerate(text.split("\n"), first)]
+    lines = enumerate(text.split("\n"), first)
+    return [Line(_QUOTING.sub("", line), number, quoted=bool(_QUOTING.match(line))) for number, line in lines]
