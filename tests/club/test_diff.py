@@ -141,6 +141,38 @@ def test_a_difference_that_cannot_affect_play_says_so(first, second, reason):
     assert reason in difference.note
 
 
+@pytest.mark.parametrize(
+    ("shared", "first", "second", "when", "asked_at"),
+    [
+        (
+            "melds.wild_melds.by_round = [false, true, true, true]",
+            "books.wild.by_players = { 2 = 1000, 4 = 1500 }",
+            "books.wild.by_players = { 2 = 2000, 4 = 1500 }",
+            "2 players",
+            {"round": 2, "seating": "1v1"},
+        ),
+        (
+            "game.target = 9000\nmelds.wild_melds.by_round = [false, false, true]",
+            "books.wild.by_round = [1000, 1500]",
+            "books.wild.by_round = [1000, 2000]",
+            "round 2 onward",
+            {"round": 3},
+        ),
+        (
+            "opening.minimum.by_score = [{ to = 1495, value = 52 }, { from = 1500, value = 90 }]",
+            "opening.must_exceed = false",
+            "opening.must_exceed = true",
+            "",
+            {"score": 1500},
+        ),
+    ],
+)
+def test_a_difference_is_shown_though_it_matters_only_later_in_the_game(shared, first, second, when, asked_at):
+    (difference,) = between(f"{shared}\n{first}", f"{shared}\n{second}")
+    assert (difference.when, difference.affects_play) == (when, True)
+    assert asked_at.items() <= difference.witness.details.items()
+
+
 def test_a_witness_is_due_to_its_own_option():
     by_option = {d.option: d.witness for d in between("", "melds.min_size = 4\nmelds.max_wilds = 2")}
     assert by_option["melds.min_size"].details["cards"] == "K K K"

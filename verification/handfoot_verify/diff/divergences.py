@@ -67,20 +67,28 @@ def divergences(pair: Pair) -> Iterator[Divergence]:
 
 def _of_slot(pair: Pair, slot: Slot) -> Iterator[Divergence]:
     own = [sheet.occasions(*slot) for sheet in pair]
-    rounds = sorted({at.round for occasions in own for at in occasions})
+    rounds, scores = sorted({at.round for occasions in own for at in occasions}), _scores(own)
     found: dict[Occasion, tuple[Any, Any] | None] = {}
-    for at in _occasions(pair, rounds, _scores(own)):
+    for at in _occasions(pair, rounds, scores):
         first, second = (sheet.setting(*slot, seated_for(sheet, at)).value for sheet in pair)
         # With no seating in common, "one deck a player" is still the same rule in both.
         found[at] = (first, second) if slot.in_play(first, at.players) != slot.in_play(second, at.players) else None
-    by_when: dict[str, list[Occasion]] = {}
-    for at, when in Wording(found, min(sheet.score_step for sheet in pair)).labels(found).items():
-        by_when.setdefault(when, []).append(at)
-    for when, occasions in by_when.items():
+    if not any(found.values()):
+        return
+
+    def stand_in(at: Occasion) -> Occasion:
+        """The one of those tried on which the slot has the same values."""
+        return Occasion(min(at.round, rounds[-1]), at.seating, at.score if len(scores) > 1 else 0)
+
+    endless = not any(sheet.planned_rounds or sheet.step(*slot) for sheet in pair)
+    labels = Wording(found, min(sheet.score_step for sheet in pair), endless).labels(found)
+    for when in dict.fromkeys(labels.values()):
+        occasions = [at for at in labels if labels[at] == when]
         if values := found[occasions[0]]:
-            later = _throughout(pair) if len(rounds) == 1 and not when else []  # it may matter only in some rounds
+            # Other options have schedules too, so it may matter only in some later round, or at some other score.
+            occasions += [at for at in _throughout(pair) if labels.get(stand_in(at)) == when]
             parts = (slot.part,) if slot.part else ()
-            yield Divergence(slot.option, parts, when, values, tuple(dict.fromkeys(occasions + later)))
+            yield Divergence(slot.option, parts, when, values, tuple(dict.fromkeys(occasions)))
 
 
 def _scores(own: list[list[Occasion]]) -> list[int]:
@@ -97,7 +105,10 @@ def _occasions(pair: Pair, rounds: Iterable[int], scores: Iterable[int]) -> list
 
 
 def _throughout(pair: Pair) -> list[Occasion]:
-    return _occasions(pair, range(1, max(sheet.rounds.stop for sheet in pair)), [0])
+    """Every occasion that either sheet tells apart, those at the opening score first."""
+    rounds = range(1, max(sheet.rounds.stop for sheet in pair))
+    scores = dict.fromkeys((0, *pair[0].scores, *pair[1].scores))
+    return [at for score in scores for at in _occasions(pair, rounds, [score])]
 
 
 def _of_conditions(pair: Pair) -> Iterator[Divergence]:
