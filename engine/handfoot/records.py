@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, StrictBool, ValidationError
 
 from handfoot.cards import Cards, parse_cards, show_cards
 from handfoot.errors import BadInput, quoted
@@ -27,6 +27,7 @@ from handfoot.words import listed
 
 FORMAT = 1
 MOST_BYTES, MOST_MOVES = 5_000_000, 20_000  # in a file, and in one round
+_NEXT_VALUE, _NEXT_ITEM = re.compile(r"[^\s\x1a]"), re.compile(r"[^\s,]")
 
 
 def _cards(raw: object) -> Cards:
@@ -38,31 +39,48 @@ def _cards(raw: object) -> Cards:
     return parse_cards(raw)
 
 
-def _move(raw: Any) -> tuple[int | None, Move]:
-    """In notation; or as the protocol writes it, and then with its seat."""
-    if isinstance(raw, str):
-        return None, parse_move(raw)
-    try:
-        lays = [
-            f"{' '.join(lay['cards'])} on {lay['rank']}#{lay['onto']}"
-            if lay.get("onto")
-            else f"new {' '.join(lay['cards'])}"
-            for lay in raw.get("melds", ())
-        ]
-        how = {"draw": "top" if raw.get("top") else "", "ask": "yes" if raw.get("yes") else "no"}.get(raw["action"], "")
-        depth = f"depth {raw['depth']}" if raw.get("depth") else ""
-        words = (raw["action"], how, " / ".join(lays) or raw.get("card"), depth)
-        return raw.get("seat"), parse_move(" ".join(filter(None, words)))
-    except (AttributeError, KeyError, TypeError):
-        raise BadInput('It must be a move, such as "discard 7", or an object as the protocol writes one.') from None
-
-
 _Cards = Annotated[Cards, BeforeValidator(_cards)]
 _Whole = Annotated[int, Field(strict=True, ge=-(10**9), le=10**9)]
 
 
 class _Fields(BaseModel):
     model_config = ConfigDict(defer_build=True)  # an app may add fields of its own
+
+
+class _ProtocolLay(_Fields):
+    cards: _Cards
+    rank: str | None = None
+    onto: _Whole | None = None
+
+    def __str__(self) -> str:
+        cards = show_cards(self.cards)
+        return f"{cards} on {self.rank or ''}#{self.onto}" if self.onto else f"new {cards}"
+
+
+class _ProtocolMove(_Fields):
+    action: str
+    seat: _Whole | None = None
+    top: StrictBool | None = None
+    yes: StrictBool | None = None
+    melds: list[_ProtocolLay] | None = None
+    card: str | None = None
+    depth: _Whole | None = None
+
+    def __str__(self) -> str:
+        """In notation."""
+        how = {"draw": "top" if self.top else "", "ask": "yes" if self.yes else "no"}.get(self.action, "")
+        cards = " / ".join(map(str, self.melds or ())) or self.card
+        return " ".join(filter(None, (self.action, how, cards, f"depth {self.depth}" if self.depth else "")))
+
+
+def _move(raw: object) -> tuple[int | None, Move]:
+    """In notation; or as the protocol writes it, and then with its seat."""
+    if isinstance(raw, str):
+        return None, parse_move(raw)
+    if not isinstance(raw, dict):
+        raise BadInput('It must be a move, such as "discard 7", or an object as the protocol writes one.')
+    move = _ProtocolMove.model_validate(raw)
+    return move.seat, parse_move(str(move))
 
 
 class _AsDealt(_Fields):
@@ -82,7 +100,7 @@ class Record(_Fields):
     shoe: _Cards | None = None
     dealt: _AsDealt | None = None
     reshuffles: list[_Cards] = []
-    stepwise: Annotated[bool, Field(strict=True)] = False  # an opening may take several moves
+    stepwise: StrictBool = False  # an opening may take several moves
     moves: Annotated[list[Annotated[tuple[int | None, Move], PlainValidator(_move)]], Field(max_length=MOST_MOVES)]
     scores: list[_Whole] | None = None
     exact_cuts: list[Count] = []
@@ -137,18 +155,16 @@ def replay(ruleset: RuleSet, content: bytes, file: str) -> Iterator[Replay]:
 
 
 def _rounds(content: bytes, file: str) -> list[tuple[int, object]]:
-    """Each JSON value, with the line that it starts on. A list holds several rounds."""
+    """Each with the line that it starts on."""
     if len(content) > MOST_BYTES:
         raise BadInput(f"{file}: A record may be at most {MOST_BYTES:,} bytes long.")
     found: list[tuple[int, object]] = []
     line, at = 1, 0
     try:
-        text, decoder = content.decode(json.detect_encoding(content)), json.JSONDecoder()
-        while start := re.compile(r"[^\s\x1a]").search(text, at):
-            line += text.count("\n", at, start.start())
-            raw, at = decoder.raw_decode(text, start.start())
-            found += [(line, each) for each in (raw if isinstance(raw, list) else [raw])]
-            line += text.count("\n", start.start(), at)
+        text = re.sub(r"\r\n?", "\n", content.decode(json.detect_encoding(content)))
+        for start, raw in _values(text):
+            line, at = line + text.count("\n", at, start), start
+            found.append((line, raw))
     except json.JSONDecodeError as error:
         raise BadInput(
             f"{file}, line {error.lineno}: This is not JSON ({error.msg.lower()}, column {error.colno})."
@@ -156,10 +172,25 @@ def _rounds(content: bytes, file: str) -> list[tuple[int, object]]:
     except UnicodeError:
         raise BadInput(f"{file}: This is not UTF-8 text.") from None
     except (ValueError, RecursionError):
-        raise BadInput(f"{file}, line {line}: This is nested too deep, or has a number that is far too long.") from None
+        place = f"{file}, after line {line}" if found else file
+        raise BadInput(f"{place}: This is nested too deep, or has a number that is far too long.") from None
     if not found:
         raise BadInput(f"{file}: There is no round in it.")
     return found
+
+
+def _values(text: str) -> Iterator[tuple[int, object]]:
+    """Each JSON value, or each item of one that is a list, with where it starts."""
+    decoder, end = json.JSONDecoder(), 0
+    while found := _NEXT_VALUE.search(text, end):
+        raw, end = decoder.raw_decode(text, found.start())
+        if not isinstance(raw, list):
+            yield found.start(), raw
+            continue
+        at = found.end()
+        while (item := _NEXT_ITEM.search(text, at)) and item.end() < end:  # or else it is the closing bracket
+            raw, at = decoder.raw_decode(text, item.start())
+            yield item.start(), raw
 
 
 def _read(raw: object) -> Record:
@@ -174,6 +205,8 @@ def _read(raw: object) -> Record:
         place = ", ".join(f"item {step + 1}" if isinstance(step, int) else quoted(step) for step in fault["loc"])
         if fault["type"] == "missing":
             raise BadInput(f"{place} is missing.") from None
+        if fault["type"] == "model_type":  # whose message names our class
+            raise BadInput(f"{place} must be an object.") from None
         raise BadInput(f"In {place}: {fault.get('ctx', {}).get('error') or fault['msg'] + '.'}") from None
 
 

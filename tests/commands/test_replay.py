@@ -114,6 +114,11 @@ def test_a_file_may_hold_several_rounds(write, game, replay):
         ({"shoe": None}, 'either the "shoe"'),
         ({"moves": ["draw", "fly"]}, '"moves", item 2'),
         ({"moves": [7]}, '"moves", item 1'),
+        ({"moves": [{"action": "draw", "seat": "0"}]}, '"moves", item 1, "seat"'),
+        ({"moves": [{"action": "draw", "top": "false"}]}, '"moves", item 1, "top"'),
+        ({"moves": [{"action": "ask", "yes": "no"}]}, '"moves", item 1, "yes"'),
+        ({"moves": [{"action": "meld", "melds": [{}]}]}, '"melds", item 1, "cards" is missing'),
+        ({"dealt": 3}, '"dealt" must be an object'),
         ({"seating": "3v3"}, "not 3v3"),
         ({"round": 0}, '"round"'),
         ({"totals": [0]}, "each of the 2 sides"),
@@ -140,6 +145,14 @@ def test_a_bad_record_is_told_by_line_and_cause(change, words, game, replay):
 def test_a_file_that_is_no_record_is_refused(content, words, replay):
     result = replay(content)
     assert (result.exit_code, words in " ".join(result.stderr.split())) == (2, True)
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_each_round_of_a_list_has_its_own_line(ending, game, replay):
+    good, bad = json.dumps(game | {"moves": []}), json.dumps(game | {"moves": ["fly"]})
+    rounds = replay(ending.join(["[", f"{good},", "", f"{good}]", "[]", good]), "--json").data["rounds"]
+    assert [round["line"] for round in rounds] == [2, 4, 6]
+    assert "line 3" in replay(ending.join(["[", f"{good},", bad, "]"])).stderr
 
 
 def test_a_rounds_totals_must_follow_from_the_round_before(game, replay):
