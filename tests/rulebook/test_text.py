@@ -13,6 +13,7 @@ from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
 from handfoot.refusals import REFUSALS
 from handfoot.rulebook import MARKS, glossary, quick_reference, rule_text, rulebook_html, rulebook_markdown, score_sheet
+from handfoot.rulebook.family import is_borne_out
 from handfoot.sheets.summary import applies
 from handfoot.sheets.writer import toml_value
 
@@ -194,6 +195,21 @@ def test_a_false_example_is_not_printed():
         example = { hand = "7", in_foot = true, drawn = true, table = "Kx3", moves = ["discard 7"], legal = true }
     """)
     assert not re.search("`5 5`|Out with no books", rulebook_markdown(ruleset))
+
+
+@pytest.mark.parametrize(
+    ("example", "true"),
+    [
+        ('opening = "Kx7", points = 70', False),
+        ('opening = "Kx7", points = 0', True),
+        ('meld = "7x7", book = "clean"', True),
+        ('meld = "7x7", book = "dirty"', False),
+    ],
+)
+def test_an_example_is_judged_by_the_sheets_own_rules(example, true):
+    options = {"opening.book_cards_count": "false", "books.special.sevens": '{ rank = "7", bonus = 1500 }'}
+    ruleset = house(options, f'[[rule]]\nsays = "So."\nexample = {{ {example} }}')
+    assert is_borne_out(ruleset, ruleset.statements[-1]) is true
 
 
 def test_every_rule_has_a_statement_and_every_reference_a_rule():

@@ -4,11 +4,14 @@ import re
 from contextlib import suppress
 from itertools import takewhile
 
-from handfoot.cards import RED_THREE, parse_melds, show_cards
+from handfoot.cards import RED_THREE, Meld, parse_cards, parse_melds, show_cards
 from handfoot.errors import BadInput
 from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS
+from handfoot.play.laying import counted_as_meld
 from handfoot.position import Position
+from handfoot.rules.books import is_clean_book, is_dirty_book
+from handfoot.rules.opening import opening_points
 from handfoot.rules.shoe import copies, shoe_size
 from handfoot.scores import score
 from handfoot.sheets.entries import MeldExample, OpeningExample, PlayExample, ScoreExample, ShoeExample
@@ -57,12 +60,17 @@ def _found(ruleset: RuleSet, statement: Statement) -> dict[str, object]:
     match claim := statement.example:
         case MeldExample():
             verdict = judge_meld(ruleset, claim.meld, round=claim.round, seating=claim.seating)
-            return {"legal": verdict.legal, "book": verdict.book or "none", "points": verdict.points}
+            rules, book = ruleset.rules(claim.round, claim.seating), verdict.book or "none"
+            is_that = {"clean": is_clean_book, "dirty": is_dirty_book}.get(claim.book or "")
+            if verdict.book and is_that and (meld := counted_as_meld(rules, parse_cards(claim.meld))):
+                book = str(claim.book) if is_that(rules, meld) else book  # a special book is still clean or dirty
+            return {"legal": verdict.legal, "book": book, "points": verdict.points}
         case OpeningExample():
-            melds = parse_melds(claim.opening)
+            groups = parse_melds(claim.opening)
             keys = claim.model_dump(include={"round", "seating", "score"})
-            start = Position.arrange(ruleset, hand=show_cards((*sum(melds, ()), "6", "4")), drawn=True, **keys)
-            points = sum(judge_meld(ruleset, show_cards(meld), round=claim.round).points for meld in melds)
+            start = Position.arrange(ruleset, hand=show_cards((*sum(groups, ()), "6", "4")), drawn=True, **keys)
+            melds = filter(None, (counted_as_meld(start.rules, cards) for cards in groups))
+            points = opening_points(start.rules, tuple((Meld(meld.rank), meld) for meld in melds))
             return {"legal": start.is_legal(f"meld {claim.opening}"), "points": points}
         case PlayExample():
             start = Position.arrange(ruleset, **claim.model_dump(exclude={"moves", "legal"}))
