@@ -75,6 +75,12 @@ def test_from_a_file_in_another_folder(handfoot, sheet):
     assert load("club/ours.toml").rules().draw.cards == 3
 
 
+def test_from_a_file_that_has_a_rulebooks_name(handfoot, sheet):
+    sheet("draw.cards = 3", "frenzy")
+    assert handfoot("init", "--from", "./frenzy").exit_code == 0
+    assert load("house.toml").rules().draw.cards == 3
+
+
 @pytest.mark.parametrize("flags", [[], ["--from", "frenzy"], ["--from", "house.toml", "--force"]])
 def test_it_never_overwrites_unasked(handfoot, sheet, flags):
     path = sheet("draw.cards = 3")

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from handfoot import BadInput
-from handfoot_cli.folders import write, write_file
+from handfoot_cli.commands.adapter import adapter
+from handfoot_cli.folders import read_file, write, write_file
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and devices")
 
@@ -113,6 +114,26 @@ def test_a_huge_number_is_bad_input(handfoot, line, digits):
     result = handfoot(*line.split(), digits, "--rules", "frenzy", "--json")
     assert result.exit_code == 2
     assert f'"{line.split()[-1]}" is too long' in result.data["error"]
+
+
+@pytest.mark.parametrize("file", ["x" * 300, "x" * 300 + "/a", "nowhere/a", "."], ids=len)
+@pytest.mark.parametrize("line", ["draft ours.txt --ask -o", "init", "discover absent -o", "conform absent --junit"])
+def test_a_file_that_cannot_be_written_is_refused_before_any_work(handfoot, line, file, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("ours.txt").write_text("A clean book is worth 700 points.")
+    result = handfoot(*line.split(), file)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert result.stderr.startswith(f'error: "{Path(file)}" ')
+
+
+def test_a_closed_standard_input_is_empty(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert read_file("-", 10) == b""
+    adapter()
+
+
+def test_a_kind_of_book_needs_a_name(handfoot):
+    assert handfoot("score", "--rules", "frenzy", "--books", " =2").exit_code == 2
 
 
 @pytest.fixture

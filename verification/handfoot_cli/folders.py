@@ -1,10 +1,11 @@
-"""Writes files whole or not at all, and never touches one that it was not told it may."""
+"""A user's files. One is written whole or not at all, and never replaced unless that was allowed."""
 
 import json
 import os
 import shutil
-from collections.abc import Mapping
-from contextlib import ExitStack, suppress
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,20 +15,43 @@ from handfoot import BadInput
 RECEIPT = ".handfoot-export"  # a checksum of each file written, by which a later export knows its own
 
 
-def write_file(path: Path, text: str | bytes, force: bool = False) -> None:
-    """Text is written as UTF-8. A file that is already there is replaced only with `force`."""
+def read_file(name: str, most: int) -> bytes:
+    """`-` is standard input. It stops one byte past `most`, so that the caller can tell that there are too many."""
     try:
+        if name == "-":
+            return sys.stdin.buffer.read(most + 1) if sys.stdin else b""
+        with Path(name).open("rb") as file:
+            return file.read(most + 1)
+    except (OSError, ValueError) as error:
+        raise BadInput(f'"{name}" cannot be read: {getattr(error, "strerror", error)}.') from None
+
+
+def check_writable(path: Path, force: bool = False) -> None:
+    """Call it before long work or any questions, so that neither is wasted."""
+    with _writing(path):
         if path.is_dir():
             raise BadInput(f'"{path}" is a folder, not a file.')
+        if not path.parent.is_dir():
+            raise BadInput(f'"{path}" cannot be written: there is no folder "{path.parent}".')
         if not force and os.path.lexists(path):
             raise BadInput(f'"{path}" is already there. Add --force to replace it.')
+
+
+def write_file(path: Path, text: str | bytes, force: bool = False) -> None:
+    """Text is written as UTF-8. A file that is already there is replaced only with `force`."""
+    check_writable(path, force)
+    with _writing(path):
         if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced
             path.write_bytes(_encoded(text))
         else:
             target = Path(os.path.realpath(path))
             _put(target.parent, {target.name: _encoded(text)})
-    except FileNotFoundError:
-        raise BadInput(f'"{path}" cannot be written: there is no folder "{path.parent}".') from None
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise BadInput(f'"{path}" cannot be written: {error.strerror}.') from None
 
@@ -37,7 +61,7 @@ def write(folder: Path, files: Mapping[str, str]) -> None:
     contents = {name: _encoded(text) for name, text in files.items()}
     sums = {name: sha256(content).hexdigest() for name, content in contents.items()}
     contents[RECEIPT] = _encoded(json.dumps({"sha256": sums}, indent=2) + "\n")
-    try:
+    with _writing(folder):
         own = _untouched(folder)
         for name in files:
             if name not in own and os.path.lexists(folder / name):
@@ -53,8 +77,6 @@ def write(folder: Path, files: Mapping[str, str]) -> None:
             on_failure.pop_all()
         for name in own - files.keys():
             (folder / name).unlink()
-    except OSError as error:
-        raise BadInput(f"{folder} cannot be written: {error.strerror}.") from None
 
 
 def _encoded(text: str | bytes) -> bytes:

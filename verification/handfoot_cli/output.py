@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
@@ -10,9 +11,11 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from handfoot import BadInput, BadSheet, Position, Refused
+from handfoot import BadInput, BadSheet, Position
 from handfoot.cards import show_cards
 from handfoot.numbered import numbered_rules
+from handfoot.verdicts import PlayVerdict
+from handfoot_verify.command_lines import shell_line
 
 console = Console(markup=False, highlight=False, emoji=False)
 error_console = Console(markup=False, highlight=False, emoji=False, stderr=True)
@@ -20,6 +23,11 @@ error_console = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
 def print_json(data: object) -> None:
     print(json.dumps(data, indent=2))
+
+
+def print_command(words: Iterable[str], out: Console = console) -> None:
+    """What to run next. Never broken, so that it can be copied."""
+    out.print(plain(f"  {shell_line(['handfoot', *words])}", "bold"), soft_wrap=True)
 
 
 def plain(text: object, style: str = "") -> Text:
@@ -48,8 +56,10 @@ def pile_text(position: Position) -> str:
     return f"{cards} (frozen)" if position.frozen else cards
 
 
-def refusal_json(refusal: Refused) -> dict[str, Any]:
-    return {"code": refusal.code, "rule": refusal.rule, "reason": refusal.reason, "points": refusal.points}
+def refused_json(verdict: PlayVerdict) -> dict[str, Any] | None:
+    if not (refusal := verdict.refusal):
+        return None
+    return {"index": len(verdict.played)} | {key: getattr(refusal, key) for key in ("code", "rule", "reason", "points")}
 
 
 def report_bad_input(error: BadInput, as_json: bool) -> None:

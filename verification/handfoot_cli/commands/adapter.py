@@ -1,4 +1,5 @@
 import sys
+from io import BytesIO
 from typing import Annotated
 
 import typer
@@ -14,5 +15,7 @@ def adapter(rules: Annotated[str | None, typer.Option("--rules", metavar="SHEET"
     """Be the reference engine: answer the conformance protocol on standard input."""
     from handfoot_conform.reference.adapter import ReferenceAdapter
 
-    for line in ReferenceAdapter(None if rules is None else load(rules)).serve(sys.stdin.buffer):
+    for line in ReferenceAdapter(None if rules is None else load(rules)).serve(
+        sys.stdin.buffer if sys.stdin else BytesIO()
+    ):
         print(line, flush=True)

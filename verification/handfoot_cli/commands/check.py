@@ -7,14 +7,14 @@ import typer
 
 from handfoot import BadInput, load, loads
 from handfoot.sheets.loader import built_in_name
-from handfoot.sheets.text import decode
+from handfoot.sheets.text import MOST_BYTES, decode
 from handfoot.words import counted
 from handfoot_cli import asking
 from handfoot_cli.app import HOUSE_RULES, AsPrintedOption, Exit, JsonOption, SheetArgument, answer, app
-from handfoot_cli.commands.draft import content_of, print_reading
+from handfoot_cli.commands.draft import print_reading
 from handfoot_cli.findings import print_report
-from handfoot_cli.folders import write, write_file
-from handfoot_cli.output import console, error_console, plain, print_json
+from handfoot_cli.folders import read_file, write, write_file
+from handfoot_cli.output import console, error_console, plain, print_command, print_json
 
 if TYPE_CHECKING:
     from handfoot.draft import Draft
@@ -37,7 +37,6 @@ def check(
 ) -> None:
     """Find contradictions, impossibilities and gaps in a sheet, or in rules in your own words."""
     from handfoot_verify import checker
-    from handfoot_verify.command_lines import shell_line
 
     drafted = _drafted(sheet)
     if ask:
@@ -57,7 +56,7 @@ def check(
         console.print()
         print_reading(drafted, console, in_full=False)
         console.print("Only what was read is checked. To see it as a sheet, and answer what is unsure or left out:")
-        console.print(plain(f"  {shell_line(['handfoot', 'draft', sheet, '-o', _DRAFT_NAME])}", "bold"), soft_wrap=True)
+        print_command(["draft", sheet, "-o", _DRAFT_NAME])
     if report.verdict == "undecided":
         raise typer.Exit(Exit.UNDECIDED)
     raise answer(not report.errors and not (strict and report.warnings))
@@ -65,11 +64,12 @@ def check(
 
 def _drafted(name: str) -> "Draft | None":
     """None for a sheet."""
+    from handfoot.draft import MOST_BYTES as MOST_PROSE
     from handfoot.draft import draft, is_prose
 
     if built_in_name(name) or name.lower().endswith(".toml") or not (name == "-" or os.path.isfile(name)):  # noqa: PTH113
         return None
-    content = content_of(name)
+    content = read_file(name, MOST_PROSE)
     if name != "-" and not is_prose(content, name):
         return None
     drafted = draft(content, "standard input" if name == "-" else name)
@@ -84,7 +84,7 @@ def _ask_gaps(name: str, is_prose: bool) -> None:
     if is_prose or built_in_name(name):
         raise BadInput('--ask adds to a sheet of your own. Make one with "handfoot draft" or "handfoot init".')
     load(name, allow_conflicts=True)
-    text = decode(content_of(name), name)
+    text = decode(read_file(name, MOST_BYTES), name)
     error_console.print(asking.HOW)
     answers = asking.interview(
         lambda answers: gap_questions(loads(with_answers(text, answers, name), name, allow_conflicts=True), 1),

@@ -1,7 +1,6 @@
 import math
 import signal
 import sys
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,16 +8,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from handfoot import BadInput, RuleSet, load
-from handfoot.words import counted
+from handfoot import BadInput, load
 from handfoot_cli.app import ENGINES, JsonOption, RulesOption, answer, app
-from handfoot_cli.folders import write_file
-from handfoot_cli.output import cited, console, error_console, grid, indented, plain, print_json
+from handfoot_cli.folders import check_writable, read_file, write_file
+from handfoot_cli.output import error_console, print_json
+from handfoot_cli.problems import PROBLEM, print_run
 
 if TYPE_CHECKING:
-    from handfoot_conform.running.problems import Problem
     from handfoot_conform.running.process import AdapterProcess
-    from handfoot_conform.running.report import RunReport
 
 SeedOption = Annotated[int, typer.Option(min=0, metavar="N", help="Shuffles the shoes of the whole rounds.")]
 DefaultsOption = Annotated[
@@ -30,9 +27,6 @@ OnlyOption = Annotated[
 ]
 CommandArgument = Annotated[list[str], typer.Argument(metavar="-- COMMAND...", help="What starts your adapter.")]
 TimeoutOption = Annotated[float, typer.Option(metavar="SECONDS", help="For each answer.")]
-PROBLEM = "problem:"  # before a problem's id, where a case's could stand too
-_MOST_SHOWN = 6  # of each kind of thing
-_COLOURS = {"passed": "green", "failed": "red", "errored": "red", "skipped": "yellow"}
 
 
 def _file(help: str) -> Any:
@@ -65,8 +59,10 @@ def conform(
     from handfoot_conform.running.report import report_on
     from handfoot_conform.running.runner import Runner
 
-    _check_output(junit, start=b"<?xml")
-    _check_output(save_failures)
+    if junit:
+        _check_output(junit, start=b"<?xml")
+    if save_failures:
+        _check_output(save_failures)
     ruleset, known = load(rules), files.read_known_failures(known_failures) if known_failures else set()
     meant = dict.fromkeys(skip or (), "") | (files.read_list(differences) if differences else {})
     meant = {what: f"Deliberate: {why or what}" for what, why in meant.items()}
@@ -88,7 +84,7 @@ def conform(
     if json:
         print_json({"sheet": ruleset.name, "seed": seed, "no_such_cases": strays} | report.as_json())
     else:
-        _print(report, ruleset, strays)
+        print_run(report, ruleset, strays)
     if junit:
         write_file(junit, files.junit_xml(report, ruleset.name), force=True)
     if save_failures:
@@ -113,86 +109,10 @@ def started(command: list[str], sheet: str, timeout: float) -> Iterator["Adapter
             signal.signal(number, handler)
 
 
-def _check_output(path: Path | None, start: bytes = b"") -> None:
+def _check_output(path: Path, start: bytes = b"") -> None:
     """Before the run, not after it. Only a file that starts as ours do is ever replaced."""
-    if path and not path.parent.is_dir():
-        raise BadInput(f"{path} cannot be written: there is no folder {path.parent}.")
-    try:
-        if path and (path.is_dir() or (path.is_file() and path.stat().st_size)):
-            with path.open("rb") as file:
-                head = file.read(300)
-            if not (start and head.startswith(start) and b"<testsuite" in head):
-                kind = ", and is not a JUnit report" if start else ""
-                raise BadInput(f"{path} already exists{kind}. Name another file.")
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
-
-
-def _print(report: "RunReport", ruleset: RuleSet, strays: list[str]) -> None:
-    print_problems(report.problems, ruleset)
-    _print_skips(report)
-    _section("Listed as known failures, but passing: take them off the list", report.now_passing)
-    _section("Listed as known failures, but not among these cases", strays)
-    _section("Declared as deliberate, but not met", [f"{PROBLEM}{id}" for id in report.unmet])
-    if late := report.refused_late:
-        console.print(plain(f"{counted(len(late), 'case')} passed by refusing the discard and not the meld", "bold"))
-        advice = 'That is right only if the player can take the meld back. Say which, with "takes_back" in the hello.'
-        console.print(indented(plain(f"{advice}\nThe first is {late[0]}")))
-        console.print()
-    if len(report.problems) > 1:
-        index = grid("right", "right", "left")
-        for number, problem in enumerate(report.problems, 1):
-            index.add_row(f"{number}.", counted(len(problem.failures), "case"), plain(problem.symptom.summary))
-        console.print(plain(counted(len(report.problems), "problem"), "bold"))
-        console.print(indented(index))
-        console.print()
-    counts = [plain(f"{n:,} {status}", f"bold {_COLOURS[status]}" if n else "") for status, n in report.counts.items()]
-    known = f" ({len(report.excused):,} known)" if report.excused else ""
-    console.print(plain(f"{ruleset.name}: ") + plain(", ").join(counts) + plain(known))
-    if not report.counts["passed"]:
-        console.print("Nothing passed, so this run is not a success.", style="bold red")
-
-
-def print_problems(problems: list["Problem"], ruleset: RuleSet) -> None:
-    from handfoot.rulebook import MARKS, rule_text
-    from handfoot.rulebook.terminal import as_plain_text
-    from handfoot_conform.running.describe import describe_failure
-
-    for number, problem in enumerate(problems, 1):
-        symptom, example, rows = problem.symptom, problem.example, grid("left", "left")
-        heading = f"{number}. {counted(len(problem.failures), 'case')}: "
-        console.print(plain(heading, "bold red") + plain(symptom.summary, "bold"))
-        if symptom.certain:
-            console.print(indented(plain("This is wrong under any rules.")))
-        elif problem.diagnosis and problem.diagnosis.line:
-            console.print(indented(plain(f"If that is meant, your sheet should say: {problem.diagnosis.line}")))
-        console.print(plain(f"  {PROBLEM}{symptom.id}, cut from {example.case.id}", "dim"), soft_wrap=True)
-        for label, text in describe_failure(example):
-            rows.add_row(label, plain(text, {"Expected": "green", "Actual": "red", "Error": "red"}.get(label, "")))
-        if problem.rule:
-            text = as_plain_text(rule_text(ruleset, problem.rule)) or cited(problem.rule)
-            for mark in MARKS.values():  # where a value comes from is beside the point here
-                text = text.replace(mark, "")
-            rows.add_row(problem.rule, plain(text))
-        console.print(indented(rows))
-        for line in example.stderr.splitlines()[-12:]:
-            console.print(plain(f"  | {line[:300]}", "dim"), soft_wrap=True)
-        console.print()
-
-
-def _print_skips(report: "RunReport") -> None:
-    reasons = Counter(r.reason for r in report.results if r.status == "skipped" and not r.unstated)
-    _section("Skipped", [f"{counted(count, 'case')}. {reason}" for reason, count in reasons.most_common()])
-    if report.unstated:
-        total = counted(sum(bool(result.unstated) for result in report.results), "case")
-        heading = f"{total} skipped for options that the sheet does not state. State them, or add --with-defaults"
-        _section(heading, [f"{option}: {counted(count, 'case')}" for option, count in report.unstated])
-
-
-def _section(heading: str, lines: list[str]) -> None:
-    if lines:
-        rest = [f"and {len(lines) - _MOST_SHOWN:,} more, which --json lists"] if len(lines) > _MOST_SHOWN else []
-        console.print(plain(heading, "bold"))
-        for line in lines[:_MOST_SHOWN] + rest:
-            console.print(plain(f"  {line}"), soft_wrap=True)
-        console.print()
+    check_writable(path, force=True)
+    head = read_file(str(path.absolute()), 300) if path.is_file() else b""
+    if head and not (start and head.startswith(start) and b"<testsuite" in head):
+        kind = ", and is not a JUnit report" if start else ""
+        raise BadInput(f"{path} already exists{kind}. Name another file.")

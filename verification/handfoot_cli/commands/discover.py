@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from handfoot import BadInput, RuleSet, load
+from handfoot import RuleSet, load
 from handfoot.words import counted, listed
 from handfoot_cli.app import ENGINES, ForceOption, JsonOption, answer, app
-from handfoot_cli.commands.conform import CommandArgument, TimeoutOption, print_problems, started
-from handfoot_cli.folders import write_file
+from handfoot_cli.commands.conform import CommandArgument, TimeoutOption, started
+from handfoot_cli.folders import check_writable, write_file
 from handfoot_cli.output import console, error_console, grid, plain, print_json
+from handfoot_cli.problems import print_problems
 
 if TYPE_CHECKING:
     from handfoot_conform.discovery import Discovery
@@ -29,9 +30,8 @@ def discover(
     from handfoot_conform import discovery
     from handfoot_conform.running.runner import Runner
 
-    if output and (output.is_dir() or not output.parent.is_dir() or (output.exists() and not force)):
-        write_file(output, "")  # raises the error now, and not after the search
-        raise BadInput(f'"{output}" cannot be written.')
+    if output:
+        check_writable(output, force)
     with error_console.status("Starting") as status, started(command, "", timeout) as adapter:
         found = discovery.discover(Runner(adapter), status.update)
     if output:

@@ -1,5 +1,4 @@
 import os
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,8 +9,8 @@ from handfoot import BadInput
 from handfoot.words import counted, listed
 from handfoot_cli import asking
 from handfoot_cli.app import HOUSE_RULES, ForceOption, JsonOption, app
-from handfoot_cli.folders import write_file
-from handfoot_cli.output import console, error_console, indented, plain, print_json
+from handfoot_cli.folders import check_writable, read_file, write_file
+from handfoot_cli.output import console, error_console, indented, plain, print_command, print_json
 
 if TYPE_CHECKING:
     from handfoot.draft import Draft
@@ -33,15 +32,14 @@ def draft(
 ) -> None:
     """Read rules in your own words, and write a sheet from them."""
     from handfoot import draft as drafting
-    from handfoot_verify.command_lines import shell_line
 
     if output and os.path.realpath(output) == os.path.realpath(file):
         raise BadInput(f'The sheet would replace "{file}" itself. Give it another name.')
-    if output and os.path.lexists(output) and output.is_file() and not force:  # before any answers are wasted
-        raise BadInput(f'"{output}" is already there. Add --force to replace it.')
+    if output:
+        check_writable(output, force)
     if ask and file == "-":
         raise BadInput("Standard input cannot hold both the rules and the answers. Give the rules as a file.")
-    first = made = drafting.draft(content_of(file), "standard input" if file == "-" else file)
+    first = made = drafting.draft(read_file(file, drafting.MOST_BYTES), "standard input" if file == "-" else file)
     out = console if output and not json else error_console
     if not json:
         print_reading(made, out)
@@ -55,22 +53,9 @@ def draft(
         print_json(made.as_json())
     elif output:
         out.print(plain(f"\nWrote {output}. To look for contradictions and gaps, run:"), soft_wrap=True)
-        out.print(plain(f"  {shell_line(['handfoot', 'check', str(output)])}", "bold"), soft_wrap=True)
+        print_command(["check", str(output)], out)
     else:
         typer.echo(made.sheet.encode(), nl=False)
-
-
-def content_of(file: str) -> bytes:
-    """One byte more than a draft may have, at most."""
-    from handfoot.draft import MOST_BYTES
-
-    try:
-        if file == "-":
-            return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
-        with Path(file).open("rb") as opened:
-            return opened.read(MOST_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise BadInput(f'"{file}" cannot be read: {getattr(error, "strerror", error)}.') from None
 
 
 def print_reading(made: "Draft", out: Console, in_full: bool = True) -> None:

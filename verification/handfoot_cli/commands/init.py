@@ -10,8 +10,8 @@ from handfoot.options import OPTIONS, VALUES, Option
 from handfoot.sheets.loader import built_in_name
 from handfoot_cli import asking
 from handfoot_cli.app import HOUSE_RULES, SHEET_HELP, app
-from handfoot_cli.folders import write_file
-from handfoot_cli.output import console, plain
+from handfoot_cli.folders import check_writable, write_file
+from handfoot_cli.output import console, plain, print_command
 
 if TYPE_CHECKING:
     from handfoot.draft import OpenQuestion
@@ -31,7 +31,6 @@ def init(
 ) -> None:
     """Start a sheet of house rules, from a few questions or from another sheet."""
     from handfoot.sheets.starter import starter_text
-    from handfoot_verify.command_lines import shell_line
 
     base = load(start) if start is not None else None
     _check_not_extended(file, base)
@@ -42,7 +41,7 @@ def init(
         text = starter_text(name or _USUAL_NAME, {}, built_in_name(start) or _relative(start, file), base)
     write_file(file, text, replace)
     console.print(plain(f"Wrote {file}. Open it in a text editor to change any rule, then run:"), soft_wrap=True)
-    console.print(plain(f"  {shell_line(['handfoot', 'check', str(file)])}", "bold"), soft_wrap=True)
+    print_command(["check", str(file)])
 
 
 def _check_not_extended(file: Path, base: RuleSet | None) -> None:
@@ -54,8 +53,7 @@ def _check_not_extended(file: Path, base: RuleSet | None) -> None:
 
 def _may_replace(file: Path, force: bool) -> bool:
     """Settled before the questions, so that no answers are wasted."""
-    if not os.path.isdir(file.parent):  # noqa: PTH112 - unlike `Path.is_dir`, this never raises
-        raise BadInput(f'There is no folder "{file.parent}".')
+    check_writable(file, force=True)
     if not os.path.lexists(file):
         return False
     if not file.is_file():
@@ -69,9 +67,10 @@ def _may_replace(file: Path, force: bool) -> bool:
 
 def _relative(sheet: str, file: Path) -> str:
     try:
-        return Path(os.path.relpath(Path(sheet).resolve(), file.parent.resolve())).as_posix()
+        path = Path(os.path.relpath(Path(sheet).resolve(), file.parent.resolve())).as_posix()
     except ValueError:  # on another drive
         return Path(sheet).resolve().as_posix()
+    return f"./{path}" if built_in_name(path) else path
 
 
 def _interview(name: str | None) -> tuple[str, dict[str, Any]]:

@@ -13,7 +13,7 @@ from handfoot.spelling import plain_name
 from handfoot.verdicts import PlayVerdict
 from handfoot_cli.app import AT_THE_TABLE, JsonOption, RulesOption, SheetFlags, answer, app, with_flag_groups
 from handfoot_cli.doubts import doubts_json, print_doubts
-from handfoot_cli.output import cited, console, grid, indented, pile_text, plain, print_json, refusal_json
+from handfoot_cli.output import cited, console, grid, indented, pile_text, plain, print_json, refused_json
 
 
 def _flag(name: str, key: Key) -> tuple[str, Any, Any]:
@@ -68,7 +68,7 @@ def _as_json(verdict: PlayVerdict, seat: int) -> dict[str, Any]:
     mine = verdict.position.seen_from(seat)
     return {
         "legal": verdict.legal,
-        "refused": verdict.refusal and {"index": len(verdict.played)} | refusal_json(verdict.refusal),
+        "refused": refused_json(verdict),
         "hand": mine.hand,
         "table": [meld.cards for meld in mine.table],
         "red_threes": mine.red_threes,

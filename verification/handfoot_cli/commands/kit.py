@@ -8,7 +8,7 @@ import typer
 from handfoot import BadInput
 from handfoot_cli.app import ENGINES, JsonOption, app
 from handfoot_cli.folders import write_file
-from handfoot_cli.output import console, plain, print_json
+from handfoot_cli.output import console, plain, print_command, print_json
 
 
 class Language(StrEnum):
@@ -29,7 +29,6 @@ def kit(
 ) -> None:
     """Write an adapter that runs at once, with six functions left for your engine."""
     from handfoot_conform import kits
-    from handfoot_verify.command_lines import shell_line
 
     files, (program, adapter) = kits.files_of(language), kits.COMMANDS[language]
     there = [name for name in files if os.path.lexists(folder / name)]
@@ -51,4 +50,4 @@ def kit(
         return
     console.print(plain(f"Wrote {', '.join(files)} in {folder}. Put your engine into {adapter}, and then:"))
     for words in (["discover", "-o", "house.toml"], ["conform", "--rules", "house.toml"]):
-        console.print(plain(f"  {shell_line(['handfoot', *words, '--', *command])}", "bold"), soft_wrap=True)
+        print_command([*words, "--", *command])

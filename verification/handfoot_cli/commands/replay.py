@@ -1,16 +1,14 @@
-import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from handfoot import BadInput, load
+from handfoot import load
 from handfoot.cards import show_cards, show_melds
-from handfoot.errors import quoted
 from handfoot.position import Position
 from handfoot.words import counted, figure
 from handfoot_cli.app import AT_THE_TABLE, AsPrintedOption, ConflictsOption, JsonOption, RulesOption, answer, app
-from handfoot_cli.output import cited, console, grid, indented, pile_text, plain, print_json, refusal_json
+from handfoot_cli.folders import read_file
+from handfoot_cli.output import cited, console, grid, indented, pile_text, plain, print_json, refused_json
 
 if TYPE_CHECKING:
     from handfoot.records import Replay
@@ -28,12 +26,7 @@ def replay(
     from handfoot import records
 
     ruleset = load(rules, as_printed=as_printed, allow_conflicts=allow_conflicts)
-    try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
-            content = source.read(records.MOST_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise BadInput(f"{quoted(file)} cannot be read: {getattr(error, 'strerror', error)}.") from None
-    rounds = list(records.replay(ruleset, content, file))
+    rounds = list(records.replay(ruleset, read_file(file, records.MOST_BYTES), file))
     if json:
         print_json(_as_json(rounds[-1]) | {"rounds": list(map(_as_json, rounds))})
     else:
@@ -48,7 +41,7 @@ def _as_json(round: "Replay") -> dict[str, Any]:
         "line": round.line,
         "round": round.record.round,
         "legal": round.legal,
-        "refused": verdict.refusal and {"index": len(verdict.played)} | refusal_json(verdict.refusal),
+        "refused": refused_json(verdict),
         "round_over": end.round_over,
         "went_out": end.went_out,
         "stuck": _is_stuck(end),

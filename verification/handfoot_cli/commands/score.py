@@ -56,7 +56,7 @@ def _books(ruleset: handfoot.RuleSet, text: str) -> dict[str, int]:
 
     books: dict[str, int] = {}
     for entry in filter(str.strip, text.split(",")):
-        match = re.fullmatch(r"([^=]+)=\s*([0-9]{1,4})\s*", entry)
+        match = re.fullmatch(r"([^=]*[^=\s])\s*=\s*([0-9]{1,4})\s*", entry)
         if not match or (kind := kind_of_book(ruleset, plain_name(match[1]))) in books:
             raise handfoot.BadInput(f"--books cannot take {quoted(entry)}. Name each kind once: clean=2,dirty=3.")
         books[kind] = int(match[2])
