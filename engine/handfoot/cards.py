@@ -130,8 +130,7 @@ def parse_cards(text: str) -> Cards:
     cards: list[Card] = []
     for word in text.replace(",", " ").replace("\ufe0f", "").split():
         card, times = _parse_card(word)
-        if len(cards) + times > MOST_CARDS:
-            raise BadInput(f"That is more than {MOST_CARDS:,} cards, which no shoe holds.")
+        check_count(len(cards) + times)
         cards += [card] * times
     return tuple(cards)
 
@@ -145,9 +144,13 @@ def parse_melds(text: str) -> tuple[Cards, ...]:
         total += len(melds[-1])
         if not melds[-1]:
             raise BadInput(f'{quoted(text)} has a "/" with no cards on one side of it.')
-        if total > MOST_CARDS:
-            raise BadInput(f"That is more than {MOST_CARDS:,} cards, which no shoe holds.")
+        check_count(total)
     return tuple(melds)
+
+
+def check_count(cards: int) -> None:
+    if cards > MOST_CARDS:
+        raise BadInput(f"That is more than {MOST_CARDS:,} cards, which no shoe holds.")
 
 
 def _parse_card(word: str) -> tuple[Card, int]:

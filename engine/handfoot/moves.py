@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from handfoot.cards import MOST_CARDS, Card, Cards, parse_cards, parse_rank, show_cards
+from handfoot.cards import Card, Cards, check_count, parse_cards, parse_rank, show_cards
 from handfoot.errors import BadInput, did_you_mean, quoted
 from handfoot.words import listed
 
@@ -81,8 +81,8 @@ def _parse_lays(text: str) -> tuple[Lay, ...]:
     total = 0
     for part in text.split("/"):
         lays.append(_parse_lay(part.strip()))
-        if (total := total + len(lays[-1].cards)) > MOST_CARDS:
-            raise BadInput(f"That is more than {MOST_CARDS:,} cards, which no shoe holds.")
+        total += len(lays[-1].cards)
+        check_count(total)
     return tuple(lays)
 
 

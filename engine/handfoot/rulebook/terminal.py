@@ -3,11 +3,16 @@
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+_PARSER = MarkdownIt("commonmark", {"html": False}).enable("table")
+
 
 def as_plain_text(markdown: str) -> str:
     """A line for each paragraph, list item or table row. Tables lose their headings."""
-    tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(markdown)
-    return "\n".join(line for node in SyntaxTreeNode(tokens).children for line in _lines(node))
+    return "\n".join(line for node in as_tree(markdown).children for line in _lines(node))
+
+
+def as_tree(markdown: str) -> SyntaxTreeNode:
+    return SyntaxTreeNode(_PARSER.parse(markdown))
 
 
 def _lines(node: SyntaxTreeNode) -> list[str]:

@@ -6,10 +6,10 @@ from typing import Any
 import docx
 from docx.oxml import OxmlElement
 from docx.shared import Inches, Pt, RGBColor
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from handfoot.rulebook.marks import MARK, ORIGINS
+from handfoot.rulebook.terminal import as_tree
 
 _WIDTH = 7.0  # inches between the margins
 _SIZES = {"Normal": 13, "Title": 26, "Heading 1": 18, "Heading 2": 14}
@@ -32,17 +32,13 @@ def as_word(title: str, book: str, handouts: list[str]) -> bytes:
     small = styles.add_style("Handout", styles["Normal"].type)
     small.base_style, small.font.size, small.paragraph_format.line_spacing = styles["Normal"], Pt(12), 1
     small.paragraph_format.space_before = small.paragraph_format.space_after = Pt(2)
-    _add(document, _tree(book), "Normal")
+    _add(document, as_tree(book), "Normal")
     for page in handouts:
         start = len(document.paragraphs)
-        _add(document, _tree(page), "Handout")
+        _add(document, as_tree(page), "Handout")
         document.paragraphs[start].paragraph_format.page_break_before = True
     document.save(file := BytesIO())
     return file.getvalue()
-
-
-def _tree(markdown: str) -> SyntaxTreeNode:
-    return SyntaxTreeNode(MarkdownIt("commonmark", {"html": False}).enable("table").parse(markdown))
 
 
 def _add(document: Any, parent: SyntaxTreeNode, style: str) -> None:

@@ -24,6 +24,7 @@ MOST_STATEMENTS = 2000
 MOST_CLAIMS = 20_000
 MOST_SPECIAL_BOOKS = 30
 
+_TOO_MANY = f"A sheet may have at most {MOST_STATEMENTS:,} statements."
 _VERBS = ("set", "add", "remove")
 _NOT_OPTIONS = {*Heading.model_fields, *_VERBS, "source", "words", "aside", "rule", "ruling", *CONDITIONS}
 _EXPECTED = {"string": "words in quotes", "int": "a whole number", "bool": "true or false", "list": "a list"}
@@ -90,14 +91,15 @@ def _long_form(document: Document) -> Iterator[Statement]:
                 document.complain((*keys, other.key), "A rule has one condition. Give this one a [[rule]] of its own.")
             example = _example(document, (*keys, "example"), raw.get("example"))
             if entry:
+                says = " ".join(entry.says.split())
                 statement = Statement(
                     id=entry.id or f"{name}-{number}",
-                    says=" ".join(entry.says.split()),
+                    says=says,
                     file=document.file,
                     line=document.line_of((*keys, "says")),
                     kind=entry.kind if isinstance(entry, RulingEntry) else "stated",
                     claims=claims,
-                    condition=condition and replace(condition, says=" ".join(entry.says.split())),
+                    condition=condition and replace(condition, says=says),
                     example=example,
                     affirms=_rule_ids(document, (*keys, "affirms"), entry.affirms),
                     see=_rule_ids(document, (*keys, "see"), entry.see),
@@ -119,7 +121,7 @@ def _listed(document: Document, name: str) -> list[tuple[Keys, dict[str, Any]]]:
         document.complain((name,), f"Start each {name} with [[{name}]], in double brackets.")
         return []
     if len(entries) > MOST_STATEMENTS:
-        document.give_up((name, MOST_STATEMENTS), f"A sheet may have at most {MOST_STATEMENTS:,} statements.")
+        document.give_up((name, MOST_STATEMENTS), _TOO_MANY)
     return [((name, index), entry) for index, entry in enumerate(entries)]
 
 
@@ -181,7 +183,7 @@ def _check_whole(document: Document, statements: list[Statement]) -> None:
         if (other := first.setdefault(statement.id, statement)) is not statement:
             document.complain(statement.line, f"The id {quoted(other.id)} is repeated: see line {other.line}.")
     if len(statements) > MOST_STATEMENTS:
-        document.complain(statements[-1].line, f"A sheet may have at most {MOST_STATEMENTS:,} statements.")
+        document.complain(statements[-1].line, _TOO_MANY)
     if len({c.part for s in statements for c in s.claims if c.option == SPECIAL}) > MOST_SPECIAL_BOOKS:
         document.complain(statements[-1].line, f"A sheet may name at most {MOST_SPECIAL_BOOKS} special books.")
 

@@ -138,10 +138,9 @@ class RuleSet:
     @cached_property
     def game_occasions(self) -> list[Occasion]:
         """Every round, seating and band of scores of a game, the usual ones first."""
-        reached = [score for score in self.scores if self.breaks_ties or not 0 < self.target <= score] or self.scores[
-            :1
-        ]
-        every = product(self.seatings, self.rounds, sorted(reached, key=lambda score: score < 0))
+        reached = [score for score in self.scores if self.breaks_ties or not 0 < self.target <= score]
+        scores = sorted(reached or self.scores[:1], key=lambda score: score < 0)
+        every = product(self.seatings, self.rounds, scores)
         return [Occasion(round, seating, score) for seating, round, score in every]
 
     def wording(self, among: Iterable[Occasion] = ()) -> Wording:

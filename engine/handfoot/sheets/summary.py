@@ -1,9 +1,11 @@
 """An option's values over a whole game, for people to read."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from handfoot.numbered import numbered_rules
 from handfoot.occasions import AXES, along, varying
-from handfoot.options import OPTIONS, VALUES
+from handfoot.options import OPTIONS, VALUES, Option
 from handfoot.sheets.ruleset import RuleSet, Setting
 from handfoot.sheets.writer import part_key
 
@@ -14,6 +16,11 @@ class Row(NamedTuple):
     parts: tuple[str, ...]  # cards, or a special book's name
     when: str  # "round 2", "4 players", "a score of 1,500 to 2,995"; empty for always
     setting: Setting
+
+    def labelled(self, words: str) -> str:
+        """`8 9, round 2: 10 points`, from its value in words."""
+        where = ", ".join(filter(None, (" ".join(self.parts), self.when)))
+        return f"{where}: {words}" if where else words
 
 
 def rows(ruleset: RuleSet, option: str) -> list[Row]:
@@ -36,6 +43,15 @@ def rows(ruleset: RuleSet, option: str) -> list[Row]:
 def applies(ruleset: RuleSet, option: str, part: str | None = None) -> bool:
     """False where another option switches this one off in every round and seating."""
     return any(OPTIONS[option].applies(ruleset.rules_at(at), part) for at in ruleset.game_occasions)
+
+
+def by_chapter(keys: Iterable[str]) -> dict[str, list[Option]]:
+    """These options in the order of the book, under their chapters' titles."""
+    options = [OPTIONS[key] for key in keys]
+    chapters: dict[str, list[Option]] = {}
+    for rule in numbered_rules().values():
+        chapters.setdefault(rule.chapter, []).extend(option for option in options if option.rule == rule.id)
+    return {title: found for title, found in chapters.items() if found}
 
 
 def as_written(ruleset: RuleSet, option: str) -> Any:

@@ -49,8 +49,7 @@ class Document:
 
 def decode(content: bytes, file: str) -> str:
     """The text of a file, however an editor saved it."""
-    if len(content) > MOST_BYTES:
-        raise BadSheet([Mistake(file, None, f"A sheet may be at most {MOST_BYTES:,} bytes long.")])
+    _check_length(len(content), file)
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     elif b"\0" in content[:2]:
@@ -91,8 +90,7 @@ def under_headings(text: str) -> str:
 
 
 def read_document(text: str, file: str) -> Document:
-    if len(text) > MOST_BYTES:
-        raise BadSheet([Mistake(file, None, f"A sheet may be at most {MOST_BYTES:,} bytes long.")])
+    _check_length(len(text), file)
     text = _plain_lines(text)
     document = Document(file, text.split("\n"))
     if len(document.lines) > MOST_LINES:
@@ -115,6 +113,11 @@ def read_document(text: str, file: str) -> Document:
             if section and (key := re.match(r"\s*(\w+)", entry)):  # so that it is not also called missing
                 document.places.setdefault((*section, plain_name(key[1])), line)
     return document
+
+
+def _check_length(length: int, file: str) -> None:
+    if length > MOST_BYTES:
+        raise BadSheet([Mistake(file, None, f"A sheet may be at most {MOST_BYTES:,} bytes long.")])
 
 
 def _plain_lines(text: str) -> str:

@@ -1,4 +1,3 @@
-from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -63,22 +62,19 @@ def _print(found: "Discovery", output: Path | None) -> None:
 
 def _print_rules(ruleset: RuleSet, unshown: list[str]) -> None:
     from handfoot.data import rulebook_names
-    from handfoot.numbered import numbered_rules
     from handfoot.options import OPTIONS
-    from handfoot.sheets.summary import applies, rows
+    from handfoot.sheets.summary import applies, by_chapter, rows
 
-    rulebooks, numbered, table = list(map(load, rulebook_names())), numbered_rules(), grid("left", "left")
+    rulebooks, table = list(map(load, rulebook_names())), grid("left", "left")
     shown = (key for key in OPTIONS if key not in unshown and applies(ruleset, key))
     stated = {key: [row for row in rows(ruleset, key) if row.setting.origin != "default"] for key in shown}
-    in_order = sorted((OPTIONS[key] for key in stated if stated[key]), key=lambda each: list(numbered).index(each.rule))
-    for chapter, options in groupby(in_order, key=lambda option: numbered[option.rule].chapter):
+    for chapter, options in by_chapter(key for key in stated if stated[key]).items():
         table.add_row()
         table.add_row(plain(chapter, "bold"))
         for option in options:
             usual = [row.setting.value for rulebook in rulebooks for row in rows(rulebook, option.key)]
             for index, row in enumerate(stated[option.key]):
-                where = ", ".join(filter(None, (" ".join(row.parts), row.when)))
-                words = plain(": ".join(filter(None, (where, option.kind.words(row.setting.value)))))
+                words = plain(row.labelled(option.kind.words(row.setting.value)))
                 mark = plain("" if row.setting.value in usual else "  (in no rulebook)", "yellow")
                 table.add_row(plain("" if index else f"  {option.label}"), words + mark)
     console.print(table)

@@ -1,12 +1,10 @@
-from itertools import groupby
 from typing import Any
 
 from handfoot import RuleSet, load
-from handfoot.numbered import numbered_rules
 from handfoot.options import OPTIONS, Option
 from handfoot.sheets.effects import effect
 from handfoot.sheets.ruleset import Setting
-from handfoot.sheets.summary import Row, applies, as_written, rows
+from handfoot.sheets.summary import Row, applies, as_written, by_chapter, rows
 from handfoot_cli.app import HOUSE_RULES, JsonOption, SheetArgument, app
 from handfoot_cli.output import console, grid, indented, plain, print_json
 
@@ -21,11 +19,9 @@ def show(sheet: SheetArgument, json: JsonOption = False) -> None:
         print_json({"name": ruleset.name, "options": options, "conditions": conditions})
         return
     console.print(plain(ruleset.name, "bold"))
-    order = list(numbered_rules())
-    in_use = sorted((o for o in OPTIONS.values() if applies(ruleset, o.key)), key=lambda o: order.index(o.rule))
     table = grid("left", "left", "left")
     table.columns[0].no_wrap = True
-    for chapter, options_of in groupby(in_use, key=lambda option: numbered_rules()[option.rule].chapter):
+    for chapter, options_of in by_chapter(key for key in OPTIONS if applies(ruleset, key)).items():
         table.add_row()
         table.add_row(plain(chapter, "bold"))
         for option in options_of:
@@ -40,11 +36,10 @@ def show(sheet: SheetArgument, json: JsonOption = False) -> None:
 
 
 def _value(ruleset: RuleSet, option: Option, row: Row) -> str:
-    where = ", ".join(filter(None, (" ".join(row.parts), row.when)))
     words = option.kind.words(row.setting.value)
     if (real := effect(ruleset, option.key)) and real.value != row.setting.value:
         words = f"{option.kind.words(real.value)}, as {real.because} (the sheet says {words})"
-    return f"{where}: {words}" if where else words
+    return row.labelled(words)
 
 
 def _origin(ruleset: RuleSet, setting: Setting) -> str:
