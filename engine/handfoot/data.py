@@ -1,5 +1,7 @@
 """Where the specification's files are."""
 
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -15,7 +17,8 @@ def rulebook_names() -> list[str]:
     return sorted(path.stem for path in (SPEC / "rulebooks").glob("*.toml"))
 
 
-def built_in_sheets() -> dict[str, Path]:
+@cache
+def built_in_sheets() -> Mapping[str, Path]:
     """The rulebooks, then the example house sheets."""
     folders = (SPEC / "rulebooks", SPEC / "house")
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.toml"))}

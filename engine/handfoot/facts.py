@@ -4,6 +4,7 @@ The searches rely on two things: a lay sees only melds of its own rank, and each
 a sum or a maximum over them.
 """
 
+from functools import cache
 from typing import Annotated, Any, NamedTuple, get_args, get_type_hints
 
 from handfoot.cards import CARDS, RANKS, rank_of
@@ -126,8 +127,13 @@ class ConditionKind(NamedTuple):
 
     @property
     def facts(self) -> dict[str, Seen]:
-        hints = get_type_hints(self.sees, include_extras=True).items()
-        return {name: Seen(*get_args(hint)) for name, hint in hints if hasattr(hint, "__metadata__")}
+        return _seen_in(self.sees)
+
+
+@cache
+def _seen_in(facts: type) -> dict[str, Seen]:
+    hints = get_type_hints(facts, include_extras=True).items()
+    return {name: Seen(*get_args(hint)) for name, hint in hints if hasattr(hint, "__metadata__")}
 
 
 CONDITIONS = {

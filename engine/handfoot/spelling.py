@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -10,6 +11,7 @@ from handfoot.cards import CLASS_OF, parse_cards, parse_melds
 from handfoot.errors import quoted
 
 
+@lru_cache(1024)
 def plain_name(text: str) -> str:
     """`Max Wilds` and `max-wilds` as `max_wilds`."""
     return re.sub(r"[\s_\-–]+", "_", text.strip().lower())

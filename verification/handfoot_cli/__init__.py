@@ -7,6 +7,7 @@ except KeyboardInterrupt:
 
 with stopping_at_ctrl_c():  # loading is most of a quick command's time
     import atexit
+    import gc
     import pkgutil
     import signal
     from importlib import import_module
@@ -20,5 +21,7 @@ with stopping_at_ctrl_c():  # loading is most of a quick command's time
 
 def main() -> None:
     atexit.register(signal.signal, signal.SIGINT, signal.SIG_IGN)  # by then there is nothing left to stop
+    gc.freeze()  # what is loaded stays to the end, so searching it for garbage is a waste
+    atexit.register(gc.freeze)
     with stopping_at_ctrl_c():
         app(prog_name="handfoot")

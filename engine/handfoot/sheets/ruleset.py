@@ -243,9 +243,9 @@ class RuleSet:
         """Each value stated for it, times the occasions to try it on. Cheap to work out, however large."""
         total = 0
         for part in self.parts(option):
-            whens = self._whens(option, part) | defaults()._whens(option, part)
-            claims = sum(map(len, self._layers_for(option, part)))
-            total += claims * prod(map(len, self._axes(option, whens, step=1)))
+            if claims := sum(map(len, self._layers_for(option, part))):
+                whens = self._whens(option, part) | defaults()._whens(option, part)
+                total += claims * prod(map(len, self._axes(option, whens, step=1)))
         return total
 
     @cached_property

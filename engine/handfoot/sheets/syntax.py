@@ -7,6 +7,7 @@ here, and `tomllib` reads each one alone.
 import re
 import tomllib
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from handfoot.errors import BadInput
@@ -27,6 +28,7 @@ _TOKEN = re.compile(
 _LIST_OF_ENTRIES = re.compile(r"""\s*["']?(rule|ruling|aside)["']?\s*=\s*\[""", re.I)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _NEW_SECTION = re.compile(r"\[\[?[A-Za-z][\w .-]{0,80}\]\]?[ \t]*\n")
+_BY_ROUND = re.compile(r"by.round", re.I)
 _BARE_VALUE = re.compile(r"(?<==)([ \t]*)(true|false|yes|no|[+−–-]?\d+(?:,\d{3})+|[−–]\d+)(?=[ \t]*(?:,\D|\Z))", re.I)
 
 
@@ -80,20 +82,24 @@ def without_controls(text: str) -> str:
 
 def mended(entry: str) -> str:
     """Forgive spaces in a key, odd spaces, controls in a comment, and an unquoted Yes, 1,500 or typeset minus sign."""
+    heading = is_heading(entry)
+    return "".join(_mended_token(token, heading) for token in _TOKEN.findall(entry))
+
+
+@lru_cache(1024)  # a sheet has the same few keys over and over
+def _mended_token(token: str, in_heading: bool) -> str:
+    if not _is_code(token):
+        return without_controls(token) if token[0] == "#" else token
 
     def underscored(key: re.Match[str]) -> str:
-        return re.sub(r"(?<=\w) +(?=\w)", "_", key[0]) if heading or key[0].endswith("=") else key[0]
+        return re.sub(r"(?<=\w) +(?=\w)", "_", key[0]) if in_heading or key[0].endswith("=") else key[0]
 
     def in_quotes(value: re.Match[str]) -> str:
         return value[0] if value[2] in ("true", "false") else f'{value[1]}"{value[2]}"'
 
-    def mend(code: str) -> str:
-        if not _is_code(code):
-            return without_controls(code) if code[0] == "#" else code
-        return _BARE_VALUE.sub(in_quotes, re.sub(r"[^=,]+=?", underscored, re.sub(r"[^\S\t\n]", " ", code)))
-
-    heading = is_heading(entry)
-    return "".join(map(mend, _TOKEN.findall(entry)))
+    code = re.sub(r"[^\S\t\n]", " ", token)
+    code = re.sub(r"[^=,]+=?", underscored, code)
+    return _BARE_VALUE.sub(in_quotes, code)
 
 
 def parse(entry: str) -> dict[str, Any]:
@@ -104,7 +110,7 @@ def parse(entry: str) -> dict[str, Any]:
     code = _code(entry)
     if code.partition("=")[0].count(".") > DEEPEST:
         raise BadInput(TOO_DEEP)
-    if re.search(r"by.round", code, re.I) and (found := re.search(r"[\[,]\s*([1-9],\d{3})\b", code)):
+    if _BY_ROUND.search(code) and (found := re.search(r"[\[,]\s*([1-9],\d{3})\b", code)):
         one = found[1].replace(",", "")
         raise BadInput(f"In a list, {found[1]} could be one number or two. Write {one} for one; add a space for two.")
     try:

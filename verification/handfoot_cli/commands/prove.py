@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Group, RenderableType
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 from handfoot import BadInput, load
 from handfoot.errors import did_you_mean, quoted
@@ -39,6 +38,8 @@ def prove(
     json: JsonOption = False,
 ) -> None:
     """Prove the theorems about the rules, from the deal to the score."""
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
     from handfoot_verify.theorems import (
         KINDS,
         THEOREMS,
