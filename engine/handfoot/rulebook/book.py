@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -22,8 +22,15 @@ from handfoot.sheets.model import Statement
 from handfoot.sheets.ruleset import RuleSet
 from handfoot.words import capital, figure, listed, spelled
 
+
+class _Jinja(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Ours never change, and Jinja's live view of them is slow to copy for each of a book's many renderings."""
+        return {**self.globals, **(d or {})}
+
+
 TEMPLATES = Path(__file__).parent / "templates"
-JINJA = Environment(loader=FileSystemLoader(TEMPLATES), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+JINJA = _Jinja(loader=FileSystemLoader(TEMPLATES), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 JINJA.filters |= {"capital": capital, "escaped": prose.escaped, "listed": listed}
 JINJA.globals |= {"NO_LIMIT": NO_LIMIT, "INFERRED": MARKS["inferred"]}
 _WORDS = (prose.any_of, prose.book_name, figure, prose.points, prose.quota, prose.scores, prose.times, spelled)

@@ -66,6 +66,8 @@ class RuleSet:
         self._last_rounds: dict[tuple[str, str | None], list[int]] = {}
         self._visible: dict[tuple[str, str | None], list[list[Stated]]] = {}
         self._rules: dict[tuple[object, ...], Rules] = {}
+        self._scheduled: dict[str, bool] = {}
+        self._fixed: dict[tuple[str, str | None], Setting] = {}
         self._unchanging: dict[str, Any] = {}
 
     def __repr__(self) -> str:
@@ -196,16 +198,11 @@ class RuleSet:
         return [Stated(each.claim.in_round(round), each.statement) if each.claim.when.step else each for each in found]
 
     def setting(self, option: str, part: str | None = None, occasion: Occasion | None = None) -> Setting:
-        found = self.stated(option, part, occasion)
-        whole = [claim.value for claim, _ in found if claim.part == part]
-        if not whole and OPTIONS[option].follows:
-            return self.setting(OPTIONS[option].follows, None, occasion)
-        value = whole[0] if whole else self._default(option, part, occasion)
-        if isinstance(kind := OPTIONS[option].kind, Members | Seatings):
-            members = dict.fromkeys(value, True) | {claim.part: claim.value for claim, _ in found if claim.part}
-            value = kind.tidy([member for member, present in members.items() if present])
-        statements = tuple(dict.fromkeys(statement for _, statement in found))
-        return Setting(value, statements, bool(found) and not any(s in self._own for s in statements), found)
+        if self.is_scheduled(option):
+            return self._setting(option, part, occasion)
+        if (option, part) not in self._fixed:
+            self._fixed[option, part] = self._setting(option, part, None)
+        return self._fixed[option, part]
 
     def implies(self, option: str, occasion: Occasion | None = None) -> bool:
         """Whether what the sheet says of other options switches this one on."""
@@ -214,8 +211,10 @@ class RuleSet:
 
     def is_scheduled(self, option: str) -> bool:
         """Whether it can change during a game, or with the seating."""
-        whens = (sheet._whens(option, None) for sheet in (self, defaults()))
-        return OPTIONS[option].kind.goes_by_players or bool(set().union(*whens) - {ALWAYS})
+        if option not in self._scheduled:
+            whens = self._whens(option, None) | defaults()._whens(option, None)
+            self._scheduled[option] = OPTIONS[option].kind.goes_by_players or bool(whens - {ALWAYS})
+        return self._scheduled[option]
 
     def step(self, option: str, part: str | None = None) -> int:
         """What is added to it in each round, once its schedule has run out."""
@@ -257,13 +256,25 @@ class RuleSet:
 
     def conflicts(self) -> Iterator[tuple[str, Stated, Stated]]:
         """Options that get two values, each with one pair of claims that cannot both hold."""
-        for slot in self.slots():
+        for slot in (slot for slot in self.slots() if any(self._layers_for(*slot))):
             pairs = (pair for at in self.occasions(*slot) for pair in disagreements(self, slot, at))
             yield from ((slot.option, *pair) for pair in islice(pairs, 1))
 
     @cached_property
     def _own(self) -> frozenset[Statement]:
         return frozenset(self.statements)
+
+    def _setting(self, option: str, part: str | None, occasion: Occasion | None) -> Setting:
+        found = self.stated(option, part, occasion)
+        whole = [claim.value for claim, _ in found if claim.part == part]
+        if not whole and OPTIONS[option].follows:
+            return self.setting(OPTIONS[option].follows, None, occasion)
+        value = whole[0] if whole else self._default(option, part, occasion)
+        if isinstance(kind := OPTIONS[option].kind, Members | Seatings):
+            members = dict.fromkeys(value, True) | {claim.part: claim.value for claim, _ in found if claim.part}
+            value = kind.tidy([member for member, present in members.items() if present])
+        statements = tuple(dict.fromkeys(statement for _, statement in found))
+        return Setting(value, statements, bool(found) and not any(s in self._own for s in statements), found)
 
     def _last_round_from(self, depth: int, option: str, part: str | None) -> int:
         """For the sheet this far down the chain: an inherited value repeats as it does in its own sheet."""
