@@ -39,8 +39,13 @@ def _cards(raw: object) -> Cards:
     return parse_cards(raw)
 
 
+def _without_point(raw: object) -> object:
+    """Some languages write 2 as 2.0."""
+    return int(raw) if isinstance(raw, float) and raw.is_integer() else raw
+
+
 _Cards = Annotated[Cards, BeforeValidator(_cards)]
-_Whole = Annotated[int, Field(strict=True, ge=-(10**9), le=10**9)]
+_Whole = Annotated[int, Field(strict=True, ge=-(10**9), le=10**9), BeforeValidator(_without_point)]
 
 
 class _Fields(BaseModel):
@@ -196,7 +201,9 @@ def _values(text: str) -> Iterator[tuple[int, object]]:
 def _read(raw: object) -> Record:
     if not isinstance(raw, dict) or "format" not in raw:
         raise BadInput(f'A round must be an object with "format": {FORMAT}.')
-    if raw["format"] != FORMAT or raw["format"] is True:
+    if type(raw["format"]) not in (int, float):
+        raise BadInput(f'"format" must be the number {FORMAT}, with no quotation marks.')
+    if raw["format"] != FORMAT:
         raise BadInput(f"This record is in format {quoted(raw['format'])}, and this version reads format {FORMAT}.")
     try:
         return Record.model_validate(raw)

@@ -62,6 +62,11 @@ def test_an_illegal_move_is_named_with_its_rule(game, replay):
     assert 'move 2, "draw", is refused' in replay(game).stdout
 
 
+def test_a_whole_number_may_have_a_point(game, replay):
+    record = game | {"format": 1.0, "totals": [0.0, 0.0], "moves": [{"action": "draw", "seat": 0.0}]}
+    assert replay(record).exit_code == 0
+
+
 def test_a_wrong_score_is_named(game, replay):
     ours, theirs = replay(game, "--json").data["scores"]
     assert replay(game | {"scores": [ours, theirs]}).exit_code == 0
@@ -109,6 +114,8 @@ def test_a_file_may_hold_several_rounds(write, game, replay):
     ("change", "words"),
     [
         ({"format": 2}, "reads format 1"),
+        ({"format": "1"}, "must be the number 1"),
+        ({"round": 1.5}, '"round"'),
         ({"shoe": ["K"]}, "exactly the 270 cards"),
         ({"shoe": ["ZZ"]}, '"shoe"'),
         ({"shoe": None}, 'either the "shoe"'),
