@@ -1,6 +1,8 @@
 """Each difference between two sheets, in words and with its witness."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from itertools import islice
 from typing import Any
 
 from handfoot import RuleSet
@@ -13,6 +15,8 @@ from handfoot_verify.diff.divergences import Both, Divergence, Pair, both_at, di
 from handfoot_verify.diff.no_effect import examine
 from handfoot_verify.diff.questions import Answer
 from handfoot_verify.diff.witnesses import Contrast, best_of, contrasts_among, witness
+
+MORE_TRIES = 3  # occasions on which to look for a witness, after the first
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,8 @@ def _difference(pair: Pair, divergence: Divergence, sheets: tuple[str, str]) -> 
     if lead and (shown := best_of(used[lead[0]], divergence, contrasts_among(used[lead[0]], [lead[1]]))):
         found = lead[0], shown
     if not (found or proof):
-        found = _first_shown(divergence, list(used.items())[1:4])
+        unsettled = ((at, both) for at, both in list(used.items())[1:] if not examine(divergence, {at: both})[0])
+        found = _first_shown(divergence, islice(unsettled, MORE_TRIES))
     affects_play: bool | None = bool(found)
     note = "" if found else f"This cannot affect play: {proof}."
     if not (found or proof):
@@ -86,7 +91,7 @@ def _difference(pair: Pair, divergence: Divergence, sheets: tuple[str, str]) -> 
     )
 
 
-def _first_shown(divergence: Divergence, used: list[tuple[Occasion, Both]]) -> tuple[Occasion, Contrast] | None:
+def _first_shown(divergence: Divergence, used: Iterable[tuple[Occasion, Both]]) -> tuple[Occasion, Contrast] | None:
     return next(((at, found) for at, both in used if (found := witness(both, divergence))), None)
 
 
