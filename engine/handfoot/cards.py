@@ -125,6 +125,7 @@ def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 
+@lru_cache(1024)
 def parse_cards(text: str) -> Cards:
     """`K♠ kh, 2 joker 9x3` as cards, in the order written."""
     cards: list[Card] = []

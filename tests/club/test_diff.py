@@ -50,10 +50,9 @@ def between(first, second):
 @pytest.mark.parametrize("option", OPTIONS)
 def test_each_sample_of_an_option_is_told_from_the_next_with_a_witness_that_replays(option, handfoot, sheet, replay):
     """If a new option has none, add a question on each side of its limit to `handfoot.limits`."""
-    values, shown = samples(option)[:5], 0
-    for pair in pairwise(values):
-        texts = [sheet_text(in_use(option) | {option: value}) for value in pair]
-        result = handfoot("diff", *(sheet(text, f"Ann's sheet {n}.toml") for n, text in enumerate(texts)), "--json")
+    texts, shown = [sheet_text(in_use(option) | {option: value}) for value in samples(option)[:5]], 0
+    for pair in pairwise(sheet(text, f"Ann's sheet {n}.toml") for n, text in enumerate(texts)):
+        result = handfoot("diff", *pair, "--json")
         assert result.exit_code == 1
         for difference in (each for each in result.data["differences"] if each["option"] == option):
             assert difference["affects_play"] is not None, pair

@@ -67,20 +67,27 @@ def test_any_mix_of_options_reads_cleanly(options):
     assert_reads_cleanly(rulebook_markdown(house(options)))
 
 
-@pytest.mark.parametrize("key", OPTIONS)
-def test_each_value_of_an_option_has_its_own_text(key):
-    sheets = [house(switched_on(key) | {key: value}) for value in values_of(key)]
+@pytest.fixture(scope="module", params=OPTIONS)
+def varied(request):
+    """An option, and a sheet for each of its sample values."""
+    key = request.param
+    return key, [house(switched_on(key) | {key: value}) for value in values_of(key)]
+
+
+def test_each_value_of_an_option_has_its_own_text(varied):
+    key, sheets = varied
     assert any(applies(sheet, key) for sheet in sheets)
     texts = [unmarked(rule_text(sheet, OPTIONS[key].rule)) for sheet in sheets]
     assert len(set(texts)) == len(texts)
 
 
-@pytest.mark.parametrize("key", OPTIONS)
-def test_each_option_shows_in_the_quick_reference_unless_its_rule_leaves_it_out(key):
+def test_each_option_shows_in_the_quick_reference_unless_its_rule_leaves_it_out(varied):
     """Give it a `brief` in its rule's template, or name it there in a `{# not in brief: ... #}`."""
+    key, sheets = varied
     left_out = re.findall(r"\{# not in brief: (.*?) #\}", numbered_rules()[OPTIONS[key].rule].template)
-    pages = {unmarked(quick_reference(house(switched_on(key) | {key: value}))) for value in values_of(key)}
-    assert (len(pages) == 1) == (key in ", ".join(left_out).split(", "))
+    pages = (unmarked(quick_reference(sheet)) for sheet in sheets)
+    first = next(pages)
+    assert all(page == first for page in pages) == (key in ", ".join(left_out).split(", "))
 
 
 @pytest.mark.parametrize("key", OPTIONS)
