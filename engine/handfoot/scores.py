@@ -66,7 +66,7 @@ def score(
     if table.strip() and (books or melded_points):
         raise BadInput("Give the melds either as cards or as books and melded points, not both.")
     kinds = book_kinds(rules)
-    if kind := next((kind for kind in books if kind not in kinds), None):
+    if (kind := next((kind for kind in books if kind not in kinds), None)) is not None:
         raise BadInput(f"{ruleset.name} has no kind of book called {quoted(kind)}.{did_you_mean(kind, kinds)}")
     if books.get("wild") and not has_wild_melds(rules):
         raise BadInput(f"{ruleset.name} has no wild books (R4.4).")

@@ -8,6 +8,8 @@ from handfoot.cards import Meld
 from handfoot.limits.going_out import Ending
 from handfoot.limits.questions import Family, Limit, Limits, Others, laying, playing
 from handfoot.rules.pile import cards_taken
+from handfoot.rules.shoe import packet_sizes
+from handfoot.rules.turn import cards_from_stock
 from handfoot.samples import LONGEST, Samples, cards, melds
 
 CORNERS: list[Family] = []
@@ -124,7 +126,11 @@ def last_discards(samples: Samples) -> Limits:
 def asking_first(samples: Samples) -> Limits:
     """Before the draw, the cards to come decide whether a player could go out."""
     end, rules = Ending(samples), samples.rules
-    pair, drawn, books = samples.pair(end.rank), cards(end.rank, rules.draw.cards), end.books(end.quota)
+    pair, drawn, books = (
+        samples.pair(end.rank),
+        cards(end.rank, cards_from_stock(rules, with_top=False)),
+        end.books(end.quota),
+    )
 
     def asking(title: str, *script: str, **scene: Any) -> Limit:
         return playing("R10.5", title, "ask yes", *script, in_foot=True, permission="none", **scene)
@@ -136,7 +142,7 @@ def asking_first(samples: Samples) -> Limits:
     for card, table in _a_card_short(books):
         scene |= {"table": melds(*table), "pile": f"{card} {end.rank}"}
         yield asking("the last book from the pile", pickup, f"meld {card}", *end.discard, **scene)
-    size = max(samples.fewest, ceil(sum(rules.setup.packets) / len(samples.ranks)))  # the least, with the foot played
+    size = max(samples.fewest, ceil(sum(packet_sizes(rules)) / len(samples.ranks)))  # the least, with the foot played
     thin = melds(*(cards(rank, size) for rank in samples.ranks))
     yield asking("far from any book", "draw", hand=end.rank, table=thin, partner="in_hand")
 

@@ -77,7 +77,7 @@ def an_openings_facts_add_up_meld_by_meld(rules: Rules, first: Growth, second: G
     )
 
 
-class Claim(NamedTuple):
+class FirstMeld(NamedTuple):
     """A pickup's first meld, and how things stand as it is laid."""
 
     card: AnyCard
@@ -90,23 +90,23 @@ class Claim(NamedTuple):
     in_foot: bool
 
 
-def _pickup(rules: Rules, claim: Claim) -> PickupFacts:
+def _pickup(rules: Rules, claim: FirstMeld) -> PickupFacts:
     card, top, before, after, held, pile, opened, in_foot = claim
     return pickup_facts(rules, card, top, before, after, held, pile, opened, in_foot)
 
 
-def _laid_like(claim: Claim) -> int:
+def _laid_like(claim: FirstMeld) -> int:
     """The card claimed, and those just like it that go down with it."""
     return copies_of(claim.card, claim.after) - copies_of(claim.card, claim.before)
 
 
-def _is_laid(claim: Claim) -> bool:
+def _is_laid(claim: FirstMeld) -> bool:
     suits = claim.card not in WILDS or claim.after.rank == WILD
     return adds_to(claim.before, claim.after) and _laid_like(claim) > 0 and suits
 
 
 @FACTS.theorem("guard", "R7.2", IS_LAID)
-def a_pickup_is_seen_as_it_is_made(rules: Rules, claim: Claim) -> Promise:
+def a_pickup_is_seen_as_it_is_made(rules: Rules, claim: FirstMeld) -> Promise:
     """A condition on a pickup sees the card claimed, those that match it, its meld, and how the player stands."""
     seen = _pickup(rules, claim)
     return Promise(
@@ -118,7 +118,7 @@ def a_pickup_is_seen_as_it_is_made(rules: Rules, claim: Claim) -> Promise:
 
 
 @FACTS.theorem("property", "R7.2", IS_LAID)
-def a_pickups_cards_are_all_counted_once(rules: Rules, claim: Claim) -> Promise:
+def a_pickups_cards_are_all_counted_once(rules: Rules, claim: FirstMeld) -> Promise:
     """The card claimed, the cards that match it and the other wild cards are all that a pickup lays on its meld."""
     seen = _pickup(rules, claim)
     return Promise(given=_is_laid(claim), then=1 + seen.matching + seen.wilds == seen.size - seen.size_before)
