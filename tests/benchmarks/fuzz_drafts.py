@@ -27,7 +27,8 @@ WHOLE = [
 ]
 FIGURES = ["0", "1", "2", "3", "4", "7", "11", "15", "50", "90", "120", "150", "500", "50/90", "-5", "1,500", "999999"]
 SCORES = ["0", "1495", "1500", "2000", "2,995", "3000", "5000", "10,000"]
-OCCASIONS = ["round #", "the last round", "# players", "% to %", "up to %", "over %", "% | %", "above that", "negative"]
+OCCASIONS = ["round #", "the last round", "# players", "above that", "negative"]
+OCCASIONS += ["% to %", "from % to %", "up to %", "over %", "from % and up", "% | %"]
 ENTRIES = ["{when}: {what}", "{what} for {when}", "{when} you need {what}", "{when} | {what}"]
 JOINTS = [", ", "\n", " ", "; ", ". Then "]
 
@@ -72,10 +73,12 @@ def scheduled(rng):
     """A run of rounds, tables or bands of scores, in no sensible order, in a sentence or on lines."""
     form, when = rng.choice(ENTRIES), rng.choice(OCCASIONS)
     steps = (
-        form.format(when=rng.choice((when, when, rng.choice(OCCASIONS))), what=rng.choice(("#", "#", piece(rng, 4))))
+        form.format(when=rng.choice((when, rng.choice(OCCASIONS))), what=rng.choice(("#", "#", piece(rng, 4))))
         for _ in range(rng.randint(2, 7))
     )
-    text = rng.choice(("To open: ", "", "From | To | Count\n", piece(rng, 5) + "\n")) + rng.choice(JOINTS).join(steps)
+    text = rng.choice(
+        ("To open: ", "The first meld goes by your score: ", "", "From | To | Count\n", piece(rng, 5) + "\n")
+    ) + rng.choice(JOINTS).join(steps)
     return re.sub("[#%]", lambda mark: rng.choice(FIGURES if mark[0] == "#" else SCORES), text)
 
 
@@ -85,7 +88,8 @@ def text_from(rng):
 
 def main(seconds=60, seed=0):
     rng, tried, crashes, slowest = random.Random(seed), 0, 0, (0.0, "")
-    draft("\n\n".join(TEXTS))  # so that compiling the patterns is not timed
+    for start in range(0, len(TEXTS), 100):  # so that compiling the patterns is not timed
+        draft("\n\n".join(TEXTS[start : start + 100]))
     end = time.process_time() + seconds
     while (start := time.process_time()) < end:
         text, tried = text_from(rng), tried + 1

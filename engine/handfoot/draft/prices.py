@@ -226,5 +226,7 @@ def _joined(tokens: list[str], places: list[int]) -> tuple[str, ...]:
     for one, other in pairwise(places):
         if not {"and", "or", "/", ",", "a"} >= set(tokens[min(one, other) + 1 : max(one, other)]):
             break
+        if len(things) == 1 and tokens[other] in _BOOKS and tokens[other + 1 : one] == [","]:
+            break  # a list ends with "and": this comma ends a clause
         things.append(tokens[other])
     return tuple(things)

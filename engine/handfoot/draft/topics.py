@@ -26,7 +26,7 @@ def named(words: str) -> Topics:
 def after(topics: Topics, words: str) -> Topics:
     """Talk of another stage of play leaves the last card and book behind, and talk of all cards the last card."""
     own = named(words)
-    has_moved_on = "stage" in own and not has("foot|<heap>", own["stage"].words)
+    has_moved_on = "stage" in own and not has("<heap>", own["stage"].words)
     kept = {family: each for family, each in topics.items() if family != "card" or not has("<any_cards>", words)}
     return own if has_moved_on else kept | own
 

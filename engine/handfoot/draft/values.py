@@ -19,10 +19,10 @@ _LADDER = NATURALS[::-1]
 def value_of(kind: Kind | None, template: Any, captured: Sequence[str]) -> Any:
     """None if the words give none. A price captures its figure, and then what it is the price of."""
     words = " ".join(captured) + " "
-    if not captured and (template is None or "$" in str(template)) and not isinstance(kind, Seatings):
-        return None
     if isinstance(kind, Seatings):
         return _seatings(words, template) or None
+    if f"${len(captured) + 1}" in str("$1" if template is None else template):
+        return None  # a gist fitted by some idea that has no figure
     if isinstance(kind, Special):
         rank = captured[1].removeprefix("BOOK_").replace("BLACK3", "3B").removeprefix("R")
         book = {"rank": rank, "bonus": int(captured[0].partition("/")[0]), **(template or {})}
