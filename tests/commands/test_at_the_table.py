@@ -93,6 +93,7 @@ def test_a_users_text_is_shown_as_typed(handfoot, sheet):
         ((*JUDGE, "draw", "--in-foot", "--foot", "K"), "none face down"),
         ((*JUDGE, "draw", "--partner", "asleep"), "in_hand, has_foot or played_foot"),
         ((*JUDGE, "draw", "--red-threes", "-1"), "red 3s"),
+        ((*JUDGE, "draw", "--refills", "-1"), "new stocks"),
         (("score", "--rules", "biegames", "--books", "clean"), "clean=2,dirty=3"),
         (("score", "--rules", "biegames", "--books", "claen=1"), 'Did you mean "clean"'),
         (("score", "--rules", "biegames", "--books", "clean=1", "--table", "Kx7"), "not both"),

@@ -65,6 +65,7 @@ NEGATIVE = "A count of cards, books or points cannot be below zero."
         ({"table": "Kx7", "books": {"clean": 1}}, BOTH),
         ({"table": "Kx7", "melded_points": 70}, BOTH),
         ({"books": {"claen": 1}}, 'BieGames has no kind of book called "claen". Did you mean "clean"?'),
+        ({"books": {"": 2}}, 'BieGames has no kind of book called "".'),
         ({"books": {"wild": 1}}, "BieGames has no wild books (R4.4)."),
         ({"books": {"clean": -1}}, NEGATIVE),
         *(({key: -1}, NEGATIVE) for key in ("red_threes", "melded_points", "exact_cuts", "short_openings")),

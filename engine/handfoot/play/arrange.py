@@ -87,6 +87,8 @@ def _check_words(scene: Scene) -> None:
         raise BadInput("A foot that is face down must have cards in it.")
     if not 0 <= scene.red_threes <= 1000:
         raise BadInput(f"A side cannot have laid {scene.red_threes} red 3s.")
+    if scene.refills < 0:
+        raise BadInput(f"A round cannot have had {scene.refills} new stocks.")
 
 
 def _handed(player: Player, cards: Cards) -> Player:

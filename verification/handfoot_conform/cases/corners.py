@@ -126,11 +126,8 @@ def last_discards(samples: Samples) -> Limits:
 def asking_first(samples: Samples) -> Limits:
     """Before the draw, the cards to come decide whether a player could go out."""
     end, rules = Ending(samples), samples.rules
-    pair, drawn, books = (
-        samples.pair(end.rank),
-        cards(end.rank, cards_from_stock(rules, with_top=False)),
-        end.books(end.quota),
-    )
+    pair, books = samples.pair(end.rank), end.books(end.quota)
+    drawn = cards(end.rank, cards_from_stock(rules, with_top=False))
 
     def asking(title: str, *script: str, **scene: Any) -> Limit:
         return playing("R10.5", title, "ask yes", *script, in_foot=True, permission="none", **scene)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -51,7 +52,7 @@ def books_to_make(rules: Rules, table: Table, left: Counter[str], quota: Mapping
     left, made, targets = left.copy(), table, list[Target]()
     for kind in sorted(quota, key=lambda kind: (not kind, kind == "dirty", kind == "clean")):  # the choosiest first
         for _ in range(quota[kind] - (books_of(rules, made, kind) if kind else 0)):
-            if not (target := _leanest(rules, made, left, kind)) or not target.book:
+            if not (target := _leanest(rules, made, tuple(left.items()), kind)) or not target.book:
                 return None
             left.subtract(target.cards)
             made = _with(made, target.slot, target.book)
@@ -125,7 +126,9 @@ def lay_on(
     return None
 
 
-def _leanest(rules: Rules, table: Table, left: Counter[str], kind: str) -> Target | None:
+@lru_cache(1024)  # a player asks several times in each turn
+def _leanest(rules: Rules, table: Table, counts: tuple[tuple[str, int], ...], kind: str) -> Target | None:
+    left = Counter(dict(counts))
     targets = [target for target in _targets(table, left) if not is_book(rules, target.meld)]
     smallest = book_size(rules)
     mixes = [(size, wilds) for size in range(smallest, smallest + 6) for wilds in range(size + 1)]
