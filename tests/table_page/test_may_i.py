@@ -8,6 +8,8 @@ from table_page.disputes import DISPUTES
 
 from handfoot import BadInput, load
 from handfoot.data import built_in_sheets, rulebook_names
+from table.bridge.may_i import _facts, settle
+from table.bridge.plays import QUESTIONS
 
 BIEGAMES = 'extends = "biegames"\n'
 
@@ -104,6 +106,12 @@ def test_a_condition_is_asked_about_and_refuses_in_its_own_words(may_i):
     assert "Finish every meld" in may_i(rules + 'every_opening = "books >= 1"', "open", "K K K Q Q Q")["reason"]
 
 
+def test_nothing_is_supposed_that_the_question_itself_settles(may_i):
+    rules, books = BIEGAMES + 'every_discard = "opened"', {"books.clean": 2, "books.dirty": 2}
+    answer = may_i(rules, "go_out", "4", books)
+    assert (answer["allowed"], answer["reason"]) == (True, "")
+
+
 def test_a_hand_is_counted_where_a_condition_counts_it(ask, may_i):
     rules, cards = BIEGAMES + 'every_pickup = "held >= 8"', {"top": ["9"], "cards": ["9", "9"]}
     fields = ask("may_i", rules, question="pick_up", given=cards, usual={})["fields"]
@@ -183,9 +191,6 @@ def test_the_example_sheets_get_answers(ask, may_i):
 
 def wrongly_unasked(ruleset, random):
     """Puts a random question. Gives facts that were not asked, if together they would have changed the answer."""
-    from table.bridge import may_i
-    from table.bridge.plays import QUESTIONS
-
     name = random.choice(list(QUESTIONS))
     question, rank = QUESTIONS[name], random.choice(["K", "7", "4", "A", "3B", "3R"])
     pool = [rank] * 6 + ["2", "JK", "9", "9"]
@@ -193,12 +198,12 @@ def wrongly_unasked(ruleset, random):
     given |= {"add": {"onto": [rank] * random.choice([3, 6, 7])}, "pick_up": {"top": [random.choice(pool)]}}.get(
         name, {}
     )
-    reply = may_i.settle(ruleset, name, given, {})
+    reply = settle(ruleset, name, given, {})
     asked = {field["key"] for field in reply["fields"]} | {fact.key for fact in question.offers} | set(question.settles)
-    unasked = [fact for fact in may_i._facts(ruleset, given, {}) if fact.key not in asked and fact.values]
+    unasked = [fact for fact in _facts(ruleset, given, {}) if fact.key not in asked and fact.values]
     for _ in range(8 if "allowed" in reply["answer"] else 0):
         facts = {fact.key: random.choice(fact.values) for fact in unasked if random.random() < 0.6}
-        known = {fact.key: fact.usual for fact in (*may_i._facts(ruleset, given, {}), *question.offers)}
+        known = {fact.key: fact.usual for fact in (*_facts(ruleset, given, {}), *question.offers)}
         with suppress(BadInput):
             ruling = question.judge(ruleset, known | given | facts | dict(question.settles))
             assert not (name == "go_out" and ruling.allowed) or ruling.verdict.position.went_out == 0

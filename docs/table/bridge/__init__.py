@@ -1,7 +1,7 @@
 """What the page asks of Python. It runs under Pyodide, and `call` is the only way in.
 
-`plays` puts each question to the referee, `facts` are what an answer may turn on, and `may_i` finds which of them
-do, besides those that are `watched`. `tally` scores one side's round, and `pad` a game.
+`plays` puts each question to the referee, in a `setting` made from the `facts` that an answer may turn on. `may_i`
+finds which of them it does, besides those that are `watched`. `tally` scores one side's round, and `pad` a game.
 """
 
 import json

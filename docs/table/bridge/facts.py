@@ -1,20 +1,17 @@
-"""What an answer may turn on, besides the cards in question; and the position that those facts describe."""
+"""What an answer may turn on, besides the cards in question."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import cycle, islice
 from typing import Any, NamedTuple, get_args, get_type_hints
 
-from handfoot import BadInput, Position, RuleSet
-from handfoot.cards import CARDS, CLASS_OF, WILD, WILDS, Card, Cards, Meld, show_cards
-from handfoot.doubts import without_early_permission
+from handfoot import RuleSet
+from handfoot.cards import CARDS, WILD, WILDS
 from handfoot.options import Rules
-from handfoot.play.arrange import arrange
 from handfoot.play.scene import KEYS, Scene
 from handfoot.rulebook import in_own_words
-from handfoot.rules.pile import cards_taken, freezes, may_claim
+from handfoot.rules.pile import cards_taken, may_claim
 from handfoot.rules.threes import laid_at_once, meld_rank
-from handfoot.samples import Samples, melds
+from handfoot.samples import Samples
 from handfoot.words import book_words, figure
 
 from .sheets import seatings
@@ -25,8 +22,7 @@ TALL_PILE = 20
 FEW = 6  # of one card, in a pile that is tried: more might not be in the shoe
 LAVISH = 4  # books of a kind: enough for any likely condition on going out
 BOOKS = "books."  # before a kind of book, it makes the key of their count
-_samples = lru_cache(maxsize=16)(Samples)
-_arranged = lru_cache(maxsize=256)(arrange)
+samples_for = lru_cache(maxsize=16)(Samples)
 
 
 class Fact(NamedTuple):
@@ -63,9 +59,13 @@ def occasion(ruleset: RuleSet) -> Iterator[Fact]:
     yield _choice("score", "What is your side’s score so far?", usual, bands)
 
 
+def rules_for(ruleset: RuleSet, given: Given) -> Rules:
+    return ruleset.rules(given["round"], given["seating"], given["score"])
+
+
 @lru_cache(maxsize=16)
 def book_kinds(rules: Rules) -> list[str]:
-    return _samples(rules).book_kinds
+    return samples_for(rules).book_kinds
 
 
 def books_in(given: Given) -> dict[str, int]:
@@ -74,7 +74,7 @@ def books_in(given: Given) -> dict[str, int]:
 
 def of_the_play(rules: Rules, given: Given) -> Iterator[Fact]:
     cards = given.get("top") or given.get("onto") or given["cards"]
-    samples, kinds = _samples(rules), book_kinds(rules)
+    samples, kinds = samples_for(rules), book_kinds(rules)
     rank = meld_rank(rules, max((card for card in cards if card not in WILDS), key=cards.count, default=WILDS[0]))
     theirs = [rank != WILD and samples.smallest(rank), *(samples.book(kind, rank) for kind in kinds)]
     tables = [[list(meld.cards)] for meld in dict.fromkeys(theirs) if meld and meld.rank == rank]
@@ -136,53 +136,3 @@ def _of_the_scene() -> Iterator[Fact]:
 
 
 OF_THE_SCENE = tuple(_of_the_scene())
-
-
-class Setting(NamedTuple):
-    position: Position
-    imagined: tuple[Meld, ...]  # stand-ins for the melds that were only counted, or not described at all
-
-
-def rules_for(ruleset: RuleSet, given: Given) -> Rules:
-    return ruleset.rules(given["round"], given["seating"], given["score"])
-
-
-def set_up(ruleset: RuleSet, given: Given, cards: Cards, top: Card | None = None) -> Setting:
-    """The player holds these cards and has drawn; or, with the `top` card of the pile, has yet to."""
-    rules = rules_for(ruleset, given)
-    samples, told = _samples(rules), given["melds"] if given["opened"] else []
-    named = {*cards, top, *given["others"], *given["under"], *(card for meld in told for card in meld)}
-    spare = [rank for rank in samples.ranks if rank not in named] or samples.ranks
-    imagined = samples.books(books_in(given), spare) if given["opened"] else []
-    for _ in range(max(given["unfinished"], not (told or imagined)) if given["opened"] else 0):
-        imagined.append(_any_meld(samples, _besides(imagined, spare)))
-    # Where it can be, what else is held is of no use: one card of each rank that is not on the table.
-    idle = _besides(imagined, spare)
-    others = [*given["others"], *islice(cycle(idle), max(0, given["left"] - len(given["others"])))]
-    scene: dict[str, Any] = {fact.key: given[fact.key] for fact in OF_THE_SCENE} | {
-        "hand": show_cards([*cards, *others]),
-        "table": melds(*map(show_cards, told), *imagined),
-        "other_table": melds(*map(show_cards, given["other_melds"])),
-        "drawn": not top,
-        "in_foot": given["in_foot"],
-    }
-    if not given["in_foot"]:  # whatever was said of these no longer holds
-        scene |= {"permission": "none", "foot_just_taken": False}
-    if top:
-        ice = [card for card in CARDS if given["frozen"] and freezes(rules, CLASS_OF[card])][:1]
-        unnamed = islice(cycle(idle[::-1]), max(0, given["pile_size"] - len([top, *given["under"], *ice])))
-        scene |= {"pile": show_cards([*ice, *unnamed, *given["under"][::-1], top]), "foot_just_taken": False}
-    state = without_early_permission(Position(_arranged(rules, Scene(**scene)))).state
-    alike = state.other_sides[:1] * len(state.other_sides)  # a scene has only one other table
-    return Setting(Position(state.but(other_sides=alike)), tuple(imagined))
-
-
-def _besides(table: Sequence[Meld], ranks: Sequence[str]) -> Sequence[str]:
-    return [rank for rank in ranks if all(meld.rank != rank for meld in table)] or ranks
-
-
-def _any_meld(samples: Samples, ranks: Sequence[str]) -> Meld:
-    found = (samples.smallest(rank) or samples.mixed(rank) for rank in ranks)
-    if meld := next(filter(None, found), None):
-        return meld
-    raise BadInput("Tap in one of your side’s melds.")

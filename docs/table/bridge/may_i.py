@@ -46,10 +46,10 @@ def settle(ruleset: RuleSet, question: str, given: Given, usual: Given) -> dict[
     for fact in open_facts:
         if _topic(fact) not in topics and (fact.key in given or _matters(ruleset, asked, known, fact, gist)):
             topics.add(_topic(fact))
-    fields = [fact.field(ruleset) for fact in open_facts if _topic(fact) in topics]
-    if ruling.allowed and "opened" in topics and "opened" not in given:
+    to_ask = {fact.key: fact for fact in open_facts if _topic(fact) in topics}
+    if ruling.allowed and "opened" in to_ask and "opened" not in given:
         ruling = _if_opened(ruling, asked.judge(ruleset, known | {"opened": False}))
-    return {"fields": fields, "answer": _answer(ruleset, asked, ruling)}
+    return {"fields": [fact.field(ruleset) for fact in to_ask.values()], "answer": _answer(ruleset, asked, ruling)}
 
 
 def _if_opened(ruling: Ruling, unopened: Ruling) -> Ruling:
@@ -93,7 +93,9 @@ def _gist(asked: Question, ruling: Ruling) -> Hashable:
     """As a rule one no is as good as another, but the minimum is part of its answer."""
     refusal = ruling.verdict.refusal
     count = ruling.opening if not refusal or refusal.code == "short-opening" else None
-    return ruling.allowed, bool(ruling.unsure), count and count[1], asked.by_steps and refusal and refusal.code
+    minimum = count[1] if count else None
+    reason = refusal.code if refusal and asked.by_steps else None
+    return ruling.allowed, bool(ruling.unsure), minimum, reason
 
 
 def _answer(ruleset: RuleSet, asked: Question, ruling: Ruling) -> dict[str, Any]:

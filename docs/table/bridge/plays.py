@@ -29,7 +29,8 @@ from handfoot.rules.threes import batch_size, meld_rank
 from handfoot.verdicts import PlayVerdict
 from handfoot.words import counted
 
-from .facts import Fact, Given, Setting, set_up
+from .facts import Fact, Given
+from .setting import Setting, set_up
 
 MOST_PLANS = 200
 LAYING = (EVERY_MELD, EVERY_LAY, EVERY_OPENING)

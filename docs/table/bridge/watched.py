@@ -25,8 +25,11 @@ def topics(rules: Rules, kinds: Collection[str], known: Given) -> Iterator[str]:
     """For a play that is under these kinds of condition."""
     if EVERY_PICKUP in kinds and may_claim(rules, 2, 2):
         yield from ("pile_size", "under", "melds")
-    may_be_last = known["in_foot"] and known["left"] <= 1
-    kinds = {*kinds, *[TO_GO_OUT] * may_be_last} - ({EVERY_OPENING} if known["opened"] else set())
+    kinds = set(kinds)
+    if known["in_foot"] and known["left"] <= 1:  # it may be the last play
+        kinds.add(TO_GO_OUT)
+    if known["opened"]:
+        kinds.discard(EVERY_OPENING)
     for condition in rules.conditions:
         if condition.key not in kinds:
             continue
