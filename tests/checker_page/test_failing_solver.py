@@ -30,4 +30,14 @@ def test_the_page_says_so_and_all_else_works(browser, checker_url):
     assert (rules.going_out.bonus, [each.text for each in rules.conditions]) == (300, ["books >= 5"])
     assert not any(statement.text_only for statement in ruleset.statements)
     assert path.read_text(encoding="utf-8").startswith("# Ours\n")
-    visit.close()
+
+    # A sentence that is corrected, or is no rule, takes its old reading with it.
+    visit.paste("A clean book is worth 700 points. Each player draws three cards.")
+    visit.press("Not right: A clean book")
+    visit.sentence("A clean book").get_by_role("textbox", name="Clean book").fill("650")
+    visit.press("That is what it says")
+    visit.press("Not right: Each player")
+    visit.press("It is not a rule")
+    rules = load(visit.download()).rules()
+    assert (rules.books.clean, rules.draw.cards) == (650, 2)
+    visit.leave()

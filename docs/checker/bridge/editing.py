@@ -53,7 +53,7 @@ def _reason(error: BadInput) -> str:
         return str(error)
     mistake = error.mistakes[0]
     fault = mistake.message.partition(". ")[0].removesuffix(".")  # the advice after it is for one who types keys
-    return f"It would spoil {quoted(mistake.text)}. " * bool(mistake.text) + f"{fault}."
+    return f"It would spoil {quoted(mistake.text)}. {fault}." if mistake.text else f"{fault}."
 
 
 def _all(text: str, edits: list[dict[str, Any]]) -> str:
@@ -92,8 +92,11 @@ def _state(text: str, key: str, value: Any) -> str:
 
 def _heading(text: str, key: str, value: str) -> str:
     """The sheet's `name`, or what it `extends`."""
-    lines, new = Places(text).under(key), (toml_line(key, value) + "\n") * bool(value)
-    return _without(text, lines, new) if lines else new.join(split_directives(text))
+    new = toml_line(key, value) + "\n" if value else ""
+    if lines := Places(text).under(key):
+        return _without(text, lines, new)
+    directives, rest = split_directives(text)
+    return directives + new + rest
 
 
 def _add(text: str, rule: dict[str, Any]) -> str:
@@ -137,10 +140,15 @@ def _find(text: str, says: str, means: str | None) -> Statement | None:
 
 def _without(text: str, lines: Sequence[int], instead: str = "") -> str:
     """A line that may hold a comment stays, as a comment."""
-    return "".join(
-        instead * (number == lines[0]) + f"{_WAS}{line}\n" * ("#" in line) if number in lines else f"{line}\n"
-        for number, line in enumerate(text.removesuffix("\n").split("\n"), 1)
-    )
+    kept = []
+    for number, line in enumerate(text.removesuffix("\n").split("\n"), 1):
+        if lines and number == lines[0]:
+            kept.append(instead)
+        if number not in lines:
+            kept.append(f"{line}\n")
+        elif "#" in line:
+            kept.append(f"{_WAS}{line}\n")
+    return "".join(kept)
 
 
 def _slips(text: str) -> list[str]:
@@ -149,8 +157,10 @@ def _slips(text: str) -> list[str]:
         return []
     found, above = [], ""
     for line in text.split("\n"):
-        above = line if _GOVERNING.match(line) else above
-        found += [above] * line.startswith(MASK)
+        if _GOVERNING.match(line):
+            above = line
+        elif line.startswith(MASK):
+            found.append(above)
     return found + sorted(re.sub(r"line \d+", "", each.message) for each in masked(text.replace(MASK, ""))[1])
 
 

@@ -36,13 +36,14 @@ def masked(text: str) -> tuple[str, list[Mistake]]:
         read(text)
     except BadSheet as error:
         lines = {mistake.line for mistake in error.mistakes}
-        return "".join(
-            "".join(f"{MASK}{line}" if line.strip() else line for line in re.findall(r".*\n?", entry))
-            if first in lines and not _GOVERNS.match(entry)
-            else entry
-            for first, entry in syntax.entries(re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")))
-        ), list(error.mistakes)
+        entries = syntax.entries(re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")))
+        kept = (_mask(entry) if first in lines and not _GOVERNS.match(entry) else entry for first, entry in entries)
+        return "".join(kept), list(error.mistakes)
     return text, []
+
+
+def _mask(entry: str) -> str:
+    return "\n".join(f"{MASK}{line}" if line.strip() else line for line in entry.split("\n"))
 
 
 def view(text: str) -> dict[str, Any]:

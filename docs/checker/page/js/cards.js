@@ -59,7 +59,7 @@ export function picker(label, changed, { several = false, single = false, start 
   );
   const clear = doing(() => (melds = [[]]));
   show();
-  const element = h(
+  return h(
     "fieldset",
     { class: "picker" },
     h("legend", {}, label),
@@ -78,5 +78,4 @@ export function picker(label, changed, { several = false, single = false, start 
         button("Clear", clear),
       ),
   );
-  return { element, clear };
 }

@@ -2,16 +2,14 @@
 import { button, capital, fill, h, keepingFocus } from "./dom.js";
 import form from "./form.js";
 import { menu, numberInput, radios, row, tick } from "./inputs.js";
-import { SPECIAL } from "./pending.js";
+import { SPECIAL, isSpecialBook } from "./keys.js";
 import * as sheet from "./sheet.js";
 
 export const control = (kind, label, value, changed) => CONTROLS[kind.control](kind, label, value, changed);
 
 /** The kinds of book that the sheet has, each with its name for people. */
 export function bookKinds() {
-  const specials = Object.keys(sheet.now?.answers ?? {}).filter(
-    (key) => key.startsWith(SPECIAL) && sheet.now.answers[key],
-  );
+  const specials = Object.keys(sheet.now?.answers ?? {}).filter((key) => isSpecialBook(key) && sheet.now.answers[key]);
   return [...form.books, ...specials.map((key) => key.slice(SPECIAL.length))].map((kind) => [
     kind,
     kind.replaceAll("_", " "),

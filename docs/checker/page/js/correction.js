@@ -4,14 +4,12 @@ import { reshaping } from "./controls.js";
 import { button, h, labelled } from "./dom.js";
 import form from "./form.js";
 import { menu, tick } from "./inputs.js";
+import { SPECIAL, VALUES, cardOf, isSpecialBook, specOf } from "./keys.js";
 import { inPlain } from "./notation.js";
-import { SPECIAL } from "./pending.js";
-import { VALUES, newSpecialBooks } from "./question.js";
+import { newSpecialBooks } from "./question.js";
 import { scheduled } from "./schedules.js";
 import { inWordsAlone, restate, sentences } from "./sentences.js";
 import * as sheet from "./sheet.js";
-
-const specOf = (key) => form.questions.find((spec) => `${key}.`.startsWith(`${spec.key}.`));
 
 /** Whatever a sentence could be about: [key, name, a value to start from]. */
 function subjects({ key, label, kind }) {
@@ -20,11 +18,7 @@ function subjects({ key, label, kind }) {
   if (`${key}.` !== VALUES) return [[key, label, answers[key] ?? kind.low]];
   return Object.keys(answers)
     .filter((each) => each.startsWith(VALUES))
-    .map((each) => [
-      each,
-      `Value of ${cardName(each.slice(VALUES.length).replace("joker", "JK"), true)}`,
-      answers[each],
-    ]);
+    .map((each) => [each, `Value of ${cardName(cardOf(each), true)}`, answers[each]]);
 }
 
 /** A list that was only added to, or a few rounds of a schedule, is corrected as a whole. */
@@ -35,7 +29,7 @@ const settings = ({ rule, parts }) =>
     const name = key.slice(key.indexOf(".") + 1);
     const played = sheet.now.answers[name];
     // A special book need not state all of its parts.
-    const stated = name.startsWith(SPECIAL) && rule[key].rank ? { ...played, ...rule[key] } : rule[key];
+    const stated = isSpecialBook(name) && rule[key].rank ? { ...played, ...rule[key] } : rule[key];
     return { rule, key, words, name, value: whole ? stated : played };
   });
 

@@ -35,6 +35,8 @@ export function keepingFocus(element, change) {
 export const $ = (id) => document.getElementById(id);
 export const button = (label, onclick, attributes) => h("button", { type: "button", onclick, ...attributes }, label);
 export const labelled = (text, control) => h("label", { class: "field" }, h("span", {}, text), control);
+export const tableRow = (name, ...cells) =>
+  h("tr", {}, [h("th", { scope: "row" }, name), cells.map((cell) => h("td", {}, cell))]);
 
 const inOrder = (_, value) => (value?.constructor === Object ? Object.entries(value).sort() : value);
 export const same = (one, other) => JSON.stringify(one ?? null, inOrder) === JSON.stringify(other ?? null, inOrder);

@@ -1,10 +1,10 @@
-// Sheets coming and going: files, links, a fresh start, and the shelf of earlier sheets.
-import { $, button, counted, figure, h, redraw, saveAs } from "./dom.js";
+// Sheets coming and going: files, links and a fresh start.
+import { $, saveAs } from "./dom.js";
 import form from "./form.js";
-import { PREFIX, carriedBy, linkTo, textIn } from "./link.js";
+import { carriedBy, holdsSheet, linkTo, textIn } from "./link.js";
 import { notify } from "./notices.js";
-import { outlook } from "./pending.js";
 import { ask, loading } from "./python.js";
+import { fromText } from "./saved.js";
 import * as sheet from "./sheet.js";
 import { showTab } from "./tabs.js";
 
@@ -27,7 +27,7 @@ function open(state, message) {
   });
 }
 
-const reopen = ({ state, name }) => open(state, `Back to “${name}”.`);
+export const reopen = ({ state, name }) => open(state, `Back to “${name}”.`);
 
 const inBase64 = (blob) =>
   new Promise((resolve, reject) => {
@@ -49,7 +49,7 @@ async function contentsOf(file) {
 
 /** What bridge/opening.py gives. */
 export function openContents({ text, sentences }, message) {
-  open({ ...sheet.fromText(text), source: sentences && { sentences, confirmed: [] } }, message);
+  open({ ...fromText(text), source: sentences && { sentences, confirmed: [] } }, message);
 }
 
 async function openFile(file) {
@@ -62,14 +62,14 @@ async function openFile(file) {
 
 export async function openLink() {
   const fragment = location.hash;
-  if (!fragment.startsWith(PREFIX.slice(0, -1))) return;
+  if (!holdsSheet(fragment)) return;
   const text = await textIn(fragment).catch(() => null);
   history.replaceState(null, "", location.href.split("#")[0]); // or a reload would open it again, over later work
   if (text === null)
     notify(`That link is damaged, perhaps cut short in an email. Ask for it again, or for the file. ${UNHARMED}`, {
       problem: true,
     });
-  else if (text !== sheet.text()) open(sheet.fromText(text), "Opened the rules from your link.");
+  else if (text !== sheet.text()) open(fromText(text), "Opened the rules from your link.");
 }
 
 async function share() {
@@ -85,59 +85,6 @@ async function share() {
     copied
       ? "The link is copied. Paste it into an email or a message."
       : "Copy the link from the box, and paste it into an email or a message.",
-  );
-}
-
-const MOST_TOLD = 3;
-
-/** What tells one shelved sheet from another of the same name. */
-function gist(state) {
-  const now = outlook(state);
-  if (!now) return "Not yet read.";
-  const answers = [...now.own].map(([key, value]) => {
-    const label = form.questions.find((each) => `${key}.`.startsWith(`${each.key}.`))?.label;
-    return typeof value === "number" ? `${label}: ${figure(value)}` : label;
-  });
-  const own = [
-    ...new Set([
-      ...answers,
-      ...now.rules.map(({ words, says }) => `“${(words ?? says).slice(0, 60).replace(/\.$/, "")}”`),
-    ]),
-  ];
-  const more = own.length > MOST_TOLD ? [`and ${counted(own.length - MOST_TOLD, "more rule")}`] : [];
-  return `${[...(now.extends ? [`From ${now.base.name}`] : []), ...own.slice(-MOST_TOLD), ...more].join("; ")}.`;
-}
-
-export function update() {
-  const shelf = sheet.shelf();
-  $("shelf-section").hidden = !shelf.length;
-  redraw(
-    $("shelf"),
-    shelf.map(({ date }) => date),
-    () =>
-      shelf.map((entry) => {
-        const date = new Date(entry.date).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
-        const discard = () => confirm(`Delete “${entry.name}” for good?`) && sheet.discard(entry);
-        return h(
-          "li",
-          { class: "row question" },
-          h(
-            "span",
-            { class: "name" },
-            h("b", {}, String(entry.name)),
-            h("br"),
-            gist(entry.state),
-            h("br"),
-            h("small", {}, `Put aside ${date}`),
-          ),
-          h(
-            "span",
-            { class: "actions" },
-            button("Open", () => reopen(entry), { "aria-label": `Open ${entry.name}` }),
-            button("Delete", discard, { class: "quiet", "aria-label": `Delete ${entry.name}` }),
-          ),
-        );
-      }),
   );
 }
 

@@ -1,8 +1,8 @@
 // The checker's findings, each shown beside the answers and examples that cause it.
 import { drawn, notation } from "./cards.js";
 import * as checking from "./checking.js";
-import { $, button, counted, figure, h, redraw } from "./dom.js";
-import form from "./form.js";
+import { $, button, counted, figure, h, redraw, tableRow } from "./dom.js";
+import { specOf } from "./keys.js";
 import { inPlain } from "./notation.js";
 import { undoable } from "./notices.js";
 import { removeRule } from "./removing.js";
@@ -14,7 +14,6 @@ export const SEVERITIES = [
   ["warning", "warning"],
   ["open", "open question"],
 ];
-const optionOf = (key) => key.replace(/^(values|books\.special)\..*/, "$1");
 
 /** Those of one severity as the page shows it, or else all but the notes, the gravest first. */
 export const findings = (severity) =>
@@ -25,8 +24,8 @@ export const findings = (severity) =>
 /** A finding stands beside each cause that is the family's own, or else beside the first that it inherits. */
 function placesOf({ code, options, shown }) {
   if (code === "gap") return [{ option: options[0] }];
-  const asked = options.filter((option) => form.questions.some(({ key }) => key === option));
-  const own = new Set([...sheet.now.own.keys()].map(optionOf));
+  const asked = options.filter(specOf);
+  const own = new Set([...sheet.now.own.keys()].map((key) => specOf(key).key));
   const rules = sheet.now.rules.filter((rule) => shown.statements.some((each) => each.own && each.says === rule.says));
   const places = [
     ...options.filter((option) => own.has(option)).map((option) => ({ option })),
@@ -147,7 +146,7 @@ const sumsTable = (lines) =>
   h(
     "table",
     { class: "sums" },
-    lines.map(({ label, value }) => h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, figure(value)))),
+    lines.map(({ label, value }) => tableRow(label, figure(value))),
   );
 
 const repairs = (some) =>

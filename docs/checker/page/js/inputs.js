@@ -3,7 +3,7 @@ import { button, capital, debounced, figure, h, same } from "./dom.js";
 import { steadily } from "./steady.js";
 
 let lastId = 0;
-export const newId = () => `field-${++lastId}`;
+const newId = () => `field-${++lastId}`;
 
 /** The first answer that was typed and could not be read. */
 export const unreadAnswer = () => document.querySelector(".answer [aria-invalid=true]");
@@ -68,7 +68,7 @@ export function numberInput(label, value, changed, options = {}) {
 }
 
 export function tick(label, checked, changed) {
-  const box = h("input", { type: "checkbox", checked: Boolean(checked), onchange: () => changed(box.checked, box) });
+  const box = h("input", { type: "checkbox", checked: Boolean(checked), onchange: () => changed(box.checked) });
   return h("label", { class: "option" }, box, h("span", {}, capital(label)));
 }
 

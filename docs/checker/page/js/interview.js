@@ -4,8 +4,8 @@ import * as checking from "./checking.js";
 import { candidateButtons } from "./correction.js";
 import { $, button, counted, h, redraw } from "./dom.js";
 import { asUsual, findings } from "./findings.js";
-import form from "./form.js";
 import { unreadAnswer } from "./inputs.js";
+import { specOf } from "./keys.js";
 import { undoable } from "./notices.js";
 import { question } from "./question.js";
 import { confirm, restate, sentences } from "./sentences.js";
@@ -59,14 +59,7 @@ export function update() {
   const unsure = sentences().filter(({ status }) => status === "unsure");
   const gaps = toAsk();
   const [gap] = gaps;
-  if (!unsure.length && !asking && gap)
-    asking = {
-      gap,
-      ...question(
-        form.questions.find(({ key }) => key === gap.options[0]),
-        { alone: true },
-      ),
-    };
+  if (!unsure.length && !asking && gap) asking = { gap, ...question(specOf(gap.options[0]), { alone: true }) };
   const waiting = unanswered().filter(({ options }) => options[0] !== asking?.spec.key);
   const finer = waiting.filter((each) => !gaps.includes(each)).length;
   const left = unsure.length + Boolean(asking) + waiting.length - finer;

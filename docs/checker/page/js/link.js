@@ -1,7 +1,10 @@
 // A sheet in a link's fragment, which no server sees. Deflate's checksum shows up a link that was cut or changed.
 import form from "./form.js";
 
-export const PREFIX = "#sheet=";
+const PREFIX = "#sheet=";
+
+/** Or did, before it was cut short. */
+export const holdsSheet = (fragment) => fragment.startsWith(PREFIX.slice(0, -1));
 
 export async function linkTo(text, page = location.href.split("#")[0]) {
   const packed = await new Response(

@@ -9,13 +9,14 @@ import * as prose from "./prose.js";
 import * as python from "./python.js";
 import * as questions from "./questions.js";
 import * as sheet from "./sheet.js";
+import * as shelf from "./shelf.js";
 import * as status from "./status.js";
 import { steadily } from "./steady.js";
 import { onTab, showTab } from "./tabs.js";
 import * as text from "./text.js";
 
 function update() {
-  const parts = [prose, questions, ownRules, differences, printing, files, text, status];
+  const parts = [prose, questions, ownRules, differences, printing, shelf, text, status];
   steadily(() => parts.forEach((part) => part.update()));
 }
 

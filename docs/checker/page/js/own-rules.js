@@ -25,7 +25,7 @@ const KINDS = {
     ]);
     const claims = [[claim, "a legal meld"], [{ legal: false }, "not a legal meld"], ...books];
     const inputs = [
-      picker("The cards", (next) => (melds = next)).element,
+      picker("The cards", (next) => (melds = next)),
       labelled(
         "In our game, this is",
         menu(null, claims, claim, (next) => (claim = next)),
@@ -41,7 +41,7 @@ const KINDS = {
   "An example of an opening"() {
     let [melds, round, legal] = [[], 1, true];
     const inputs = [
-      picker("The melds laid down", (next) => (melds = next), { several: true }).element,
+      picker("The melds laid down", (next) => (melds = next), { several: true }),
       row(
         "In round",
         numberInput("Round of the opening", round, (next) => (round = next), { low: 1 }),

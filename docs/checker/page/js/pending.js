@@ -5,6 +5,7 @@
 // { do: "restate", id, rule }, or { do: "all", edits } for several that stand or fall together.
 // bridge/editing.py is what finally makes them.
 import form from "./form.js";
+import { isSpecialBook, specOf } from "./keys.js";
 
 const RIVALS = form.rivals; // a game has one or the other
 
@@ -51,25 +52,20 @@ export function outlook({ view, edits }) {
   return { name, extends: heading.extends, base, answers, own, statements, rules, inherited, touched, unused };
 }
 
-export const SPECIAL = "books.special.";
-export const isSpecialBook = (key) => key.startsWith(SPECIAL);
-
 /** As bridge/reading.py will show it. */
 function asStatement(rule) {
   const { id, says, example, overrules } = rule;
-  const states = rule.affirms || Object.keys(rule).some((key) => key.includes("."));
   const cards = example?.meld ?? example?.opening;
-  const kind = example
-    ? "example"
-    : form.conditions.some(({ key }) => key in rule)
-      ? "condition"
-      : states
-        ? null
-        : overrules
-          ? "aside"
-          : "text";
+  const kind = kindOf(rule);
   const melds = cards?.split(" / ").map((meld) => meld.split(" ")) ?? [];
   return { id, says, words: says, kind, melds, books: example?.book ? [example.book] : [], overrules, keys: [], rule };
+}
+
+function kindOf(rule) {
+  if (rule.example) return "example";
+  if (form.conditions.some(({ key }) => key in rule)) return "condition";
+  if (rule.affirms || Object.keys(rule).some((key) => key.includes("."))) return null; // the questions show it
+  return rule.overrules ? "aside" : "text";
 }
 
 /** A valid sheet with every edit in it, made without Python: replaced lines become comments, and rules go at the end. */
@@ -83,7 +79,8 @@ export function written(state) {
     return each.keys.some((key) => now.touched.has(key)) ? (each.answering ?? each.lines) : [];
   };
   const replaced = new Set(view.statements.flatMap(going));
-  const lost = view.statements.filter((each) => each.lines.some((line) => replaced.has(line)));
+  // A rule that stays has its other answers said again. One that was removed or corrected takes them with it.
+  const lost = now.statements.filter((each) => each.lines?.some((line) => replaced.has(line)));
   const keys = new Set([...now.touched, ...lost.flatMap((each) => each.keys)]);
   const rules = [...now.own].filter(([key, value]) => keys.has(key) && value != null).map(asRule);
   rules.push(...now.statements.filter((each) => each.rule).map((each) => each.rule));
@@ -109,7 +106,7 @@ export function written(state) {
 }
 
 function asRule([key, value]) {
-  const { label } = form.questions.find((each) => `${key}.`.startsWith(`${each.key}.`));
+  const { label } = specOf(key);
   return { says: `Our own rule for “${label}”.`, [`set.${key.split(".").map(tomlKey).join(".")}`]: value };
 }
 

@@ -64,21 +64,15 @@ export function update() {
   sentenceList.update();
 }
 
-const startingOver = (at) => () => {
-  startedOverAt = at();
+function startOver(at) {
+  startedOverAt = at;
   update();
-  (startedOverAt === null ? $("tally") : area).focus();
-};
+  (at === null ? $("tally") : area).focus();
+}
 
 // Kept like the rest of their work, so that they can change a line and have it read again.
 area.value = String(storage.load("pasted") ?? "");
 area.addEventListener("input", () => storage.save("pasted", area.value));
 $("read-it").addEventListener("click", read);
-$("start-over").addEventListener(
-  "click",
-  startingOver(() => sheet.opened),
-);
-$("back-to-reading").addEventListener(
-  "click",
-  startingOver(() => null),
-);
+$("start-over").addEventListener("click", () => startOver(sheet.opened));
+$("back-to-reading").addEventListener("click", () => startOver(null));

@@ -5,16 +5,15 @@ import { button, fill, h, keepingFocus, redraw, same } from "./dom.js";
 import { findingsAt } from "./findings.js";
 import form from "./form.js";
 import { menu } from "./inputs.js";
-import { SPECIAL } from "./pending.js";
+import { SPECIAL, VALUES, belongsTo, cardOf } from "./keys.js";
 import { changeBack, removeBook, removeRule } from "./removing.js";
 import { SCHEDULES, canRise, rescheduled, scheduleOf, scheduled, simplest } from "./schedules.js";
 import * as sheet from "./sheet.js";
 
-export const VALUES = "values.";
 const THREES = "The black 3 is worth this only when melded. Other points for 3s are under “Threes”, below.";
 
 export const ruleLink = (id) => h("a", { href: `../${form.rules[id]}`, target: "_blank" }, `Rule ${id}`);
-export const keysOf = (option, keys) => [...keys].filter((key) => `${key}.`.startsWith(`${option}.`));
+const keysOf = (option, keys) => [...keys].filter((key) => belongsTo(option, key));
 export const changedKeys = (option) =>
   keysOf(option, sheet.now.own.keys()).filter((key) => !same(sheet.now.answers[key], sheet.now.base.answers[key]));
 
@@ -124,7 +123,7 @@ function field(key, kind, label) {
 }
 
 function cardValue(spec, key) {
-  const card = key.slice(VALUES.length).replace("joker", "JK");
+  const card = cardOf(key);
   const value = field(key, { ...spec.kind, bare: true }, `Value of ${cardName(card, true)}`);
   return { ...value, element: h("div", { class: "value" }, face(card), value.element) };
 }
@@ -175,8 +174,7 @@ const limitNote = (rule) =>
 
 function changeNote(spec, keys) {
   const { base } = sheet.now;
-  const part = (key) =>
-    key.startsWith(VALUES) ? `${cardName(key.slice(VALUES.length).replace("joker", "JK"))}, ` : "";
+  const part = (key) => (key.startsWith(VALUES) ? `${cardName(cardOf(key))}, ` : "");
   const was = [...new Set(keys.map((key) => part(key) + (base.words[key] ?? "none")))].join("; ");
   return h(
     "p",

@@ -1,8 +1,8 @@
 // Taking a rule, a special book or the base away, together with whatever rests on it.
 import { same } from "./dom.js";
 import form from "./form.js";
+import { SPECIAL, isSpecialBook } from "./keys.js";
 import { notify, undoable } from "./notices.js";
-import { SPECIAL, isSpecialBook } from "./pending.js";
 import * as sheet from "./sheet.js";
 
 const QUOTAS = form.questions.filter(({ kind }) => kind.control === "quota").map(({ key }) => key);

@@ -1,4 +1,5 @@
 // The sheet that this browser has saved, for the checker and for any other page of the site.
+import form from "./form.js";
 import { outlook, written } from "./pending.js";
 import * as storage from "./storage.js";
 
@@ -20,5 +21,5 @@ export function isSound(saved) {
 /** Its `name` and its `text`, with every answer written in; null if nothing is saved. */
 export function savedText() {
   const state = restored();
-  return state && { name: outlook(state)?.name ?? "Our house rules", text: written(state) };
+  return state && { name: outlook(state)?.name ?? form.unnamed, text: written(state) };
 }

@@ -72,6 +72,14 @@ export function scheduled(kind, label, value, changed) {
       entries.length < MOST_ENTRIES && button(`Add a ${noun}`, () => reshape(longer()), { class: "quiet" }),
       entries.length > fewest && button(`Remove the last ${noun}`, () => reshape(shorter()), { class: "quiet" }),
     );
+  const resizeRounds = (reshape, fewest) =>
+    resize(
+      reshape,
+      "round",
+      fewest,
+      () => [...entries, entries.at(-1)],
+      () => entries.slice(0, -1),
+    );
 
   if (name === "by_players") {
     return Object.entries(entries).map(([count, each]) =>
@@ -83,13 +91,7 @@ export function scheduled(kind, label, value, changed) {
     const steps = { control: "score", high: kind.high ?? 30, unit: "", words: ["falls by", "rises by"] };
     return reshaping(keep, (reshape) => [
       entries.map((each, at) => entry(`Round ${at + 1}`, each, (next) => keep(entries.with(at, next)))),
-      resize(
-        reshape,
-        "round",
-        1,
-        () => [...entries, entries.at(-1)],
-        () => entries.slice(0, -1),
-      ),
+      resizeRounds(reshape, 1),
       h("p", {}, "In each round after that, it"),
       control(steps, `${label}, each later round`, step, (next) => keep(entries, (step = next))),
     ]);
@@ -101,14 +103,7 @@ export function scheduled(kind, label, value, changed) {
           keep(entries.with(at, next)),
         ),
       ),
-      !plannedRounds() &&
-        resize(
-          reshape,
-          "round",
-          2,
-          () => [...entries, entries.at(-1)],
-          () => entries.slice(0, -1),
-        ),
+      !plannedRounds() && resizeRounds(reshape, 2),
     ]);
   }
   const start = (band, at) =>

@@ -39,7 +39,6 @@ export const edit = (...edits) =>
   now && set({ ...state, edits: [...state.edits, edits.length === 1 ? edits[0] : { do: "all", edits }] });
 export const answer = (key, value) => edit({ do: "answer", key, value });
 export const retyped = (text) => ({ ...fromText(text), source: state.source });
-export { fromText };
 
 export function fresh() {
   const [base] = form.rulebooks;

@@ -1,5 +1,5 @@
 // One side's round, as it is entered or corrected. It is the game's `draft`, and so is stored at every tap.
-import { $, button, figure, fill, h, redraw, same } from "../../checker/js/dom.js";
+import { $, button, figure, fill, h, redraw, same, tableRow } from "../../checker/js/dom.js";
 import { ask } from "../../checker/js/python.js";
 import { fieldList } from "./fields.js";
 import { live } from "./live.js";
@@ -45,7 +45,7 @@ function entered(key, value) {
 }
 
 function sums({ lines, total, doubts: reasons }) {
-  const line = ([label, points]) => h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, figure(points)));
+  const line = ([label, points]) => tableRow(label, figure(points));
   return [
     h("table", {}, h("tbody", {}, lines.map(line)), h("tfoot", {}, line(["Total", total]))),
     doubts(reasons, "This could not have happened, but you may save it"),

@@ -1,6 +1,6 @@
 // Draws the fields that Python describes: { key, label, control, usual, choices }.
 import { picker } from "../../checker/js/cards.js";
-import { button, h } from "../../checker/js/dom.js";
+import { button, h, labelled } from "../../checker/js/dom.js";
 import { radios, row, tick } from "../../checker/js/inputs.js";
 
 const MOST = 99;
@@ -19,7 +19,7 @@ function counter({ label }, value, changed, least) {
 }
 
 const oneRow = (label, cards, changed, options) =>
-  picker(label, (melds) => changed(melds.flat()), { start: cards.length ? [cards] : [], ...options }).element;
+  picker(label, (melds) => changed(melds.flat()), { start: cards.length ? [cards] : [], ...options });
 
 /** A phone's number pad has no plus sign, so there is a button for one. */
 function sum({ label }, { typed = "", cards = [] }, changed) {
@@ -41,7 +41,7 @@ function sum({ label }, { typed = "", cards = [] }, changed) {
     h(
       "div",
       {},
-      h("label", { class: "field" }, h("span", {}, label), input),
+      labelled(label, input),
       button("+", plus, {
         class: "plus",
         "aria-label": `${label}: plus`,
@@ -55,15 +55,10 @@ function sum({ label }, { typed = "", cards = [] }, changed) {
 const CONTROLS = {
   card: ({ label }, cards, changed) => oneRow(label, cards, changed, { single: true }),
   cards: ({ label }, cards, changed) => oneRow(label, cards, changed),
-  melds: ({ label }, start, changed) => picker(label, changed, { several: true, start }).element,
+  melds: ({ label }, start, changed) => picker(label, changed, { several: true, start }),
   choice: ({ label, choices }, value, changed) =>
     h("fieldset", {}, h("legend", {}, label), radios(choices, value, changed)),
-  flag: ({ label }, value, changed) =>
-    h(
-      "div",
-      {},
-      tick(label, value, (ticked) => changed(ticked)),
-    ),
+  flag: ({ label }, value, changed) => h("div", {}, tick(label, value, changed)),
   count: (...given) => counter(...given, 0),
   ordinal: (...given) => counter(...given, 1),
   sum,

@@ -1,5 +1,5 @@
 // The score pad's main screen: totals, what comes next, and every round, any score of which can be corrected.
-import { $, button, figure, h, redraw, same, saveAs } from "../../checker/js/dom.js";
+import { $, button, figure, h, redraw, same, saveAs, tableRow } from "../../checker/js/dom.js";
 import { ask } from "../../checker/js/python.js";
 import * as entry from "./entry.js";
 import { live } from "./live.js";
@@ -11,27 +11,12 @@ import * as store from "./store.js";
 const count = live("pad");
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 const listed = (names) => new Intl.ListFormat("en-US").format(names);
-const heads = (...words) =>
-  h(
-    "thead",
-    {},
-    h(
-      "tr",
-      {},
-      words.map((each) => h("th", { scope: "col" }, each)),
-    ),
-  );
-const line = (name, ...cells) =>
-  h(
-    "tr",
-    {},
-    h("th", { scope: "row" }, name),
-    cells.map((cell) => h("td", {}, cell)),
-  );
+const head = (words) => h("th", { scope: "col" }, words);
+const heads = (...words) => h("thead", {}, h("tr", {}, words.map(head)));
 
 function totals({ sides }, { totals, next }) {
   const rows = sides.map((name, side) =>
-    line(name, figure(totals[side]), ...(next ? [figure(next.minimums[side])] : [])),
+    tableRow(name, figure(totals[side]), ...(next ? [figure(next.minimums[side])] : [])),
   );
   return h("table", { class: "totals" }, heads("Side", "Total", ...(next ? ["To open"] : [])), h("tbody", {}, rows));
 }
@@ -58,7 +43,7 @@ function roundTable(game, { scores, totals, doubts: ofTheRound }, round) {
   const rows = game.sides.map((name, side) => {
     const words = scores[side] ? figure(scores[side].total) : "Enter";
     const label = `${words}: ${scores[side] ? "correct " : ""}round ${round + 1} for ${name}`;
-    return line(
+    return tableRow(
       name,
       button(words, () => entry.open(game, round, side), { "aria-label": label }),
       figure(totals[side]),

@@ -1,6 +1,6 @@
 // Whose rules: a rulebook, those saved in the checker, or a sheet that came in a link.
 import { $, button, h, redraw } from "../../checker/js/dom.js";
-import { PREFIX, textIn } from "../../checker/js/link.js";
+import { holdsSheet, textIn } from "../../checker/js/link.js";
 import { savedText } from "../../checker/js/saved.js";
 import { live } from "./live.js";
 import setup from "./setup.js";
@@ -40,7 +40,7 @@ function choose(rules) {
 
 async function follow({ hash, searchParams }) {
   const rulebook = searchParams.get("rules");
-  if (hash.startsWith(PREFIX.slice(0, -1))) {
+  if (holdsSheet(hash)) {
     const text = await textIn(hash).catch(() => null);
     if (text) choose({ text });
     else [choosing, complaint] = [true, DAMAGED];
