@@ -68,9 +68,12 @@ def customs(variant: Variant) -> list[Statement]:
 def idle(old: Variant, new: Variant) -> list[Difference]:
     """Differences in the wording that change no game."""
     differences, _ = _differences(old, new)
-    in_both = (each for each in differences if cell(old, each.option).lines and cell(new, each.option).lines)
-    in_both = (each for each in in_both if cell(old, each.option).lines != cell(new, each.option).lines)
-    return [each for each in in_both if each.affects_play is False]
+
+    def reads_differently(key: str) -> bool:
+        before, after = cell(old, key).lines, cell(new, key).lines
+        return bool(before and after) and before != after
+
+    return [each for each in differences if each.affects_play is False and reads_differently(each.option)]
 
 
 def _differences(old: Variant, new: Variant) -> tuple[list[Difference], bool]:

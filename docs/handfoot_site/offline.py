@@ -16,7 +16,7 @@ _HEAD = (
     '<meta name="theme-color" content="#14532d"><script defer src="{root}register.js"></script></head>'
 )
 # Large, and of no use at the table. They are kept once they have been asked for.
-_ON_DEMAND = (*(name for stage, names in STAGES.items() if stage != "python" for name in names), "*.map", "lunr/*/*")
+_ON_DEMAND = (*STAGES["solver"], *STAGES["pdf"], "*.map", "lunr/*/*")
 
 
 def add(site: Path) -> None:
@@ -25,10 +25,10 @@ def add(site: Path) -> None:
     for page in site.rglob("index.html"):
         head = _HEAD.format(root="../" * (len(page.relative_to(site).parts) - 1))
         page.write_text(page.read_text(encoding="utf-8").replace("</head>", head, 1), encoding="utf-8")
-    write_worker(site)
+    _write_worker(site)
 
 
-def write_worker(site: Path) -> None:
+def _write_worker(site: Path) -> None:
     paths = (path for path in sorted(site.rglob("*")) if path.is_file() and path.name[0] != "." and path.name != WORKER)
     files = {quote(path.relative_to(site).as_posix()): _entry(path) for path in paths}
     source = (SOURCES / "worker.js").read_text(encoding="utf-8")

@@ -15,7 +15,7 @@ from handfoot.options import OPTIONS
 from handfoot.refusals import REFUSALS
 from handfoot.rulebook.code import link_for
 from handfoot.rulebook.moves import move_words
-from handfoot.words import counted, listed, spelled
+from handfoot.words import capital, counted, listed, spelled
 from handfoot_conform.scenarios import all_scenarios
 from handfoot_conform.spoken import as_notation
 from handfoot_conform.steps import VOCABULARY
@@ -113,9 +113,19 @@ def _environment(folder: Path) -> Environment:
         keep_trailing_newline=True,
         comment_start_string="{##",  # `{#` would be a heading's anchor
     )
-    filters = (counted, listed, spelled, text.cards, text.html, text.line_numbers, text.sentence, text.with_cards)
+    filters = (
+        counted,
+        listed,
+        spelled,
+        move_words,
+        as_notation,
+        text.cards,
+        text.html,
+        text.line_numbers,
+        text.with_cards,
+    )
     modules = (compare, errata, library, moving, proofs, questions, reference, rulebook, scenarios, text)
-    environment.filters |= {each.__name__: each for each in (*filters, move_words, as_notation)}
+    environment.filters |= {each.__name__: each for each in filters} | {"sentence": capital}
     environment.globals |= {module.__name__.rpartition(".")[2]: module for module in modules} | {
         "variants": variants(),
         "names": {variant.slug: variant.name for variant in variants()},

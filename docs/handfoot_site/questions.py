@@ -208,6 +208,11 @@ def _marks(question: CommonQuestion, variant: Variant) -> list[Mark]:
     return list({each.ruling.kind: each for each in found if each}.values())
 
 
+@cache
+def _changed(variant: Variant, line: str) -> RuleSet:
+    return loads(f'extends = "{variant.slug}"\n{line}')
+
+
 def _basis(question: CommonQuestion, variant: Variant, key: str) -> list[Statement | None]:
     """The statements behind this option, or behind those of its members, that the answer would change without."""
     ruleset, kind = variant.ruleset, OPTIONS[key].kind
@@ -215,7 +220,7 @@ def _basis(question: CommonQuestion, variant: Variant, key: str) -> list[Stateme
 
     def changes_it(value: object) -> bool:
         try:
-            other = _reply(question, loads(f'extends = "{variant.slug}"\n{key} = {toml_value(value)}'))
+            other = _reply(question, _changed(variant, f"{key} = {toml_value(value)}"))
         except BadInput:  # the cards pictured could not be on the table
             return False
         return (other.headline, other.rule) != (reply.headline, reply.rule) or (

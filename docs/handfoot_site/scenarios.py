@@ -7,10 +7,10 @@ from typing import Any
 
 from gherkin.parser import Parser
 
-from handfoot import load
 from handfoot.data import FEATURES
 from handfoot.sheets.model import Statement
 from handfoot_conform.scenarios import RULING
+from handfoot_site.library import variants
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,10 @@ class Written:
     @property
     def rulings(self) -> list[Statement]:
         """Those of ours that it rests on."""
-        statements = load(self.folder).sheet.statements if RULING in self.tags else ()
-        return [each for each in statements if each.is_ruling and f"{self.folder}.{each.id}" in self.tags]
+        if RULING not in self.tags:
+            return []
+        variant = next(each for each in variants() if each.slug == self.folder)
+        return [each for each in variant.rulings if f"{self.folder}.{each.id}" in self.tags]
 
 
 @cache

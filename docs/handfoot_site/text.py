@@ -57,10 +57,6 @@ def sections(markdown: str) -> list[Section]:
     return [Section(*parts[start : start + 4]) for start in range(0, len(parts), 4)]
 
 
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def line_numbers(lines: tuple[int, ...]) -> str:
     return f"line{'s' * (len(lines) > 1)} {listed(lines)}"
 
