@@ -1,9 +1,11 @@
 import json
+import re
 import shutil
-from functools import cache
+from functools import cache, partial
 
 import pytest
 import typer.testing
+from guest import PATIENCE
 from hypothesis import HealthCheck, settings
 from typer.main import get_command
 from typer.testing import CliRunner
@@ -20,6 +22,8 @@ typer.testing._get_command = cache(get_command)  # or the runner builds every co
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 OFFLINE = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# Work that no page can see: an address bar for each window, and renderers made ahead or made anew.
+NEEDLESS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument"
 
 
 def pytest_bdd_apply_tag(tag, function):
@@ -69,7 +73,22 @@ def browser():
         pytest.skip("there is no chromium on PATH")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=30_000)  # a busy machine is no failure
+    expect.set_options(timeout=PATIENCE)
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET + OFFLINE)
+        launch = partial(playwright.chromium.launch, executable_path=chromium)
+        # Chromium heeds only its last list of features to disable, so ours has to include Playwright's.
+        with launch(args=QUIET + OFFLINE) as plain:
+            command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        disabled = ",".join([*re.findall(r"--disable-features=(\S+)", command), NEEDLESS])
+        yield launch(args=[*QUIET, *OFFLINE, f"--disable-features={disabled}"])
+
+
+@pytest.fixture(scope="session")
+def python_pages(tmp_path_factory):
+    """A folder to serve, with the pages that run Python under `cards/`."""
+    from built_pages import gather, made_once
+
+    if not shutil.which("npm"):
+        pytest.skip("there is no npm on PATH to fetch Pyodide with")
+    return made_once(tmp_path_factory, "python-pages", lambda top: gather(top / "cards"))

@@ -18,10 +18,12 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).resolve().parents[2]
 sys.path[:0] = [str(ROOT / "docs"), str(ROOT / "tests")]
 
+from built_pages import gather  # noqa: E402
 from local_server import serving  # noqa: E402
-from table_page.player import Player, gather  # noqa: E402
+from table_page.player import Player  # noqa: E402
 
 from handfoot.cards import card_name  # noqa: E402
+from handfoot_site import offline  # noqa: E402
 
 FIRST, LATER = 3, 0.2  # the targets, in seconds
 VISITS = 3
@@ -70,6 +72,7 @@ def later_answers(player):
 def main():
     with TemporaryDirectory() as top, TemporaryDirectory() as profile, sync_playwright() as playwright:
         gather(Path(top, "site"))
+        offline.add(Path(top, "site"))
         with serving(top) as address:
             player = opened(playwright, profile, site_url := f"{address}/site/")
             player.visit("?rules=hf-canasta")

@@ -62,7 +62,7 @@ def measure(browser, url):
         verdict = visit.verdict()
         print(f"{times[-1]:6.2f} s  {name:28} {verdict}", flush=True)
     time_a_paste(visit)
-    visit.close()
+    visit.leave()
     return times
 
 

@@ -1,44 +1,23 @@
-"""The checker's folder of the site, a server for it, and visits to it."""
-
-import os
-import shutil
-import sys
-from pathlib import Path
+"""A server for the checker, and visits to it."""
 
 import pytest
 from checker_page.visit import Visit
-from filelock import FileLock
+from guest import PYTHON
 from local_server import serving
-
-DOCS = Path(__file__).resolve().parents[2] / "docs"
-sys.path.insert(0, str(DOCS))  # the generator and the bridge are not installed
-
-SUB_PATH = "cards/hand-and-foot"
 
 
 @pytest.fixture(scope="session")
-def checker_url(browser, tmp_path_factory):
-    """Under a sub-path, beside the site's styles. Under xdist the first worker to ask gathers it."""
-    from handfoot_site import checker_page
-
-    if not shutil.which("npm"):
-        pytest.skip("there is no npm on PATH to fetch Pyodide with")
-    shared = tmp_path_factory.getbasetemp()
-    top = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "checker-www"
-    with FileLock(f"{top}.lock"):
-        if not (assets := top / SUB_PATH / "assets").exists():
-            checker_page.gather(top / SUB_PATH / "checker")
-            shutil.copytree(DOCS / "assets", assets)
-    with serving(top) as address:
-        yield f"{address}/{SUB_PATH}/checker/"
+def checker_url(browser, python_pages):
+    with serving(python_pages) as address:
+        yield f"{address}/cards/checker/"
 
 
 @pytest.fixture
 def without_python(browser, checker_url):
     """A first visit, on which Pyodide cannot be fetched."""
-    visit = Visit(browser, checker_url, missing="pyodide.asm.wasm")
+    visit = Visit(browser, checker_url, missing=PYTHON)
     yield visit
-    visit.close()
+    visit.leave()
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +25,7 @@ def warm(browser, checker_url):
     """Python takes many seconds to start, so tests share a visit."""
     visit = Visit(browser, checker_url)
     yield visit
-    visit.close()
+    visit.leave()
 
 
 @pytest.fixture

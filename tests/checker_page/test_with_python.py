@@ -1,7 +1,6 @@
 """The checker in Chromium, with Python and the solver running. The tests share one visit."""
 
 from accessibility import barriers
-from checker_page.visit import PATIENCE
 from playwright.sync_api import expect
 
 from handfoot import load
@@ -50,64 +49,11 @@ def found_by_the_command(handfoot, path):
     return {finding["message"] for finding in handfoot("check", path, "--json").data["findings"]}
 
 
-def test_a_pasted_contradiction_is_shown_in_its_own_words_repaired_and_printed(loaded, handfoot):
-    loaded.verdict()  # the checker's own files have all arrived
-    requests = []
-    loaded.context.on("request", record := lambda request: requests.append(request.url))
-    panel = loaded.paste(EMAIL)
-    assert loaded.verdict().startswith("Found 1 problem")
-    both = ["Going out earns 100 points.", "The bonus for going out is 200 points."]
-    expect(panel.locator(".finding.error blockquote")).to_have_text(both)
-    expect(loaded.sentence("A clean book").locator(".reading")).to_have_text(
-        ["Clean book: 700 points", "Dirty book: 300 points"]
-    )
-    expect(loaded.sentence("blow on")).to_contain_text(f"{MARKUP} before you draw.Not understood.")
-    assert not loaded.overflows()
-
-    loaded.press(f"We play this one: {both[1]}", panel)
-    expect(loaded.sentence(both[0])).to_contain_text("Set aside")
-    loaded.press("Right: Each player", panel)
-    loaded.press("Not right: A clean book", panel)
-    loaded.sentence("A clean book").get_by_role("textbox", name="Dirty book").fill("350")
-    loaded.press("That is what it says")
-    loaded.verdict()
-    panel.locator("#asking").get_by_role("textbox", name="Round 1").fill("60")
-    loaded.press("That is how we play", panel)
-    loaded.press("Play the rest as usual")
-    assert loaded.verdict() == "No contradictions. 1 rule in words not checked."
-    expect(panel.locator("#interview")).to_be_hidden()
-
-    loaded.press("Print or share your rules", panel)
-    paper = loaded.page.frame_locator("iframe")
-    expect(paper.locator("#quick-reference")).to_contain_text("350")
-    expect(paper.locator("main")).to_contain_text(MARKUP)
-    assert (
-        paper.locator("img[onerror], script, #problems").count()
-        == loaded.page.locator("body :is(img, script)").count()
-        == 0
-    )
-    frame = loaded.page.locator("iframe")
-    frame.evaluate("frame => { frame.contentWindow.print = () => (window.printed = true) }")
-    loaded.page.get_by_role("button", name="Print", exact=True).click()
-    assert loaded.page.evaluate("window.printed")
-    loaded.context.remove_listener("request", record)
-    assert [each for each in requests if not each.startswith(("blob:", "data:"))] == []
-
-    path = loaded.download()
-    assert "misstated" not in [finding["code"] for finding in handfoot("check", path, "--json").data["findings"]]
-    rules = load(path).rules()
-    assert (rules.going_out.bonus, rules.books.clean, rules.books.dirty, rules.opening.minimum) == (200, 700, 350, 60)
-    loaded.page.reload()  # the only one here, since Python must start again
-    expect(loaded.sentence("Each player")).to_contain_text("Confirmed")
-    assert loaded.verdict() == "No contradictions. 1 rule in words not checked."
-    expect(loaded.question("going_out.bonus").get_by_role("textbox")).to_have_value("200")
-
-
 def test_a_sentence_whose_correction_is_refused_is_not_confirmed(loaded):
     loaded.paste("A book of sevens is worth 5000 points. To go out you need 2 clean books and a book of sevens.")
     loaded.press("Not right: A book of sevens")
     loaded.press("It is not a rule")
-    expect(loaded.page.locator("#notice")).to_contain_text("That change was not made.", timeout=PATIENCE)
+    expect(loaded.page.locator("#notice")).to_contain_text("That change was not made.")
     expect(loaded.sentence("is worth").get_by_role("button", name="Not right")).to_be_visible()
 
 
@@ -290,3 +236,54 @@ def test_text_from_a_file_stays_text(loaded):
     expect(paper.locator("#other-rules")).to_contain_text(MARKUP)
     assert paper.locator("img[onerror], script").count() == loaded.page.locator("body :is(img, script)").count() == 0
     assert loaded.page.evaluate("window.ran") is None
+
+
+def test_a_pasted_contradiction_is_shown_in_its_own_words_repaired_and_printed(loaded, handfoot):
+    loaded.verdict()  # the checker's own files have all arrived
+    loaded.asked_for.clear()
+    panel = loaded.paste(EMAIL)
+    assert loaded.verdict().startswith("Found 1 problem")
+    both = ["Going out earns 100 points.", "The bonus for going out is 200 points."]
+    expect(panel.locator(".finding.error blockquote")).to_have_text(both)
+    expect(loaded.sentence("A clean book").locator(".reading")).to_have_text(
+        ["Clean book: 700 points", "Dirty book: 300 points"]
+    )
+    expect(loaded.sentence("blow on")).to_contain_text(f"{MARKUP} before you draw.Not understood.")
+    assert not loaded.overflows()
+
+    loaded.press(f"We play this one: {both[1]}", panel)
+    expect(loaded.sentence(both[0])).to_contain_text("Set aside")
+    loaded.press("Right: Each player", panel)
+    loaded.press("Not right: A clean book", panel)
+    loaded.sentence("A clean book").get_by_role("textbox", name="Dirty book").fill("350")
+    loaded.press("That is what it says")
+    loaded.verdict()
+    panel.locator("#asking").get_by_role("textbox", name="Round 1").fill("60")
+    loaded.press("That is how we play", panel)
+    loaded.press("Play the rest as usual")
+    assert loaded.verdict() == "No contradictions. 1 rule in words not checked."
+    expect(panel.locator("#interview")).to_be_hidden()
+
+    loaded.press("Print or share your rules", panel)
+    paper = loaded.page.frame_locator("iframe")
+    expect(paper.locator("#quick-reference")).to_contain_text("350")
+    expect(paper.locator("main")).to_contain_text(MARKUP)
+    assert (
+        paper.locator("img[onerror], script, #problems").count()
+        == loaded.page.locator("body :is(img, script)").count()
+        == 0
+    )
+    frame = loaded.page.locator("iframe")
+    frame.evaluate("frame => { frame.contentWindow.print = () => (window.printed = true) }")
+    loaded.page.get_by_role("button", name="Print", exact=True).click()
+    assert loaded.page.evaluate("window.printed")
+    assert loaded.asked_for == []
+
+    path = loaded.download()
+    assert "misstated" not in [finding["code"] for finding in handfoot("check", path, "--json").data["findings"]]
+    rules = load(path).rules()
+    assert (rules.going_out.bonus, rules.books.clean, rules.books.dirty, rules.opening.minimum) == (200, 700, 350, 60)
+    loaded.page.reload()  # the only one here, and late, since Python must start again and forgets all it worked out
+    expect(loaded.sentence("Each player")).to_contain_text("Confirmed")
+    assert loaded.verdict() == "No contradictions. 1 rule in words not checked."
+    expect(loaded.question("going_out.bonus").get_by_role("textbox")).to_have_value("200")

@@ -263,7 +263,7 @@ def test_a_browser_that_saves_nothing_says_so(visit):
 
 def test_trying_again_fetches_again_and_counts_the_bytes(visit):
     visit.verdict()
-    visit.missing = None
+    visit.context.unroute_all()
     visit.context.route("**/pyodide.mjs", lambda route: None)  # held up, as Python itself is not needed here
     visit.press("Try again")
     expect(visit.page.locator("#verdict")).to_contain_text("Starting the checker.")

@@ -2,34 +2,18 @@
 
 from pathlib import Path
 
+from guest import PHONE, Guest
+
 SETTLED = "#status:is([data-state]):not([data-state=loading], [data-state=checking])"
-PATIENCE = 180_000  # a busy machine is no failure
 
 
-class Visit:
-    """A script error or a request to anywhere else is a fault. A `missing` file cannot be fetched."""
-
+class Visit(Guest):
     def __init__(self, browser, url, missing=None):
-        self.url, self.faults, self.missing = url, [], missing
-        self.context = browser.new_context(viewport={"width": 375, "height": 667}, has_touch=True)
-        self.context.set_default_timeout(PATIENCE)
-        self.context.route(lambda address: not address.startswith(url.removesuffix("checker/")), self._refuse)
-        self.context.route(lambda address: bool(self.missing) and self.missing in address, lambda route: route.abort())
-        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
-        self.page = self.context.new_page()
+        super().__init__(browser.new_context(**PHONE), url.removesuffix("checker/"))
+        self.url = url
+        if missing:
+            self.withhold(missing)
         self.page.goto(url)
-
-    def _refuse(self, route):
-        self.faults.append(f"asked for {route.request.url}")
-        route.abort()
-
-    def assert_no_faults(self):
-        faults, self.faults = self.faults, []
-        assert faults == []
-
-    def close(self):
-        self.context.close()
-        self.assert_no_faults()
 
     def verdict(self):
         self.page.wait_for_selector(SETTLED)
@@ -105,6 +89,3 @@ class Visit:
     def start_afresh(self):
         self.press("Start afresh", self.tab("Print and share"))
         self.press("Close")
-
-    def overflows(self):
-        return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")

@@ -1,33 +1,21 @@
 """The built site and a server for it, for any test module in this folder."""
 
-import os
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
-from filelock import FileLock
+from built_pages import made_once
+from guest import PHONE, Guest
 from local_server import serving
 
-DOCS = Path(__file__).resolve().parents[2] / "docs"
-sys.path.insert(0, str(DOCS))  # the generator is not installed
+from build import build
 
 SUB_PATH = "/cards/hand-and-foot/"
-SCREENS = {"phone": {"width": 375, "height": 667}, "desktop": {"width": 1280, "height": 800}}
+SCREENS = {"phone": PHONE, "desktop": {"viewport": {"width": 1280, "height": 800}}}
 
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The site's folder. Under xdist the first worker to ask builds it, and the others wait."""
-    shared = tmp_path_factory.getbasetemp()
-    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
-    folder, log = shared / "www" / SUB_PATH.strip("/"), shared / "site.log"
-    with FileLock(shared / "site.lock"):
-        if not log.exists():
-            command = [sys.executable, DOCS / "build.py", "--out", folder]
-            log.write_text(subprocess.run(command, capture_output=True, text=True).stderr)
-    assert folder.exists(), log.read_text()
-    return folder
+    """The site's folder. It is built in this process, where the tests of the generator can use what it worked out."""
+    within = SUB_PATH.strip("/")
+    return made_once(tmp_path_factory, "whole-site", lambda top: build(top / within)) / within
 
 
 @pytest.fixture(scope="session")
@@ -41,23 +29,14 @@ def site_url(site):
 @pytest.fixture
 def visit(browser, site_url):
     """Opens a page of the site. The test fails on a script error, a missing file or a request to anywhere else."""
-    contexts, faults = [], []
-
-    def watch(request):
-        if not request.url.startswith((site_url, "blob:", "data:")):
-            faults.append(f"asked for {request.url}")
+    guests = []
 
     def open_page(path="", screen="phone", **settings):
-        context = browser.new_context(viewport=SCREENS[screen], has_touch=screen == "phone", **settings)
-        contexts.append(context)
-        context.on("request", watch)
-        context.on("response", lambda response: response.status < 400 or faults.append(f"no {response.url}"))
-        context.on("weberror", lambda error: faults.append(str(error.error)))
-        page = context.new_page()
-        page.goto(site_url + path)
-        return page
+        guests.append(guest := Guest(browser.new_context(**SCREENS[screen], **settings), site_url))
+        guest.context.on("response", lambda found: found.status < 400 or guest.faults.append(f"no {found.url}"))
+        guest.page.goto(site_url + path)
+        return guest.page
 
     yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
+    for guest in guests:
+        guest.leave()

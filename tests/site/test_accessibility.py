@@ -1,4 +1,4 @@
-"""axe-core over each kind of page."""
+"""axe-core over each kind of page, and every page at the width of a phone."""
 
 import re
 from pathlib import Path
@@ -11,6 +11,11 @@ MANUALS = [page.stem for page in (Path(__file__).resolve().parents[2] / "docs" /
 # Pages that differ only in such a name come from one template.
 NAMES = "|".join(sorted(built_in_sheets(), key=len, reverse=True))
 VARYING = rf"{NAMES}|^({'|'.join(MANUALS)})(?=/)|(?<=^rules/)(?!glossary)[^/]+(?=/)"
+MANY_ALIKE = ("house/.*/", "compare/.*/", ".*score-sheet", ".*quick-reference", r"rulebooks/[^/]*(?<!index)\.html")
+OVERFLOW = """() => {
+    document.querySelectorAll("details").forEach(fold => { fold.removeAttribute("name"); fold.open = true });
+    return document.documentElement.scrollWidth - document.documentElement.clientWidth;
+}"""
 
 
 def one_of_each_kind(site):
@@ -20,23 +25,32 @@ def one_of_each_kind(site):
     return sorted({re.sub(VARYING, "*", path): path for path in paths}.values())
 
 
-def found_on(paths, page, site_url):
-    found = []
-    for path in paths:
+def without_repeats(site):
+    """Of the pages that share a template many times over, the first stands for the rest."""
+    paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*.html") if path.name != "404.html")
+    alike = [[path for path in paths if re.match(kind, path)] for kind in MANY_ALIKE]
+    return set(paths).difference(*(group[1:] for group in alike))
+
+
+def test_on_a_phone_no_kind_of_page_has_a_barrier_and_no_page_scrolls_sideways(visit, site, site_url):
+    """One test, so that each page is loaded once. Its width is taken with everything unfolded."""
+    kinds, page, found = one_of_each_kind(site), visit(), []
+    assert len(kinds) > 15
+    for path in sorted(without_repeats(site).union(kinds)):
         page.goto(site_url + path)
-        found += [f"{path}: {barrier}" for barrier in barriers(page)]
-    return found
-
-
-def test_each_kind_of_page_on_a_phone(visit, site, site_url):
-    paths = one_of_each_kind(site)
-    assert len(paths) > 15
-    assert found_on(paths, visit(), site_url) == []
+        if path in kinds:
+            found += [f"{path}: {barrier}" for barrier in barriers(page)]
+        if page.evaluate(OVERFLOW) > 0:
+            found.append(f"{path}: too wide")
+    assert found == []
 
 
 def test_the_dark_colours_on_a_desktop(visit, site_url):
-    paths = ["", "rules/the-foot/", "compare/", "python/"]
-    assert found_on(paths, visit(screen="desktop", color_scheme="dark"), site_url) == []
+    page = visit(screen="desktop", color_scheme="dark")
+    assert barriers(page) == []
+    for path in ("rules/the-foot/", "compare/", "python/"):
+        page.goto(site_url + path)
+        assert barriers(page) == [], path
 
 
 def test_an_answer_to_a_question(visit):

@@ -7,11 +7,6 @@ from playwright.sync_api import expect
 
 from handfoot.data import rulebook_names
 
-OVERFLOW = """() => {
-    document.querySelectorAll("details").forEach(fold => { fold.removeAttribute("name"); fold.open = true });
-    return document.documentElement.scrollWidth - document.documentElement.clientWidth;
-}"""
-
 
 def test_a_player_gets_from_the_home_page_to_an_answer_and_its_ruling(visit):
     page = visit()
@@ -41,19 +36,6 @@ def test_the_chosen_rulebook_is_kept_from_page_to_page(visit, site_url):
     page.locator(".tabbed-labels").get_by_text("Remastered").first.click()
     page.goto(site_url + "rules/books/#R5.2")
     expect(page.locator("[id='R5.2'] ~ section").first.locator(".tabbed-block:visible")).to_contain_text("700")
-
-
-def test_no_page_scrolls_sideways_on_a_phone(visit, site, site_url):
-    """With everything unfolded. Of the pages that share a template many times over, the first stands for the rest."""
-    paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*.html") if path.name != "404.html")
-    kinds = ("house/.*/", "compare/.*/", ".*score-sheet", ".*quick-reference", r"rulebooks/[^/]*(?<!index)\.html")
-    alike = [[path for path in paths if re.match(kind, path)] for kind in kinds]
-    page, too_wide = visit(), []
-    for path in set(paths).difference(*(group[1:] for group in alike)):
-        page.goto(site_url + path)
-        if page.evaluate(OVERFLOW) > 0:
-            too_wide.append(path)
-    assert too_wide == []
 
 
 @pytest.mark.parametrize("handout", ["quick-reference", "score-sheet"])

@@ -2,15 +2,17 @@
 
 import shutil
 
+from guest import PATIENCE
 from local_server import serving
 from playwright.sync_api import expect
 
+from handfoot_site import offline
+
 
 def test_the_rulebooks_and_the_lookup_work_once_the_server_is_gone(browser, site, tmp_path):
-    from handfoot_site import offline
-
     offline.add(shutil.copytree(site, tmp_path / "cards"))
     context = browser.new_context()
+    context.set_default_timeout(PATIENCE)
     page, missing = context.new_page(), []
     with serving(tmp_path) as address:
         page.goto(f"{address}/cards/")

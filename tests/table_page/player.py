@@ -1,43 +1,14 @@
-"""A player at the table's page, on a phone; and a site small enough to build for each run."""
+"""A player at the table's page, on a phone."""
 
-import shutil
-from pathlib import Path
+from guest import PHONE, Guest
 
 from handfoot.cards import card_name
 
-DOCS = Path(__file__).resolve().parents[2] / "docs"
-PATIENCE = 180_000  # a busy machine is no failure
 
-
-def gather(site):
-    """The page and what it borrows, without MkDocs. The home page is a stand-in."""
-    from handfoot_site import checker_page, offline, table_page
-
-    checker_page.gather(site / "checker")
-    table_page.gather(site / "table")
-    shutil.copytree(DOCS / "assets", site / "assets")
-    (site / "index.html").write_text("<head></head><h1>Home</h1>")
-    offline.add(site)
-
-
-class Player:
-    """A script error, or a request to anywhere else, is a fault."""
-
-    def __init__(self, context, site_url):
-        self.context, self.site_url, self.faults, self.asked_for = context, site_url, [], []
-        context.set_default_timeout(PATIENCE)
-        context.on("weberror", lambda error: self.faults.append(str(error.error)))
-        context.on("request", lambda request: self.asked_for.append(request.url))
-        self.page = context.new_page()
-
+class Player(Guest):
     @classmethod
     def on_a_phone(cls, browser, site_url, **settings):
-        return cls(browser.new_context(viewport={"width": 375, "height": 667}, has_touch=True, **settings), site_url)
-
-    def leave(self):
-        self.context.close()
-        assert self.faults == []
-        assert [url for url in self.asked_for if not url.startswith((self.site_url, "blob:", "data:"))] == []
+        return cls(browser.new_context(**PHONE, **settings), site_url)
 
     def visit(self, ending=""):
         self.page.goto(f"{self.site_url}table/{ending}")
@@ -97,6 +68,3 @@ class Player:
         self.page.wait_for_selector("#game:not(.stale) .totals")
         cells = self.page.locator(".totals tbody td:nth-child(2)").all_inner_texts()
         return [int(cell.replace(",", "").replace("−", "-")) for cell in cells]
-
-    def overflows(self):
-        return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")

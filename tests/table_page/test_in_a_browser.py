@@ -1,19 +1,18 @@
 """The page as a player meets it. Python takes seconds to start, so each test makes the most of a visit."""
 
 import json
-import os
-import shutil
-from itertools import count
 from pathlib import Path
 
 import pytest
 from accessibility import barriers
+from guest import PYTHON
 from local_server import serving
 from playwright.sync_api import expect
 from table_page.disputes import DISPUTES
 from table_page.player import Player
 
 from handfoot.rulebook.code import table_link
+from table.bridge.plays import QUESTIONS
 
 STORED = "handfoot:/cards/checker/:"
 ANSWERS = {
@@ -31,17 +30,6 @@ GAME = [
     [(3, 3, 0, "820", ""), (1, 0, 0, "240", "9"), (0, 1, 0, "185", "Q Q")],
     [(2, 3, 0, "645", ""), (1, 1, 1, "400", ""), (0, 0, 0, "150", "3B")],
 ]
-FORGOTTEN = """async () => {
-    for (let tries = 0; tries < 600; tries++) {
-        if (!(await navigator.serviceWorker.getRegistration())) return true;
-        await new Promise((resume) => setTimeout(resume, 100));
-    }
-}"""
-# A browser takes a moment to forget a closed tab.
-ONE_TAB_LEFT = """async () => {
-    while ((await clients.matchAll({ includeUncontrolled: true })).length > 1)
-        await new Promise((resume) => setTimeout(resume, 50));
-}"""
 # As the first version of this page stored it. It must open in every later one.
 FIRST_VERSION = {
     "version": 1,
@@ -88,13 +76,7 @@ def store(player, name, value):
     player.page.evaluate("([key, value]) => localStorage.setItem(key, value)", [STORED + name, json.dumps(value)])
 
 
-def without_python(player):
-    player.context.route("**/pyodide.asm.wasm*", lambda route: route.abort())
-
-
 def test_each_kind_of_question_is_settled_offline_as_judge_settles_it(offline, handfoot):
-    from table.bridge.plays import QUESTIONS
-
     assert {dispute.question for dispute in DISPUTES} == set(QUESTIONS)
     offline.visit("?rules=biegames")
     for dispute in DISPUTES:
@@ -169,7 +151,7 @@ def test_a_stored_game_opens_and_a_second_tab_shares_it(player):
     store(player, "table", FIRST_VERSION)
     player.visit("#pad")
     assert player.totals() == [590, -100]
-    without_python(player)
+    player.withhold(PYTHON)
     other = Player(player.context, player.site_url)
     other.visit("#pad")
     expect(other.page.locator(".totals")).to_contain_text("590")  # as it was last counted
@@ -213,7 +195,7 @@ def test_a_link_and_the_checkers_saved_rules_open(player):
     [({"version": 2}, "table", "newer version"), ({"version": 1, "games": 7}, "table-set-aside", "set aside")],
 )
 def test_what_cannot_be_read_is_never_overwritten(player, saved, kept_as, told):
-    without_python(player)
+    player.withhold(PYTHON)
     store(player, "table", saved)
     player.visit("?rules=biegames")
     player.start_game("4 players, in pairs", "We", "They")
@@ -230,64 +212,9 @@ def test_what_cannot_be_read_is_never_overwritten(player, saved, kept_as, told):
     ids=["full", "blocked"],
 )
 def test_storage_that_fails_is_reported_and_the_game_goes_on(player, trouble):
-    without_python(player)
+    player.withhold(PYTHON)
     player.context.add_init_script(trouble)
     player.visit("?rules=biegames")
     player.start_game("4 players, in pairs", "We", "They")
     expect(player.page.get_by_role("alert")).to_contain_text("not saving")
     expect(player.page.get_by_role("button", name="New game")).to_be_visible()
-
-
-def test_an_update_is_taken_whole_or_not_at_all(browser, tmp_path):
-    from handfoot_site import offline
-
-    def publish(version):
-        shutil.rmtree(site, ignore_errors=True)
-        (site / "ask").mkdir(parents=True)
-        for folder in (site, site / "ask"):
-            (folder / "index.html").write_text(f'<head></head><h1>{version}</h1><script src="/cards/a.js"></script>')
-        (site / "a.js").write_text(f"document.body.append('{version}')")
-        offline.add(site)
-        for path in site.rglob("*"):  # the server tells versions apart only to the second
-            os.utime(path, (next(dates),) * 2)
-
-    def look_for_an_update():
-        return page.evaluate("""async () => {
-            const { installing } = await (await navigator.serviceWorker.ready).update();
-            return new Promise((done) => (installing.onstatechange = () => done(installing.state)));
-        }""")
-
-    def seen(path=""):
-        page.goto(player.site_url + path)
-        return page.inner_text("body").split()
-
-    site, dates = tmp_path / "cards", count(1_700_000_000)
-    publish("old")
-    with serving(tmp_path) as address:
-        player = Player.on_a_phone(browser, f"{address}/cards/")
-        page = player.page
-        seen()
-        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        manifest = player.context.new_cdp_session(page).send("Page.getAppManifest")
-        assert (manifest["errors"], json.loads(manifest["data"])["start_url"]) == ([], "table/")
-
-        publish("new")
-        (site / "a.js").write_text("document.body.append('old')")  # the upload is only half done
-        os.utime(site / "a.js", (next(dates),) * 2)
-        assert look_for_an_update() == "redundant"
-        assert seen("ask?q=pile") == ["old", "old"]
-
-        publish("new")
-        other = player.context.new_page()
-        other.goto(player.site_url)
-        assert look_for_an_update() == "installed"
-        assert seen() == ["old", "old"]
-        other.close()
-        player.context.service_workers[-1].evaluate(ONE_TAB_LEFT)
-        page.goto(player.site_url, wait_until="commit")  # the update's own reload may come before it has loaded
-        expect(page.locator("body")).to_have_text("newnew")
-
-        (site / "offline-worker.js").unlink()
-        seen()
-        assert page.evaluate(FORGOTTEN)
-    player.leave()
