@@ -33,6 +33,15 @@ def by_pattern(clause: Clause) -> Iterator[Reading]:
         yield from _first_fits(_ways(priced=True), clause, price)
 
 
+def by_sure_pattern(entries: list[Phrasing], clause: Clause) -> Iterator[Reading]:
+    """With only those patterns of these entries that are sure, so that no other is compiled."""
+    ways = [way for entry in entries for way in _ways_of(entry) if way.firmness == Firmness.SURE]
+    yield from _first_fits((way for way in ways if not way.entry.price), clause, None)
+    if priced := [way for way in ways if way.entry.price]:
+        for price in prices(clause.words):
+            yield from _first_fits(priced, clause, price)
+
+
 def _first_fits(ways: Iterable[_Way], clause: Clause, price: Price | None) -> Iterator[Reading]:
     """The first of an option's entries that fits is the most particular. For a list, all count."""
     settled: set[str] = set()
@@ -83,10 +92,14 @@ def _is_denied(match: re.Match[str]) -> bool:
 @cache
 def _ways(*, priced: bool) -> list[_Way]:
     entries = (entry for own in phrasings().values() for entry in own if bool(entry.price) == priced)
+    return [way for entry in entries for way in _ways_of(entry)]
+
+
+@cache
+def _ways_of(entry: Phrasing) -> list[_Way]:
     return [
         _Way(entry, pattern(way.removeprefix(_LOOSE)), more, Firmness.LIKELY if _LOOSE in way else Firmness.SURE)
-        for entry in entries
-        for way, *more in ways_in(entry.say or "^" * priced)
+        for way, *more in ways_in(entry.say or ("^" if entry.price else ""))
     ]
 
 

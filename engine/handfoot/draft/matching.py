@@ -1,11 +1,12 @@
 """Tries each option's phrasings on a sentence's clauses: the exact ones first, and then the looser."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from handfoot.draft.by_gist import by_gist
-from handfoot.draft.by_pattern import by_pattern
+from handfoot.draft.by_pattern import by_pattern, by_sure_pattern
 from handfoot.draft.clauses import Clause
+from handfoot.draft.entries import Phrasing
 from handfoot.draft.examples import examples
 from handfoot.draft.patterns import has
 from handfoot.draft.readings import Firmness, Reading
@@ -19,16 +20,26 @@ _AND = re.compile(r"(?<= )(?:, (?:and|but|then) |and (?=must |may ))")
 
 def readings(clauses: list[Clause]) -> list[Reading]:
     """Of one sentence."""
+    found = _in_turn(clauses, _read_closely)
+    found += [example for clause in clauses if not clause.hedged for example in examples(clause)]
+    return [each for at, each in enumerate(found) if each not in found[:at]]
+
+
+def glance(clauses: list[Clause], entries: list[Phrasing]) -> list[Reading]:
+    """What these entries surely find in one sentence, were there no others. It is far quicker than `readings`."""
+    return _in_turn(clauses, lambda clause: list(by_sure_pattern(entries, clause)))
+
+
+def _in_turn(clauses: list[Clause], read: Callable[[Clause], list[Reading]]) -> list[Reading]:
     found: list[Reading] = []
     last: list[Reading] = []
     for clause in clauses:
-        own = [] if clause.example else _read_closely(clause)
+        own = [] if clause.example else read(clause)
         if clause.continues and not any(each.whens for each in own):
             own += _carried_on(last, clause)
         last = [each for each in own if each.whens] or last
         found += [each._replace(firmness=Firmness.UNSURE) if clause.hedged else each for each in own]
-        found += [] if clause.hedged else examples(clause)
-    return [each for at, each in enumerate(found) if each not in found[:at]]
+    return found
 
 
 def _read_closely(clause: Clause) -> list[Reading]:

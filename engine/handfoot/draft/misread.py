@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from handfoot.draft.clauses import clauses
+from handfoot.draft.entries import Phrasing, phrasings
 from handfoot.draft.gathering import disagree, gathered
-from handfoot.draft.matching import readings
+from handfoot.draft.matching import glance, readings
 from handfoot.draft.passages import sentences_of
 from handfoot.draft.readings import CORRECTED, Firmness, Reading
 from handfoot.kinds import Choice, Flag, Members, Seatings
@@ -24,14 +25,41 @@ def misstated(statement: Statement) -> Iterator[Reading]:
     if _QUALIFIED.search(statement.says) or statement.why == CORRECTED:
         return
     sentences = sentences_of(statement.says)
-    found = gathered([readings(own) for own in clauses(sentences)])
-    for option in dict.fromkeys(claim.option for claim in statement.claims):
-        kind, said = OPTIONS[option].kind, [each.reading for each in found if each.reading.key == option]
-        is_open = isinstance(kind, Seatings) or (isinstance(kind, Choice | Flag | Members) and len(sentences) > 1)
-        words = (kind.words(claim.value) for claim in statement.claims if claim.option == option and not claim.part)
-        is_echo = any(statement.says.endswith(f": {each}.") for each in words)  # as an interview writes it
-        if not (is_open or is_echo or _is_torn(said)):
+    options = [
+        option
+        for option in dict.fromkeys(claim.option for claim in statement.claims)
+        if not (_is_open(option, len(sentences)) or _is_echo(option, statement))
+    ]
+    rivals = [entry for option in options for entry in phrasings().get(option, []) if _may_differ(entry, statement)]
+    by_sentence = clauses(sentences) if rivals else []
+    # Most rules mean what they say, so only one that seems not to is read in full.
+    if not any(
+        _contradicts(each.reading, statement) for each in gathered([glance(own, rivals) for own in by_sentence])
+    ):
+        return
+    found = gathered([readings(own) for own in by_sentence])
+    for option in options:
+        said = [each.reading for each in found if each.reading.key == option]
+        if not _is_torn(said):
             yield from [each for each in said if _contradicts(each, statement)][:1]
+
+
+def _is_open(option: str, sentences: int) -> bool:
+    """What is read may be only a part of what is meant."""
+    kind = OPTIONS[option].kind
+    return isinstance(kind, Seatings) or (isinstance(kind, Choice | Flag | Members) and sentences > 1)
+
+
+def _is_echo(option: str, statement: Statement) -> bool:
+    """As an interview writes it."""
+    values = (claim.value for claim in statement.claims if claim.option == option and not claim.part)
+    return any(statement.says.endswith(f": {OPTIONS[option].kind.words(value)}.") for value in values)
+
+
+def _may_differ(entry: Phrasing, statement: Statement) -> bool:
+    """Whether it could surely read another value than the rule's own."""
+    is_fixed = isinstance(OPTIONS[entry.key].kind, Choice | Flag) and entry.value is not None
+    return entry.firmness == "sure" and (not is_fixed or _contradicts(Reading(entry.key, entry.value), statement))
 
 
 def _contradicts(said: Reading, statement: Statement) -> bool:
