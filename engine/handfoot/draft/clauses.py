@@ -146,7 +146,8 @@ def _as_minimums(words: str, near: str) -> str:
     numbers = [number for match in figures for number in numbers_in(match[1])]
     marks = list(filter(None, map(numbers_in, _MARK.findall(words))))
     is_rising = len(figures) > 1 and len(numbers) > 2 and numbers == sorted(set(numbers)) and numbers[-1] <= _MOST
-    if not is_rising or has("<priced>|SCORE:%|PLAYERS:%|increase by|go up by", words) or marks[:1] not in ([], [[1]]):
+    is_from_start = marks[:1] in ([], [[1]]) or has("N .... N .. ROUND:2%", words)
+    if not (is_rising and is_from_start) or has("<priced>|SCORE:%|PLAYERS:%|increase by|go up by", words):
         return words
     is_opening = has("OPEN|meld|minimum|round|ROUND:%|2th .... 3th", f"{words}; {near}") or {90, 120} <= set(numbers)
     if any(len(mark) > 1 for mark in marks) or not is_opening:

@@ -26,7 +26,7 @@ _CELLS = re.compile(
 )
 _FIGURE = re.compile(r"(?i)[-+−–(]?\s?\d[\d,]*\s?(points?|pts?\.?)?( each)?\)?[.,;]?")
 _RUNS_ON = re.compile(
-    r"(?i)(,|\b(the|an?|red|black|and|or|of|to|your|their|with|is|are|for|than|must|at|from|if)|[a-z]-)$"
+    r"(?i)(,|\b(the|an?|red|black|and|or|of|to|your|their|with|is|are|for|than|must|at|from|if)|[a-z]-|[a-z] \(\d\))$"
 )
 _SETTING = re.compile(
     r"(?i)(on|off|yes|no|never|always|enabled|disabled|(not )?(allowed|required)|optional|none|\d+( cards?)?"

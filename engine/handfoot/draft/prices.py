@@ -161,7 +161,7 @@ def _are_neighbours(one: str, other: str) -> bool:
 def _other_prices(tokens: list[str]) -> Iterator[Price]:
     figures = [at for at in range(len(tokens)) if _is_points(tokens, at)]
     figures = [at for at in figures if not (at - 2 in figures and tokens[at - 1] == "to")]  # a range is one figure
-    things_first = bool(figures) and any(map(_is_thing, tokens[: figures[0]]))
+    things_first = bool(figures) and _things_come_first(tokens, figures[0])
     cuts = [_cut(tokens, one, other, things_first) for one, other in pairwise(figures)]
     things: tuple[str, ...] = ()
     for at, (start, end) in zip(figures, pairwise([0, *cuts, len(tokens)]), strict=False):
@@ -170,6 +170,12 @@ def _other_prices(tokens: list[str]) -> Iterator[Price]:
         things = _owners(stretch, at - start) or things * carries_on
         if priced := tuple(thing for thing in things if thing not in _CARDS or thing.endswith("3")):
             yield Price(priced, tokens[at], "".join(f"{token} " for token in stretch))
+
+
+def _things_come_first(tokens: list[str], figure: int) -> bool:
+    """So too in "ours are 500 and the dirty ones 200", where the first thing goes without saying."""
+    rest = "".join(f"{token} " for token in tokens[figure + 1 :])
+    return any(map(_is_thing, tokens[:figure])) or has("^ point? ,? (and|but) <kind> .. N", rest)
 
 
 def _is_thing(token: str) -> bool:

@@ -57,7 +57,10 @@ def row_in_words(header: Row, cells: Row) -> list[str]:
         return as_statements(first[:-1], "; ".join(rest))
     if len(header) != len(cells):
         return [" : ".join(filter(None, cells))]
-    if all(map(is_figure, header)) or (all(map(is_figure, cells)) and all(map(_ROUND.fullmatch, header))):
+    is_points = not axis and first.endswith(("0", "5")) and len(cells) > 3
+    if all(map(is_figure, header)) or (
+        all(map(is_figure, cells)) and (is_points or all(map(_ROUND.fullmatch, header)))
+    ):
         return _beneath(header, cells)  # it has no column of labels
     first = first.partition(" (")[0] if axis else first  # "4 (final)"
     if axis and re.fullmatch(r"\d.{0,20}", first) and not axis[2] and (axis[3] or len(first) < 4):
