@@ -45,4 +45,6 @@ def as_statements(asked: str, said: str) -> list[str]:
     if len(said) < 40:
         return [said if re.search(r"\d(?!['’]?s)", asked) else f"{asked} : {said}"]
     counted = re.match(r"(?i)how many (decks|wilds?|rounds|players)\b", asked)
-    return [_BARE_COUNT.sub(rf"\g<0> {counted[1]}", said, count=1) if counted else said]
+    if counted and counted[1].lower() not in said.lower():
+        return [_BARE_COUNT.sub(rf"\g<0> {counted[1]}", said, count=1)]
+    return [said]

@@ -30,7 +30,7 @@ _RUNS_ON = re.compile(
 )
 _SETTING = re.compile(
     r"(?i)(on|off|yes|no|never|always|enabled|disabled|(not )?(allowed|required)|optional|none|\d+( cards?)?"
-    r"|\d+( ?[/,] ?\d+)+)( \([^()]{1,40}\))?"
+    r"|two|three|four|five|six|seven|eight|\d+( ?[/,] ?\d+)+)( \([^()]{1,40}\))?"
 )
 _TERSE_RULE = re.compile(r"(?i)\b(must|needs?|no|not|never|may|can|only|ha(s|ve) to)\b")
 _SHORT_NOTE = 50  # letters of a line in lower case that is more likely a jotting than the start of a paragraph

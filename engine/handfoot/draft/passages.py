@@ -190,7 +190,8 @@ def _row(block: Block, header: Row) -> Iterator[Passage]:
 def _answered(found: list[Passage]) -> list[Passage]:
     """A question states nothing, but its answer takes its words."""
     for before, passage in pairwise([Passage("", ()), *found]):
-        unlike_an_ace = "" if before.text.endswith("?") else r"(?=\D|\d+ \D|\d+\W*$)"
+        is_answer = before.text.endswith("?") or re.match(r"(Q\d*|Question)[:.] (?!\d+\W*$)", before.text)
+        unlike_an_ace = "" if is_answer else r"(?=\D|\d+ (?!p(oin)?ts?\b)\D)"
         passage.parts = [re.sub(rf"^(Q\d*|Question|A|Answer)[:.] {unlike_an_ace}", "", each) for each in passage.parts]
     for question, answer in pairwise([*found, Passage("", ())]):
         if question.parts and _ASKS.fullmatch(question.text) and (question.text[-1] == "?" or not question.heading):

@@ -175,7 +175,7 @@ def _other_prices(tokens: list[str]) -> Iterator[Price]:
 def _things_come_first(tokens: list[str], figure: int) -> bool:
     """So too in "ours are 500 and the dirty ones 200", where the first thing goes without saying."""
     rest = "".join(f"{token} " for token in tokens[figure + 1 :])
-    return any(map(_is_thing, tokens[:figure])) or has("^ point? ,? (and|but) <kind> .. N", rest)
+    return any(map(_is_thing, tokens[:figure])) or has("^ point? ]? ,? (and|but) <kind> .. N", rest)
 
 
 def _is_thing(token: str) -> bool:
