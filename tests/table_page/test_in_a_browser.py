@@ -14,6 +14,7 @@ from table_page.player import Player
 from handfoot.rulebook.code import table_link
 from table.bridge.plays import QUESTIONS
 
+CUT_SHORT = '{"version": 1, "ga'
 STORED = "handfoot:/cards/checker/:"
 ANSWERS = {
     ("opened", False): ("Has your side opened?", "Not yet"),
@@ -73,7 +74,8 @@ def player(browser, table_site):
 
 def store(player, name, value):
     player.page.goto(player.site_url)
-    player.page.evaluate("([key, value]) => localStorage.setItem(key, value)", [STORED + name, json.dumps(value)])
+    text = value if value is CUT_SHORT else json.dumps(value)
+    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [STORED + name, text])
 
 
 def test_each_kind_of_question_is_settled_offline_as_judge_settles_it(offline, handfoot):
@@ -192,7 +194,11 @@ def test_a_link_and_the_checkers_saved_rules_open(player):
 
 @pytest.mark.parametrize(
     ("saved", "kept_as", "told"),
-    [({"version": 2}, "table", "newer version"), ({"version": 1, "games": 7}, "table-set-aside", "set aside")],
+    [
+        ({"version": 2}, "table", "newer version"),
+        ({"version": 1, "games": 7}, "table-set-aside", "set aside"),
+        (CUT_SHORT, "table-set-aside", "set aside"),
+    ],
 )
 def test_what_cannot_be_read_is_never_overwritten(player, saved, kept_as, told):
     player.withhold(PYTHON)

@@ -10,6 +10,7 @@ from handfoot.sheets.claims import claims_of
 from handfoot.sheets.model import Statement
 from handfoot.words import counted
 from handfoot_verify import checker
+from handfoot_verify.checker.wording import rounds_left_out
 
 from .answers import by_key
 from .reading import FILE, read, shown
@@ -55,7 +56,8 @@ def _unplaced(sentence: str, ruleset: RuleSet) -> str:
 def _covered(ruleset: RuleSet) -> str:
     rounds = counted(ruleset.planned_rounds, "round") if ruleset.planned_rounds else "every round"
     players = {seating.players for seating in ruleset.seatings}
-    return f"Checked for {rounds}" + (f", with {player_counts(players)}." if players else ".")
+    covered = f"Checked for {rounds}" + (f", with {player_counts(players)}." if players else ".")
+    return covered + rounds_left_out(ruleset)
 
 
 def _statement(statement: Statement, finding: checker.Finding) -> dict[str, Any]:

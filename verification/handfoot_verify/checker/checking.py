@@ -23,6 +23,7 @@ from handfoot_verify.checker.oddities import oddities
 from handfoot_verify.checker.repairs import Repairer
 from handfoot_verify.checker.report import BREAKS_SOMETHING, SEVERITIES, CheckReport, Finding
 from handfoot_verify.checker.sheet import SheetUnderCheck
+from handfoot_verify.checker.wording import rounds_left_out
 
 MOST_REPAIRED = 25  # findings of one kind; a sheet with more needs mending and checking again anyway
 MOST_TOLD = 2  # further failures from one default
@@ -154,8 +155,4 @@ def _checked(sheet: SheetUnderCheck) -> str:
         what += f" on top of {ruleset.base.name}"
     rounds = counted(ruleset.planned_rounds, "round") if ruleset.planned_rounds else "every round"
     seatings = listed(sheet.seatings) if len(sheet.seatings) < 4 else f"{len(sheet.seatings)} seatings"
-    checked = f"Checked {what}, for {rounds}" + (f" at {seatings}" if seatings else "") + "."
-    keeps_changing = ruleset.unsettled_conditions or any(ruleset.step(*slot) for slot in ruleset.slots(sheet.scheduled))
-    if keeps_changing and ruleset.planned_rounds and ruleset.breaks_ties:
-        checked += f" Rounds after round {ruleset.rounds[-1]}, which only further ties could bring, are unchecked."
-    return checked
+    return f"Checked {what}, for {rounds}" + (f" at {seatings}" if seatings else "") + f".{rounds_left_out(ruleset)}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from handfoot import Refused
+from handfoot import Refused, RuleSet
 from handfoot.cards import card_name
 from handfoot.options import OPTIONS, VALUES
 from handfoot.words import listed_briefly
@@ -32,3 +32,12 @@ def cards_of(rank: str) -> str:
     """To follow a number, where "12 7s" would be hard to read."""
     name = card_name(rank, plural=True)
     return f"cards of rank {rank}" if name[0].isdigit() else name
+
+
+def rounds_left_out(ruleset: RuleSet) -> str:
+    """A sentence, after a space, if ties can add rounds and some rule is different in each."""
+    if not (ruleset.planned_rounds and ruleset.breaks_ties):
+        return ""
+    if not (ruleset.unsettled_conditions or any(ruleset.step(*slot) for slot in ruleset.slots())):
+        return ""
+    return f" Rounds after round {ruleset.rounds[-1]}, which only further ties could bring, are unchecked."

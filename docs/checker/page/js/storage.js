@@ -13,11 +13,13 @@ export function save(name, value) {
   }
 }
 
+/** What is not JSON comes back as text, so that it can be set aside. */
 export function load(name) {
+  let stored = null;
   try {
-    return unsaved.get(name) ?? JSON.parse(localStorage.getItem(prefix + name));
+    return unsaved.get(name) ?? JSON.parse((stored = localStorage.getItem(prefix + name)));
   } catch {
-    return null;
+    return stored;
   }
 }
 
