@@ -62,7 +62,7 @@ def _tried(entry: Phrasing, ways: Iterable[_Way], clause: Clause, price: Price |
     for _, phrase, conditions, firmness in ways:
         if not phrase.might_match(words) or not all(_might_hold(each, words, clause) for each in conditions):
             continue
-        if (more := holding(conditions, words, clause)) is None:
+        if not phrase.search(words) or (more := holding(conditions, words, clause)) is None:
             continue
         for match in phrase.starts(words) if entry.within else phrase.finditer(words):
             if entry.is_ruled_out(words, clause):

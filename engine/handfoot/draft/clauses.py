@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -83,20 +84,26 @@ def _pieces(part: str, passage: Passage) -> Iterator[tuple[str, bool, bool]]:
     """Each stretch of a sentence, with whether it is hedged and whether it is an example."""
     if passage.standing == "aside":
         return
-    asides = [each for each in _BRACKETS.findall(part) if cue("hedge").search(each) or cue("example").search(each)]
+    asides = [each for each in _BRACKETS.findall(part) if _is_hedged(each) or cue("example").search(each)]
     for aside in asides:
         part = part.replace(aside, " ")
     if theirs := cue("theirs").match(part):  # "They use six, but we use five."
         yield theirs[0], True, False
         part = part[theirs.end() :]
-    pieces = cue("ours").split(part) if cue("hedge").search(part) else [part]
+    pieces = cue("ours").split(part) if _is_hedged(part) else [part]
     for piece in (*(each for stretch in pieces for each in re.split("[;·•]", stretch)), *asides):
-        hedged = passage.standing == "hedged" or bool(cue("hedge").search(piece))
+        hedged = passage.standing == "hedged" or _is_hedged(piece)
         example = cue("example").search(piece)
         if rule := piece[: example.start()] if example else piece:
             yield rule, hedged, passage.standing == "example"
         if example:
             yield piece, hedged, True
+
+
+@lru_cache(maxsize=16)
+def _is_hedged(text: str) -> bool:
+    """Most sentences are one piece, and so are asked about twice."""
+    return cue("hedge").search(text) is not None
 
 
 def _with_topic(words: str, topic: str, heading: str) -> tuple[str, str]:

@@ -9,7 +9,6 @@ from handfoot.draft.patterns import Pattern, captures, pattern
 from handfoot.draft.points import DENIED, Point
 
 _MARKS = "?+-~=&@"
-_NESTING = {"(": 1, "{": 1, ")": -1, "}": -1}
 
 
 class _Idea(NamedTuple):
@@ -82,11 +81,9 @@ def _ideas(term: str) -> list[_Idea]:
 
 def split(source: str, between: str) -> list[str]:
     """Except within brackets."""
-    pieces, depth = [""], 0
-    for letter in source:
-        depth += _NESTING.get(letter, 0)
-        if letter == between and not depth:
-            pieces.append("")
-        else:
-            pieces[-1] += letter
+    pieces: list[str] = []
+    depth = 0
+    for piece in source.split(between):
+        pieces.append(pieces.pop() + between + piece if depth else piece)
+        depth += piece.count("(") + piece.count("{") - piece.count(")") - piece.count("}")
     return list(filter(None, pieces))

@@ -16,6 +16,7 @@ _PIECE = re.compile(r"\(!|\(=|\.{2,4}|<\w+>|[()|?*^$#{}]|[^\s()|?*^$#{}]+")
 _WORD = r"[\w,:;/%\[\]-]{2,}|[\d,:;/\[\]-]"
 # A choice among plain words is one piece, which makes an expression that is much quicker to compile.
 _PIECE_OR_CHOICE = re.compile(rf"\((?:{_WORD})(?:\|(?:{_WORD}))*\)|{_PIECE.pattern}")
+_REMARK = re.compile(r"(?m)^(# [A-Z][a-z ]|like = ).*")  # a pattern too may start with #
 _LETTERS = r"[^\s:]*"  # no colon, or `%00` would take the mark SCORE:..2000 for a number
 _FILLER = r"(?:(?!not |neednot |; )\S+ )"
 # "A" never comes before these, and not allowing for it makes an expression quicker to compile.
@@ -59,9 +60,9 @@ def cue(name: str) -> re.Pattern[str]:
 
 @cache
 def known_words() -> frozenset[str]:
-    """Every word that the reader has any use for."""
-    files = Path(__file__).parent.rglob("*.toml")
-    return frozenset(word for path in files for word in re.findall(r"[a-z]+", path.read_text(encoding="utf-8")))
+    """Every word that the reader has any use for. Rewording a comment or an example must not change a reading."""
+    data = "\n".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.rglob("*.toml"))
+    return frozenset(re.findall(r"[a-z]+", _REMARK.sub("", data)))
 
 
 class Pattern:
@@ -180,6 +181,7 @@ def _needs(pieces: list[str]) -> list[frozenset[str]]:
     return [frozenset().union(*(min(each, key=_commonness) for each in choices))] if all(choices) else []
 
 
+@cache
 def _commonness(words: frozenset[str]) -> float:
     return sum(1 / len(word) for word in words)
 
