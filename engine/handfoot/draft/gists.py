@@ -22,7 +22,7 @@ class _Idea(NamedTuple):
     def scope(self, point: Point, scopes: tuple[str, ...]) -> str:
         if "@" in self.marks:
             return scopes[len(self.marks) - 1]
-        return {"=": point.about, "&": point.clause}.get(self.marks, point.words)
+        return point.about if self.marks == "=" else point.clause if self.marks == "&" else point.words
 
     def matches(self, point: Point, scopes: tuple[str, ...]) -> Iterator[re.Match[str]]:
         return (each for each in _found(self.phrase, self.scope(point, scopes)) if self._is_meant(each, point))

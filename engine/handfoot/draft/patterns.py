@@ -15,7 +15,8 @@ NUMBER = r"\d+(?:/\d+)*"  # or a series of them, one for each round
 _PIECE = re.compile(r"\(!|\(=|\.{2,4}|<\w+>|[()|?*^$#{}]|[^\s()|?*^$#{}]+")
 _WORD = r"[\w,:;/%\[\]-]{2,}|[\d,:;/\[\]-]"
 # A choice among plain words is one piece, which makes an expression that is much quicker to compile.
-_PIECE_OR_CHOICE = re.compile(rf"\((?:{_WORD})(?:\|(?:{_WORD}))*\)|{_PIECE.pattern}")
+_CHOICE = rf"(?:{_WORD})(?:\|(?:{_WORD}))*"
+_PIECE_OR_CHOICE = re.compile(rf"\({_CHOICE}\)|(?<![^(|{{=!]){_CHOICE}(?![^|)}}])|{_PIECE.pattern}")
 _REMARK = re.compile(r"(?m)^(# [A-Z][a-z ]|like = ).*")  # a pattern too may start with #
 _LETTERS = r"[^\s:]*"  # no colon, or `%00` would take the mark SCORE:..2000 for a number
 _FILLER = r"(?:(?!not |neednot |; )\S+ )"
