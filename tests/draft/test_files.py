@@ -189,3 +189,10 @@ def test_a_damaged_file_is_read_or_refused(name, at, lost, put):
         loads(draft(content[:at] + put + content[at + lost :], name).sheet, allow_conflicts=True)
     except BadInput as error:
         assert str(error).startswith(f"{name} cannot be read. ")
+
+
+def test_a_page_that_is_all_one_template_is_read():
+    page = "<template><p>A clean book is worth 700 points.</p></template><script>draw(3)</script>"
+    assert [each.key for sentence in draft(page, "rules.html").sentences for each in sentence.readings] == [
+        "books.clean"
+    ]

@@ -8,7 +8,7 @@ from handfoot.errors import BadInput
 
 _FRONT_MATTER = re.compile(r"---\n\w+:(?:.*\n){1,40}?---\n")
 _FOOTNOTE = re.compile(r"\[\^[^\]\s]{1,20}\]")
-_HIDDEN = {"script", "style", "title", "nav", "template", "noscript", "svg", "select", "button", "del", "s", "strike"}
+_HIDDEN = {"script", "style", "title", "nav", "noscript", "svg", "select", "button", "del", "s", "strike"}
 _BLOCKS = {"p", "div", "li", "tr", "dt", "dd", "ul", "ol", "table", "section", "blockquote", "pre", "hr", "caption"}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 
