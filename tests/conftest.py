@@ -1,3 +1,4 @@
+import gc
 import json
 import re
 import shutil
@@ -24,6 +25,12 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 OFFLINE = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 # Work that no page can see: an address bar for each window, and renderers made ahead or made anew.
 NEEDLESS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument"
+
+
+def pytest_collection_finish():
+    """Cases are many small lists that live long. At its usual rate, the collector takes a tenth of the time."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def pytest_bdd_apply_tag(tag, function):
