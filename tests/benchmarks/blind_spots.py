@@ -24,6 +24,9 @@ from handfoot_conform.cases.rounds import _guesses
 from handfoot_conform.reference.answers import attempt, solver
 from handfoot_conform.reference.wire import aimed, for_every_side, read_position
 
+sys.path.append(str(Path(__file__).parents[1]))
+from caches import empty_caches
+
 ENGINE = Path(handfoot.__file__).parent
 PARTS = ("referee", "flow", "laying", "lookahead")
 REFEREE = {str(path) for path in (*(ENGINE / "rules").glob("*.py"), *(ENGINE / f"play/{name}.py" for name in PARTS))}
@@ -32,9 +35,7 @@ OF_ANOTHER_SHOE = ("whole shoe", "as it was dealt", "stock has grown", "fewer ca
 
 
 def branches(jobs):
-    for module in [module for name, module in sys.modules.items() if name.startswith("handfoot.")]:
-        for thing in vars(module).values() if getattr(module, "__file__", "").startswith(str(ENGINE / "play")) else ():
-            getattr(thing, "cache_clear", int)()
+    empty_caches("handfoot.play.")
     found = {}
 
     def enter(frame, event, _):

@@ -7,6 +7,7 @@ import signal
 import sys
 from collections import defaultdict
 from functools import partial
+from pathlib import Path
 from random import Random
 from time import process_time
 
@@ -14,6 +15,9 @@ from _pytest.runner import runtestprotocol
 from mutants import path_of
 
 from handfoot_conform.steps import run
+
+sys.path.append(str(Path(__file__).parents[1]))
+from caches import empty_caches
 
 MEMORY = 2 << 30  # bytes: some mutants loop while a list grows
 IN_PLAY = ("handfoot.play.", "handfoot.rules.")
@@ -88,15 +92,6 @@ def pytest_trial(item):
         assert not failed, f"{item.nodeid} fails"
 
     return Trial(item.nodeid, action)
-
-
-def empty_caches(where):
-    """What the real engine has worked out must not answer for a mutant."""
-    for name, module in list(sys.modules.items()):
-        if name.startswith(where):
-            for value in vars(module).values():
-                if hasattr(value, "cache_clear"):
-                    value.cache_clear()
 
 
 def _first_to_fail(mutant, trials, cold=False):

@@ -1,8 +1,8 @@
 import inspect
 import linecache
-import sys
 
 import pytest
+from caches import empty_caches
 from generated_sheets import random_value
 
 from handfoot.cards import VALUED_CARDS
@@ -62,10 +62,7 @@ def random_rules():
 
 def forget_answers():
     """Or a kept answer would hide a planted fault, and one worked out under the fault would reach later tests."""
-    for module in [module for name, module in sys.modules.items() if name.startswith("handfoot")]:
-        for kept in vars(module).values():
-            if hasattr(kept, "cache_clear") and inspect.signature(kept).parameters:
-                kept.cache_clear()
+    empty_caches("handfoot", lambda function: inspect.signature(function).parameters)
 
 
 @pytest.fixture

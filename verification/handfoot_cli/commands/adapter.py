@@ -15,7 +15,6 @@ def adapter(rules: Annotated[str | None, typer.Option("--rules", metavar="SHEET"
     """Be the reference engine: answer the conformance protocol on standard input."""
     from handfoot_conform.reference.adapter import ReferenceAdapter
 
-    for line in ReferenceAdapter(None if rules is None else load(rules)).serve(
-        sys.stdin.buffer if sys.stdin else BytesIO()
-    ):
+    requests = sys.stdin.buffer if sys.stdin else BytesIO()
+    for line in ReferenceAdapter(None if rules is None else load(rules)).serve(requests):
         print(line, flush=True)
